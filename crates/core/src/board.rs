@@ -1,0 +1,72 @@
+//! An answer cut into cells, and its mask.
+
+use std::sync::Arc;
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::alphabet::Alphabet;
+use crate::language::{Accents, Language};
+use crate::rules::Mode;
+use crate::text::{digit, tidy_answer};
+use crate::view::Cell;
+
+#[derive(Debug)]
+pub(crate) struct Board {
+    pub(crate) answer: String,
+    pub(crate) alphabet: Arc<Alphabet>,
+    /// Each cell's length in bytes, and the key that reveals it. A cell with no key is given.
+    cuts: Box<[(u32, Option<char>)]>,
+}
+
+impl Board {
+    pub(crate) fn cut(answer: &str, alphabet: Arc<Alphabet>) -> Self {
+        let cells: Vec<_> = answer.graphemes(true).map(|cell| (cell, alphabet.key_for(cell))).collect();
+        Self::from_cells(&cells, alphabet)
+    }
+
+    pub(crate) fn from_cells(cells: &[(&str, Option<char>)], alphabet: Arc<Alphabet>) -> Self {
+        Self {
+            answer: cells.iter().map(|&(text, _)| text).collect(),
+            cuts: cells.iter().map(|&(text, key)| (text.len() as u32, key)).collect(),
+            alphabet,
+        }
+    }
+
+    pub(crate) fn cells(&self) -> impl Iterator<Item = (&str, Option<char>)> {
+        self.cuts.iter().scan(self.answer.as_str(), |rest, &(length, key)| {
+            let (text, after) = rest.split_at(length as usize);
+            *rest = after;
+            Some((text, key))
+        })
+    }
+
+    /// The key of each hidden cell, in order.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = char> {
+        self.cuts.iter().filter_map(|&(_, key)| key)
+    }
+
+    /// The cells as a player sees them. `unguessed` decides what becomes of the others.
+    pub(crate) fn show(&self, guessed: impl Fn(char) -> bool, unguessed: impl Fn(&str) -> Cell) -> Vec<Cell> {
+        (self.cells())
+            .map(|(text, key)| match key {
+                None => Cell::Given { text: text.to_owned() },
+                Some(key) if guessed(key) => Cell::Revealed { text: text.to_owned() },
+                Some(_) => unguessed(text),
+            })
+            .collect()
+    }
+}
+
+pub(crate) fn mask(cells: &[Cell]) -> String {
+    cells.iter().map(|cell| cell.text().unwrap_or("_")).collect()
+}
+
+/// `answer` as Numerical Wagers shows it once `guessed` have been tried.
+///
+/// ```
+/// assert_eq!(quizzard_core::mask_digits("-89.2", &['9']), "-_9._");
+/// ```
+pub fn mask_digits(answer: &str, guessed: &[char]) -> String {
+    let board = Board::cut(&tidy_answer(answer), Alphabet::get(Mode::Wagers, Language::ENGLISH, Accents::Lenient));
+    mask(&board.show(|key| guessed.iter().any(|&guess| digit(guess) == Some(key)), |_| Cell::Hidden))
+}

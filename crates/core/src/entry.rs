@@ -1,0 +1,180 @@
+//! A playable entry: an answer that can be won, and the texts around it.
+
+use std::sync::Arc;
+
+use crate::alphabet::Alphabet;
+use crate::board::Board;
+use crate::language::{Language, Spelling};
+use crate::rules::{Difficulty, Mode};
+use crate::text::{self, MAX_ANSWER_CHARS, MAX_TEXT_CHARS};
+
+/// Everything about an entry but its answer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Details {
+    /// The clue or question.
+    pub text: Option<String>,
+    /// Sold for a life. It becomes the `text` of an entry that has none.
+    pub hint: Option<String>,
+    /// Shown with the answer.
+    pub note: Option<String>,
+    /// Where the answer can be checked.
+    pub source: Option<String>,
+    /// The topic.
+    pub category: Option<String>,
+    /// What a number counts or measures.
+    pub unit: Option<String>,
+    /// The title of the pack that the entry is from.
+    pub pack: Option<String>,
+    /// Sets the odds in Wagers.
+    pub difficulty: Option<Difficulty>,
+    /// Other answers that solve the round.
+    pub accept: Vec<String>,
+    /// The game; when absent, the one that the answer suits.
+    pub mode: Option<Mode>,
+}
+
+impl Details {
+    /// A clue or question and nothing else.
+    pub fn with_text(text: impl Into<String>) -> Self {
+        Self { text: Some(text.into()), ..Self::default() }
+    }
+
+    fn tidy(&mut self) -> Result<(), EntryError> {
+        let fields = [
+            ("text", &mut self.text),
+            ("hint", &mut self.hint),
+            ("note", &mut self.note),
+            ("source", &mut self.source),
+            ("category", &mut self.category),
+            ("unit", &mut self.unit),
+            ("pack", &mut self.pack),
+        ];
+        for (field, value) in fields {
+            *value = value.as_deref().map(text::tidy).filter(|value| !value.is_empty());
+            vet(field, value.as_deref().unwrap_or_default(), MAX_TEXT_CHARS)?;
+        }
+        for other in &mut self.accept {
+            *other = text::tidy_answer(other);
+            vet("accept", other, MAX_ANSWER_CHARS)?;
+        }
+        self.accept.retain(|other| !other.is_empty());
+        if self.text.is_none() {
+            self.text = self.hint.take();
+        }
+        Ok(())
+    }
+}
+
+fn vet(field: &'static str, value: &str, limit: usize) -> Result<(), EntryError> {
+    if value.chars().count() > limit {
+        return Err(EntryError::TooLong { field, limit });
+    }
+    match value.chars().find(|&c| text::is_control(c)) {
+        Some(character) => Err(EntryError::Control { field, character }),
+        None => Ok(()),
+    }
+}
+
+/// Why an entry cannot be played.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EntryError {
+    /// The answer is empty.
+    #[error("this entry has no answer")]
+    NoAnswer,
+    /// No key reveals any part of the answer.
+    #[error("the answer has nothing to guess")]
+    NothingToGuess,
+    /// A number cannot be guessed without a question.
+    #[error("a Wagers entry needs a question")]
+    NoQuestion,
+    /// A text holds a control character.
+    #[error("`{field}` holds the control character U+{:04X}", u32::from(*character))]
+    Control {
+        /// The text's name in [`Details`], or `answer`.
+        field: &'static str,
+        /// The first such character.
+        character: char,
+    },
+    /// A text is past its limit.
+    #[error("`{field}` is past the limit of {limit} characters")]
+    TooLong {
+        /// The text's name in [`Details`], or `answer`.
+        field: &'static str,
+        /// The most characters allowed.
+        limit: usize,
+    },
+}
+
+/// An entry that can be played and won. Cloning one is cheap.
+#[derive(Clone, Debug)]
+pub struct Entry(Arc<(Board, Details)>);
+
+impl Entry {
+    /// Tidies the texts, cuts `answer` into cells and works out each cell's key.
+    ///
+    /// # Errors
+    ///
+    /// If the entry could not be played, or not be shown safely.
+    pub fn new(answer: &str, mut details: Details, spelling: &Spelling) -> Result<Self, EntryError> {
+        let answer = text::tidy_answer(answer);
+        if answer.is_empty() {
+            return Err(EntryError::NoAnswer);
+        }
+        vet("answer", &answer, MAX_ANSWER_CHARS)?;
+        details.tidy()?;
+        let mode = details.mode.or_else(|| Mode::for_answer(&answer)).ok_or(EntryError::NothingToGuess)?;
+        let language = spelling.language.clone().unwrap_or_else(|| Language::of_answer(&answer));
+        let board = Board::cut(&answer, Alphabet::get(mode, language, spelling.accents));
+        if board.keys().next().is_none() {
+            return Err(EntryError::NothingToGuess);
+        }
+        if mode == Mode::Wagers && details.text.is_none() {
+            return Err(EntryError::NoQuestion);
+        }
+        Ok(Self::from_parts(board, details))
+    }
+
+    pub(crate) fn from_parts(board: Board, details: Details) -> Self {
+        Self(Arc::new((board, details)))
+    }
+
+    pub(crate) fn board(&self) -> &Board {
+        &self.0.0
+    }
+
+    /// The answer, in the author's spelling.
+    pub fn answer(&self) -> &str {
+        &self.board().answer
+    }
+
+    /// The texts around the answer.
+    pub fn details(&self) -> &Details {
+        &self.0.1
+    }
+
+    /// The game that this entry is for.
+    pub fn mode(&self) -> Mode {
+        self.board().alphabet.mode
+    }
+
+    /// The language whose keyboard it is played on.
+    pub fn language(&self) -> &Language {
+        &self.board().alphabet.language
+    }
+
+    /// Each character of the answer as a reader sees it, with the key that reveals it.
+    /// One with no key is given from the start.
+    pub fn cells(&self) -> impl Iterator<Item = (&str, Option<char>)> {
+        self.board().cells()
+    }
+
+    /// What makes this the same entry in any file, at any position: its language and answer,
+    /// and for a number its question too.
+    pub fn identity(&self) -> String {
+        let question = self.details().text.as_deref().filter(|_| self.mode() == Mode::Wagers);
+        let language = self.language();
+        language.lower_case(&format!("{}\n{}\n{}", language.0.language, self.answer(), question.unwrap_or_default()))
+    }
+}

@@ -1,0 +1,39 @@
+//! The rules of Hangman and Numerical Wagers, with no I/O, clock or randomness.
+//!
+//! Make [`Entry`] values, start a [`Session`], then send it [`Action`]s and draw its [`View`].
+//! A view never holds anything that the player may not see.
+//!
+//! ```
+//! use quizzard_core::{Action, Details, Entry, Game, Options, Outcome, Session, Spelling};
+//!
+//! let entry = Entry::new("Blu-ray", Details::with_text("A disc"), &Spelling::default())?;
+//! let mut session = Session::new(Game::Hangman, [entry], &Options::default())?;
+//!
+//! session.apply(Action::guess("b"))?;
+//! assert_eq!(session.view().mask.as_deref(), Some("B__-___"));
+//!
+//! session.apply(Action::solve("bluray"))?;
+//! assert_eq!(session.view().outcome, Some(Outcome::Won));
+//! assert_eq!(session.view().score, 60);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod alphabet;
+mod board;
+mod entry;
+mod language;
+mod protocol;
+mod round;
+mod rules;
+mod session;
+mod solve;
+pub mod text;
+mod view;
+
+pub use board::mask_digits;
+pub use entry::{Details, Entry, EntryError};
+pub use language::{Accents, Direction, Language, Spelling};
+pub use protocol::{Action, ActionKind, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
+pub use rules::{Difficulty, Game, MAX_LIVES, MAX_SCORE, Mode, Odds, Options, ParseError};
+pub use session::{Session, SessionError};
+pub use view::{Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};

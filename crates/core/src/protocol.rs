@@ -1,0 +1,193 @@
+//! What a player sends and gets back. Every front speaks these same messages.
+
+use serde::{Deserialize, Deserializer, Serialize};
+
+use crate::view::View;
+
+/// The most bytes in one request.
+pub const MAX_REQUEST_BYTES: usize = 16 * 1024;
+
+/// Something that a player does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "action", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Action {
+    /// Tries one letter or digit.
+    Guess {
+        /// The letter or digit.
+        text: String,
+    },
+    /// Tries the whole answer.
+    Solve {
+        /// The answer.
+        text: String,
+    },
+    /// Buys a hint for a life.
+    Hint,
+    /// Stakes points on a Wagers question.
+    Stake {
+        /// How many.
+        #[serde(deserialize_with = "whole_number")]
+        points: u64,
+    },
+    /// Loses the round.
+    GiveUp,
+    /// Moves on from a round that is over.
+    Next,
+}
+
+/// A negative or huge stake is still a stake, so that the rules can say what is wrong with it.
+fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
+    match f64::deserialize(deserializer)? {
+        number if number.fract() == 0.0 => Ok(number as u64),
+        _ => Err(serde::de::Error::custom("`points` must be a whole number")),
+    }
+}
+
+impl Action {
+    /// [`Action::Guess`] with `text`.
+    pub fn guess(text: impl Into<String>) -> Self {
+        Self::Guess { text: text.into() }
+    }
+
+    /// [`Action::Solve`] with `text`.
+    pub fn solve(text: impl Into<String>) -> Self {
+        Self::Solve { text: text.into() }
+    }
+
+    /// [`Action::Stake`] with `points`.
+    pub fn stake(points: u64) -> Self {
+        Self::Stake { points }
+    }
+}
+
+/// The name of an [`Action`], as a view lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ActionKind {
+    Guess,
+    Solve,
+    Hint,
+    Stake,
+    GiveUp,
+    Next,
+}
+
+/// An action, and optionally the round that it is meant for.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Request {
+    /// What to do.
+    #[serde(flatten)]
+    pub action: Action,
+    /// When given, the request is refused in any other round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub round: Option<usize>,
+}
+
+impl Request {
+    /// Reads a message such as `{"action": "guess", "text": "e"}`.
+    ///
+    /// # Errors
+    ///
+    /// [`RefusalCode::BadRequest`] if the message is no action, or is past [`MAX_REQUEST_BYTES`].
+    pub fn from_json(message: &[u8]) -> Result<Self, Refusal> {
+        if message.len() > MAX_REQUEST_BYTES {
+            return RefusalCode::BadRequest.refuse("The request is past the limit of 16 KiB.");
+        }
+        serde_json::from_slice(message).or_else(|error| {
+            let cause = crate::text::printable(&error.to_string());
+            RefusalCode::BadRequest
+                .refuse(format!(r#"Send an action, such as {{"action": "guess", "text": "e"}}: {cause}"#))
+        })
+    }
+
+    pub(crate) fn for_round(self, current: usize) -> Result<Action, Refusal> {
+        match self.round {
+            Some(round) if round != current => RefusalCode::StaleRound
+                .refuse(format!("That was meant for round {round}, but this is round {current}.")),
+            _ => Ok(self.action),
+        }
+    }
+}
+
+impl From<Action> for Request {
+    fn from(action: Action) -> Self {
+        Self { action, round: None }
+    }
+}
+
+/// What came of an accepted action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// A right guess or solve.
+    Hit,
+    /// A wrong guess or solve.
+    Miss,
+    /// Any other action.
+    Ok,
+}
+
+/// Why an action was refused. A refusal costs nothing and changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[error("{message}")]
+#[non_exhaustive]
+pub struct Refusal {
+    /// The reason, for programs.
+    pub code: RefusalCode,
+    /// The reason, for players.
+    pub message: String,
+}
+
+/// The kinds of [`Refusal`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum RefusalCode {
+    /// It has been tried in this round.
+    AlreadyGuessed,
+    /// The guess matches no key.
+    NotGuessable,
+    /// The solve does not fit the board.
+    WrongLength,
+    /// No hint can be had now.
+    NoHint,
+    /// The stake is under 1, or more than the player may stake.
+    StakeOutOfRange,
+    /// The action does not belong in this phase.
+    WrongPhase,
+    /// The request names another round.
+    StaleRound,
+    /// The message is no action.
+    BadRequest,
+}
+
+impl RefusalCode {
+    pub(crate) fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
+        Err(Refusal { code: self, message: message.into() })
+    }
+}
+
+/// The answer to a request: a `result` or an `error`, and the view after it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Reply {
+    /// What came of the action, if it was accepted.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub result: Option<Verdict>,
+    /// Why not, if it was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<Refusal>,
+    /// What to draw now.
+    pub view: View,
+}
+
+impl Reply {
+    /// Pairs what [`Session::apply`](crate::Session::apply) returned with the view after it.
+    pub fn new(result: Result<Verdict, Refusal>, view: View) -> Self {
+        Self { result: result.as_ref().ok().copied(), error: result.err(), view }
+    }
+}

@@ -1,0 +1,202 @@
+//! One round: an entry and the moves made on it. All else is derived from those.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::entry::Entry;
+use crate::protocol::{Action, Refusal, RefusalCode, Verdict};
+use crate::rules::{MAX_SCORE, Mode, Rules, opening_score};
+use crate::solve::{self, Attempt};
+use crate::text::{self, MAX_ANSWER_CHARS};
+use crate::view::{Outcome, Phase};
+
+/// An accepted action, with all that the Unicode tables had to say about it settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Move {
+    Stake(u64),
+    Guess(char),
+    Solved,
+    WrongSolve(String),
+    ShowHint,
+    Uncover(char),
+    GiveUp,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub(crate) entry: Entry,
+    pub(crate) rules: Rules,
+    pub(crate) moves: Vec<Move>,
+    opening: u64,
+    /// Fixed when the round ends.
+    pub(crate) points: Option<i64>,
+}
+
+impl Round {
+    pub(crate) fn new(entry: Entry, rules: Rules, score: u64) -> Self {
+        Self { opening: opening_score(entry.mode(), score), entry, rules, moves: Vec::new(), points: None }
+    }
+
+    pub(crate) fn apply(&mut self, action: &Action) -> Result<Verdict, Refusal> {
+        let chosen = self.decide(action)?;
+        let verdict = match chosen {
+            Move::Guess(key) if self.holds(key) => Verdict::Hit,
+            Move::Solved => Verdict::Hit,
+            Move::Guess(_) | Move::WrongSolve(_) => Verdict::Miss,
+            _ => Verdict::Ok,
+        };
+        self.push(chosen);
+        Ok(verdict)
+    }
+
+    pub(crate) fn push(&mut self, chosen: Move) {
+        self.moves.push(chosen);
+        self.points = self.outcome().map(|outcome| match outcome {
+            Outcome::Won => self.pays() as i64,
+            Outcome::Lost => -(self.stake().unwrap_or(0) as i64),
+        });
+    }
+
+    fn decide(&self, action: &Action) -> Result<Move, Refusal> {
+        match (self.phase(), action) {
+            (Phase::Stake, &Action::Stake { points }) if (1..=self.max_stake()).contains(&points) => {
+                Ok(Move::Stake(points))
+            }
+            (Phase::Stake, Action::Stake { .. }) => {
+                RefusalCode::StakeOutOfRange.refuse(format!("Stake a whole number from 1 to {}.", self.max_stake()))
+            }
+            (Phase::Stake | Phase::Guess, Action::GiveUp) => Ok(Move::GiveUp),
+            (Phase::Stake, _) => RefusalCode::WrongPhase.refuse("Make your stake first."),
+            (Phase::Guess, Action::Guess { text }) => self.guess(&text::tidy(text)),
+            (Phase::Guess, Action::Solve { text }) => self.solve(&text::printable(&text::tidy(text))),
+            (Phase::Guess, Action::Hint) => self.hint(),
+            (Phase::Guess, Action::Stake { .. }) => RefusalCode::WrongPhase.refuse("No stake is due now."),
+            (Phase::Guess, Action::Next) => RefusalCode::WrongPhase.refuse("Finish this round first, or give up."),
+            (Phase::RoundOver | Phase::Finished, _) => RefusalCode::WrongPhase.refuse("This round is over."),
+        }
+    }
+
+    fn guess(&self, text: &str) -> Result<Move, Refusal> {
+        let alphabet = &self.entry.board().alphabet;
+        let Some(key) = alphabet.key_for(text).filter(|_| text.graphemes(true).count() == 1) else {
+            return RefusalCode::NotGuessable.refuse(match alphabet.mode {
+                Mode::Wagers => "Guess one digit, 0 to 9.",
+                Mode::Hangman if alphabet.keys.is_empty() => "Guess one character of the answer's language.",
+                Mode::Hangman => "Guess one letter of this word's alphabet.",
+            });
+        };
+        if self.tried(key) && self.holds(key) {
+            RefusalCode::AlreadyGuessed.refuse(format!("You already found {key}: it is on the board."))
+        } else if self.tried(key) && !self.rules.repeats_cost {
+            RefusalCode::AlreadyGuessed.refuse(format!("You already tried {key}: it is not in the answer."))
+        } else {
+            Ok(Move::Guess(key))
+        }
+    }
+
+    fn solve(&self, text: &str) -> Result<Move, Refusal> {
+        if text.chars().count() > 2 * MAX_ANSWER_CHARS {
+            return RefusalCode::WrongLength.refuse("That is longer than any answer.");
+        }
+        let board = self.entry.board();
+        let repeats =
+            |made: &Move| matches!(made, Move::WrongSolve(old) if solve::same_attempt(old, text, &board.alphabet));
+        match solve::judge(&self.entry, text) {
+            Attempt::Right => Ok(Move::Solved),
+            Attempt::Wrong if self.moves.iter().any(repeats) => {
+                RefusalCode::AlreadyGuessed.refuse("You already tried that answer.")
+            }
+            Attempt::Wrong => Ok(Move::WrongSolve(board.alphabet.language.lower_case(text))),
+            Attempt::WrongLength => {
+                let count = board.keys().count();
+                let noun = if self.entry.mode() == Mode::Wagers { "digit" } else { "letter" };
+                let plural = if count == 1 { "" } else { "s" };
+                RefusalCode::WrongLength.refuse(format!("That does not fit: the answer has {count} {noun}{plural}."))
+            }
+        }
+    }
+
+    pub(crate) fn hint(&self) -> Result<Move, Refusal> {
+        if self.lives() <= 1 {
+            return RefusalCode::NoHint.refuse("A hint cannot cost your last life.");
+        }
+        if self.entry.details().hint.is_some() && !self.moves.contains(&Move::ShowHint) {
+            return Ok(Move::ShowHint);
+        }
+        let hidden: Vec<char> = self.entry.board().keys().filter(|&key| !self.tried(key)).collect();
+        let may_uncover = self.entry.mode() == Mode::Hangman
+            && hidden.len() >= 3
+            && !self.moves.iter().any(|made| matches!(made, Move::Uncover(_)));
+        // The letter that fills the fewest cells, so that the player is left something to do.
+        match hidden.iter().min_by_key(|key| hidden.iter().filter(|other| other == key).count()) {
+            Some(&key) if may_uncover => Ok(Move::Uncover(key)),
+            _ => RefusalCode::NoHint.refuse("There is no hint to give."),
+        }
+    }
+
+    pub(crate) fn holds(&self, key: char) -> bool {
+        self.entry.board().keys().any(|held| held == key)
+    }
+
+    pub(crate) fn tried(&self, key: char) -> bool {
+        self.moves.iter().any(|made| matches!(made, Move::Guess(k) | Move::Uncover(k) if *k == key))
+    }
+
+    pub(crate) fn misses(&self) -> impl Iterator<Item = String> {
+        self.moves.iter().filter_map(|made| match made {
+            Move::Guess(key) if !self.holds(*key) => Some(key.to_string()),
+            Move::WrongSolve(text) => Some(text.clone()),
+            _ => None,
+        })
+    }
+
+    pub(crate) fn lives(&self) -> u32 {
+        let costs_a_life = |made: &&Move| match made {
+            Move::Guess(key) => !self.holds(*key),
+            Move::WrongSolve(_) | Move::ShowHint | Move::Uncover(_) => true,
+            Move::Stake(_) | Move::Solved | Move::GiveUp => false,
+        };
+        self.rules.lives.saturating_sub(self.moves.iter().filter(costs_a_life).count() as u32)
+    }
+
+    pub(crate) fn stake(&self) -> Option<u64> {
+        match self.moves.first() {
+            Some(&Move::Stake(points)) => Some(points),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn max_stake(&self) -> u64 {
+        self.opening
+    }
+
+    /// What a win would add now.
+    pub(crate) fn pays(&self) -> u64 {
+        let prize = self.rules.prize(self.stake(), self.entry.details().difficulty, self.lives());
+        prize.min(MAX_SCORE.saturating_sub(self.opening))
+    }
+
+    pub(crate) fn score(&self) -> u64 {
+        self.opening.saturating_add_signed(self.points.unwrap_or(0))
+    }
+
+    pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let last = self.moves.last()?;
+        if *last == Move::GiveUp || self.lives() == 0 {
+            Some(Outcome::Lost)
+        } else if *last == Move::Solved || self.entry.board().keys().all(|key| self.tried(key)) {
+            Some(Outcome::Won)
+        } else {
+            None
+        }
+    }
+
+    pub(crate) fn phase(&self) -> Phase {
+        if self.points.is_some() {
+            Phase::RoundOver
+        } else if self.entry.mode() == Mode::Wagers && self.stake().is_none() {
+            Phase::Stake
+        } else {
+            Phase::Guess
+        }
+    }
+}

@@ -1,0 +1,100 @@
+//! Several rounds on one score.
+
+use crate::entry::Entry;
+use crate::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
+use crate::round::Round;
+use crate::rules::{Game, MAX_LIVES, Options, Rules};
+use crate::view::{Phase, RoundSummary, View};
+
+/// Why a session cannot start.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SessionError {
+    /// None of the entries is for this game.
+    #[error("there are no entries for this game")]
+    NoEntries,
+    /// [`Options::rounds`] is 0.
+    #[error("a game needs at least one round")]
+    NoRounds,
+    /// [`Options::lives`] is out of range.
+    #[error("lives must be from 1 to {MAX_LIVES}")]
+    Lives,
+}
+
+/// One player's game, from the first round to the summary.
+#[derive(Clone, Debug)]
+pub struct Session {
+    game: Game,
+    deal: Vec<(Entry, Rules)>,
+    past: Vec<Round>,
+    current: Round,
+    finished: bool,
+}
+
+impl Session {
+    /// Starts `game` on the first of `entries` that are for it, in the order given.
+    ///
+    /// # Errors
+    ///
+    /// If no entry is for `game`, or an option is out of range.
+    pub fn new(game: Game, entries: impl IntoIterator<Item = Entry>, options: &Options) -> Result<Self, SessionError> {
+        if options.rounds == Some(0) {
+            return Err(SessionError::NoRounds);
+        }
+        if options.lives.is_some_and(|lives| !(1..=MAX_LIVES).contains(&lives)) {
+            return Err(SessionError::Lives);
+        }
+        let deal: Vec<_> = (entries.into_iter())
+            .filter(|entry| game.includes(entry.mode()))
+            .take(options.rounds_for(game))
+            .map(|entry| (entry.clone(), Rules::new(entry.mode(), options)))
+            .collect();
+        let (entry, rules) = deal.first().cloned().ok_or(SessionError::NoEntries)?;
+        let current = Round::new(entry, rules, game.starting_score());
+        Ok(Self { game, deal, past: Vec::new(), current, finished: false })
+    }
+
+    /// The game being played.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Plays an [`Action`] or a [`Request`].
+    ///
+    /// # Errors
+    ///
+    /// If the rules do not allow it. The session is then unchanged.
+    pub fn apply(&mut self, request: impl Into<Request>) -> Result<Verdict, Refusal> {
+        let action = request.into().for_round(self.past.len() + 1)?;
+        if self.finished {
+            return RefusalCode::WrongPhase.refuse("The game is over.");
+        }
+        if action == Action::Next && self.current.phase() == Phase::RoundOver {
+            self.advance();
+            return Ok(Verdict::Ok);
+        }
+        self.current.apply(&action)
+    }
+
+    /// All that a screen draws now.
+    pub fn view(&self) -> View {
+        let (number, rounds) = (self.past.len() + 1, self.deal.len());
+        if self.finished {
+            let summary = self.past.iter().chain([&self.current]).filter_map(RoundSummary::of).collect();
+            View::finished(&self.current, number, rounds, summary)
+        } else {
+            View::of_round(&self.current, number, rounds)
+        }
+    }
+
+    fn advance(&mut self) {
+        let score = self.current.score();
+        let broke = self.game == Game::Wagers && score == 0;
+        match self.deal.get(self.past.len() + 1).cloned() {
+            Some((entry, rules)) if !broke => {
+                self.past.push(std::mem::replace(&mut self.current, Round::new(entry, rules, score)));
+            }
+            _ => self.finished = true,
+        }
+    }
+}

@@ -1,0 +1,87 @@
+//! How Quizzard treats text that people supply.
+
+use std::borrow::Cow;
+
+use icu_normalizer::ComposingNormalizerBorrowed;
+use icu_properties::props::{GeneralCategory, GeneralCategoryGroup, Script};
+use icu_properties::{CodePointMapData, CodePointMapDataBorrowed};
+
+/// The most characters in an answer.
+pub const MAX_ANSWER_CHARS: usize = 200;
+/// The most characters in any other text.
+pub const MAX_TEXT_CHARS: usize = 2_000;
+
+const CATEGORY: CodePointMapDataBorrowed<'static, GeneralCategory> = CodePointMapData::new();
+
+/// Trims and collapses white space, drops soft hyphens and zero-width spaces, and composes (NFC).
+///
+/// ```
+/// assert_eq!(quizzard_core::text::tidy(" ice\u{a0} cre\u{ad}am\n"), "ice cream");
+/// ```
+pub fn tidy(text: &str) -> String {
+    let mut tidied = String::with_capacity(text.len());
+    let mut gap = false;
+    for c in text.chars() {
+        if c.is_whitespace() {
+            gap = !tidied.is_empty();
+        } else if !matches!(c, '\u{ad}' | '\u{200b}' | '\u{2060}' | '\u{feff}') {
+            if std::mem::take(&mut gap) {
+                tidied.push(' ');
+            }
+            tidied.push(c);
+        }
+    }
+    match ComposingNormalizerBorrowed::new_nfc().normalize(&tidied) {
+        Cow::Borrowed(_) => tidied,
+        Cow::Owned(composed) => composed,
+    }
+}
+
+/// Whether `c` could command a terminal, or reverse the text that follows it.
+pub fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with each control character replaced by `�`, so that it is safe to print.
+pub fn printable(text: &str) -> String {
+    text.replace(is_control, "\u{fffd}")
+}
+
+/// Whether `c` is a letter of some script. Signs such as `ʻ` and `ー`, which Unicode files under
+/// letters but gives to no script, are not.
+pub fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic()
+        || !c.is_ascii() && GeneralCategoryGroup::Letter.contains(CATEGORY.get(c)) && script_of(c) != Script::Common
+}
+
+/// The ASCII digit with the value of `c`, if `c` is a digit in any script.
+///
+/// ```
+/// assert_eq!(quizzard_core::text::digit('٣'), Some('3'));
+/// ```
+pub fn digit(c: char) -> Option<char> {
+    if c.is_ascii() {
+        return c.is_ascii_digit().then_some(c);
+    }
+    // Unicode guarantees that decimal digits come in unbroken runs from zero to nine.
+    let run =
+        (0..=u32::from(c)).rev().take_while(|&code| CATEGORY.get32(code) == GeneralCategory::DecimalNumber).count();
+    char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
+}
+
+pub(crate) fn script_of(c: char) -> Script {
+    CodePointMapData::<Script>::new().get(c)
+}
+
+/// [`tidy`], and an underscore between digits becomes a comma, because it would look like a blank.
+pub(crate) fn tidy_answer(answer: &str) -> String {
+    let answer = tidy(answer);
+    if !answer.contains('_') {
+        return answer;
+    }
+    let chars: Vec<char> = answer.chars().collect();
+    let is_digit = |at: usize| chars.get(at).is_some_and(|&c| digit(c).is_some());
+    (chars.iter().enumerate())
+        .map(|(at, &c)| if c == '_' && at > 0 && is_digit(at - 1) && is_digit(at + 1) { ',' } else { c })
+        .collect()
+}

@@ -1,0 +1,126 @@
+//! Building views from rounds. This file decides what a player learns, and when.
+
+use super::{Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};
+use crate::board::mask;
+use crate::protocol::ActionKind;
+use crate::round::{Move, Round};
+use crate::rules::Mode;
+
+const LAST_STAGE: u32 = 6;
+
+impl View {
+    pub(crate) fn finished(last: &Round, number: usize, rounds: usize, summary: Vec<RoundSummary>) -> Self {
+        Self { phase: Phase::Finished, summary: Some(summary), ..Self::bare(last, number, rounds) }
+    }
+
+    pub(crate) fn of_round(round: &Round, number: usize, rounds: usize) -> Self {
+        let details = round.entry.details();
+        let mut view = Self::bare(round, number, rounds);
+        view.category.clone_from(&details.category);
+        view.actions = actions(round);
+        if view.phase != Phase::Stake || !round.rules.blind {
+            view.text.clone_from(&details.text);
+            view.unit.clone_from(&details.unit);
+        }
+        if view.phase != Phase::Stake {
+            view.add_board(round);
+        }
+        if view.mode == Mode::Wagers {
+            view.odds = Some(round.rules.odds(details.difficulty));
+            view.max_stake = (view.phase == Phase::Stake).then(|| round.max_stake());
+            view.stake = round.stake();
+            view.pays = (view.phase == Phase::Guess).then(|| round.pays());
+        }
+        if view.phase == Phase::RoundOver {
+            view.outcome = round.outcome();
+            view.points = round.points;
+            view.answer = Some(round.entry.answer().to_owned());
+            view.note.clone_from(&details.note);
+            view.source.clone_from(&details.source);
+        }
+        view
+    }
+
+    fn add_board(&mut self, round: &Round) {
+        let board = round.entry.board();
+        let outcome = round.outcome();
+        let unguessed = |text: &str| match outcome {
+            None => Cell::Hidden,
+            Some(Outcome::Won) => Cell::Revealed { text: text.to_owned() },
+            Some(Outcome::Lost) => Cell::Missed { text: text.to_owned() },
+        };
+        let state = |key| match (round.tried(key), round.holds(key)) {
+            (false, _) => KeyState::Unused,
+            (true, true) => KeyState::Hit,
+            (true, false) => KeyState::Miss,
+        };
+        let cells = board.show(|key| round.tried(key), unguessed);
+        self.mask = Some(mask(&cells));
+        self.cells = Some(cells);
+        self.keys = Some(board.alphabet.keys.iter().map(|&key| Key { key, state: state(key) }).collect());
+        self.misses = round.misses().collect();
+        if round.moves.contains(&Move::ShowHint) {
+            self.hint.clone_from(&round.entry.details().hint);
+        }
+    }
+
+    fn bare(round: &Round, number: usize, rounds: usize) -> Self {
+        let (lives, max_lives) = (round.lives(), round.rules.lives);
+        // The first miss always draws something, and only the last completes the picture.
+        let stage = if lives == max_lives { 0 } else { ((max_lives - lives) * LAST_STAGE / max_lives).max(1) };
+        Self {
+            mode: round.entry.mode(),
+            phase: round.phase(),
+            round: number,
+            rounds,
+            score: round.score(),
+            text: None,
+            category: None,
+            unit: None,
+            hint: None,
+            language: round.entry.language().to_string(),
+            direction: round.entry.board().alphabet.direction,
+            cells: None,
+            mask: None,
+            keys: None,
+            lives,
+            max_lives,
+            stage: stage as u8,
+            misses: Vec::new(),
+            actions: Vec::new(),
+            odds: None,
+            max_stake: None,
+            stake: None,
+            pays: None,
+            outcome: None,
+            points: None,
+            answer: None,
+            note: None,
+            source: None,
+            summary: None,
+        }
+    }
+}
+
+fn actions(round: &Round) -> Vec<ActionKind> {
+    use ActionKind::{GiveUp, Guess, Hint, Next, Solve, Stake};
+    match round.phase() {
+        Phase::Stake => vec![Stake, GiveUp],
+        Phase::Guess if round.hint().is_ok() => vec![Guess, Solve, Hint, GiveUp],
+        Phase::Guess => vec![Guess, Solve, GiveUp],
+        Phase::RoundOver | Phase::Finished => vec![Next],
+    }
+}
+
+impl RoundSummary {
+    pub(crate) fn of(round: &Round) -> Option<Self> {
+        Some(Self {
+            mode: round.entry.mode(),
+            text: round.entry.details().text.clone(),
+            answer: round.entry.answer().to_owned(),
+            unit: round.entry.details().unit.clone(),
+            outcome: round.outcome()?,
+            points: round.points?,
+        })
+    }
+}

@@ -1,0 +1,132 @@
+//! Seeded random play.
+
+use quizzard_core::{Accents, Action, ActionKind, Details, Entry, Game, Options, Outcome, Phase, Session, Spelling};
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+
+const LANGUAGES: [&str; 16] =
+    ["", "en", "fr", "de", "es", "tr", "da", "vi", "el", "ru", "ar", "hi", "th", "zh", "ja", "ko"];
+const SCRIPTS: [&str; 10] = [
+    "abeEIİıñßæœøłǆﬁệ\u{301} -'_7",
+    "σςΣάΐοΩ ",
+    "йиёЕїж-",
+    "اأبةيى\u{64e}ﻻ ",
+    "कखिा्ष़ॐ\u{200d}",
+    "เกน้ำๆ",
+    "猫々かガーヶ",
+    "곰양ㄱ가",
+    "0123٤५,._-",
+    "👩\u{200d}🚀a1\u{ad}\u{fe0f}\u{20e3}",
+];
+
+fn text(rng: &mut ChaCha8Rng, length: usize) -> String {
+    let chars: Vec<char> = SCRIPTS.choose(rng).unwrap().chars().collect();
+    (0..length).map(|_| *chars.choose(rng).unwrap()).collect()
+}
+
+fn entry(rng: &mut ChaCha8Rng) -> Entry {
+    loop {
+        let accents = *[Accents::Lenient, Accents::Strict].choose(rng).unwrap();
+        let spelling = Spelling::new(LANGUAGES.choose(rng).unwrap().parse().ok(), accents);
+        let mut details = Details::with_text("clue");
+        details.hint = rng.random_bool(0.5).then(|| "hint".into());
+        let length = rng.random_range(1..9);
+        if let Ok(entry) = Entry::new(&text(rng, length), details, &spelling) {
+            return entry;
+        }
+    }
+}
+
+fn action(rng: &mut ChaCha8Rng) -> (Action, ActionKind) {
+    match rng.random_range(0..40) {
+        0 => (Action::GiveUp, ActionKind::GiveUp),
+        1..4 => (Action::Hint, ActionKind::Hint),
+        4..8 => (Action::Next, ActionKind::Next),
+        8..12 => (Action::stake(rng.random_range(0..260)), ActionKind::Stake),
+        12..16 => (Action::solve(text(rng, 3)), ActionKind::Solve),
+        _ => (Action::guess(text(rng, 1)), ActionKind::Guess),
+    }
+}
+
+fn staked(entry: &Entry) -> Session {
+    let mut session = Session::new(entry.mode().into(), [entry.clone()], &Options::default()).unwrap();
+    if session.view().phase == Phase::Stake {
+        session.apply(Action::stake(1)).unwrap();
+    }
+    session
+}
+
+#[test]
+fn every_game_ends_and_a_refusal_changes_nothing() {
+    for seed in 0..150 {
+        let rng = &mut ChaCha8Rng::seed_from_u64(seed);
+        let mut options = Options::default();
+        (options.classic, options.blind) = (rng.random(), rng.random());
+        options.lives = rng.random_bool(0.3).then(|| rng.random_range(1..9));
+        let game = *[Game::Hangman, Game::Wagers, Game::Mixed].choose(rng).unwrap();
+        let mut session = Session::new(game, std::iter::repeat_with(|| entry(rng)), &options).unwrap();
+        for step in 0.. {
+            let before = session.view();
+            if before.phase == Phase::Finished {
+                break;
+            }
+            assert!(step < 5_000, "seed {seed} never ends");
+            let (action, kind) = action(rng);
+            let accepted = session.apply(action).is_ok();
+            let after = session.view();
+            assert_eq!(accepted, after != before, "seed {seed}");
+            assert!(!accepted || before.actions.contains(&kind), "seed {seed}: {kind:?} was not offered");
+            if kind != ActionKind::Next {
+                assert_eq!(after.score as i64 - before.score as i64, after.points.filter(|_| accepted).unwrap_or(0));
+            }
+        }
+    }
+}
+
+#[test]
+fn any_accepted_answer_can_be_won_from_the_keyboard_or_by_typing_it() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    for _ in 0..2_000 {
+        let entry = entry(rng);
+        let mut session = staked(&entry);
+        let keyboard = session.view().keys.unwrap();
+        for key in entry.cells().filter_map(|(_, key)| key) {
+            assert!(keyboard.is_empty() || keyboard.iter().any(|k| k.key == key), "{key} for {entry:?}");
+            let _ = session.apply(Action::guess(key));
+        }
+        let view = session.view();
+        assert_eq!((view.outcome, view.misses.len()), (Some(Outcome::Won), 0), "{entry:?}");
+
+        let mut session = staked(&entry);
+        session.apply(Action::solve(entry.answer())).unwrap();
+        assert_eq!(session.view().outcome, Some(Outcome::Won), "{entry:?}");
+    }
+}
+
+#[test]
+fn answers_of_one_shape_with_the_same_hits_look_alike_until_the_round_ends() {
+    let rng = &mut ChaCha8Rng::seed_from_u64(2);
+    for _ in 0..300 {
+        // The two answers differ only in characters that are never guessed.
+        let (guessed, secret) = *[("abcdef", "wxyzß"), ("01234", "56789")].choose(rng).unwrap();
+        let (guessed, secret): (Vec<char>, Vec<char>) = (guessed.chars().collect(), secret.chars().collect());
+        let shape: String = (0..6).map(|_| *[guessed[0], guessed[1], '-', '?'].choose(rng).unwrap()).collect();
+        let mut pair = ["one", "two"].map(|name| {
+            let answer: String =
+                format!("?{shape}").chars().map(|c| if c == '?' { *secret.choose(rng).unwrap() } else { c }).collect();
+            let mut details = Details::with_text("clue");
+            (details.hint, details.note, details.source) = (Some(name.into()), Some(name.into()), Some(name.into()));
+            details.accept = vec![name.into()];
+            staked(&Entry::new(&answer, details, &Spelling::default()).unwrap())
+        });
+        for _ in 0..10 {
+            assert_eq!(pair[0].view(), pair[1].view());
+            let guess = Action::guess(*guessed.choose(rng).unwrap());
+            assert_eq!(pair[0].apply(guess.clone()), pair[1].apply(guess));
+            if pair[0].view().phase == Phase::RoundOver {
+                break;
+            }
+        }
+    }
+}
