@@ -1,0 +1,99 @@
+//! Choosing a session's entries.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+
+use quizzard_core::{Difficulty, Entry, Game};
+use rand::rngs::SysRng;
+use rand::{Rng, SeedableRng, TryRng};
+use rand_chacha::ChaCha8Rng;
+
+/// The order in which entries are dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Order {
+    /// Different every time.
+    #[default]
+    Random,
+    /// Shuffled alike on every platform.
+    Seeded(u64),
+    /// As in the file.
+    InOrder,
+}
+
+/// Why nothing could be dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// No entry is for this game.
+    #[error("the pack has no entries for {}; choose the other game, or another pack", .0.title())]
+    Game(Game),
+    /// No entry for the game has this difficulty.
+    #[error("the pack has no entries marked {0} for this game; choose another difficulty, or none")]
+    Difficulty(Difficulty),
+    /// The system could not supply a random seed.
+    #[error("the system has no random numbers to give; pass a seed")]
+    Randomness,
+}
+
+/// Which entries to deal, and in what order.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dealing {
+    /// Only entries with this difficulty.
+    pub difficulty: Option<Difficulty>,
+    /// Their order.
+    pub order: Order,
+}
+
+impl Dealing {
+    /// Up to `count` of `entries` for `game`, none of them twice. A shuffled mixed game takes
+    /// the two kinds in turn while both last.
+    ///
+    /// # Errors
+    ///
+    /// If no entry suits.
+    pub fn deal(&self, entries: &[Entry], game: Game, count: usize) -> Result<Vec<Entry>, DealError> {
+        let mut pool: Vec<&Entry> = entries.iter().filter(|entry| game.includes(entry.mode())).collect();
+        if pool.is_empty() {
+            return Err(DealError::Game(game));
+        }
+        if let Some(difficulty) = self.difficulty {
+            pool.retain(|entry| entry.details().difficulty == Some(difficulty));
+            if pool.is_empty() {
+                return Err(DealError::Difficulty(difficulty));
+            }
+        }
+        match self.order {
+            Order::InOrder => {}
+            Order::Seeded(seed) => shuffle(&mut pool, seed),
+            Order::Random => shuffle(&mut pool, SysRng.try_next_u64().map_err(|_| DealError::Randomness)?),
+        }
+        let mut dealt = HashSet::new();
+        let is_new =
+            |entry: &&Entry| dealt.insert((entry.identity(), entry.details().text.as_deref().map(str::to_lowercase)));
+        Ok(pool.into_iter().filter(is_new).take(count).cloned().collect())
+    }
+}
+
+fn shuffle(pool: &mut Vec<&Entry>, seed: u64) {
+    // Sorting by raw ChaCha8 output cannot change between versions of rand, as its shuffle has.
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut drawn: Vec<_> = pool.iter().map(|&entry| (rng.next_u64(), entry)).collect();
+    drawn.sort_by_key(|&(draw, _)| draw);
+
+    // An answer under a second clue waits until all the others have come up.
+    let (mut answers, mut kinds) = (HashMap::new(), HashMap::new());
+    let mut ranked: Vec<_> = (drawn.into_iter())
+        .map(|(_, entry)| {
+            let repeat = next_turn(&mut answers, entry.identity());
+            ((repeat, next_turn(&mut kinds, (repeat, entry.mode()))), entry)
+        })
+        .collect();
+    ranked.sort_by_key(|&(rank, _)| rank);
+    *pool = ranked.into_iter().map(|(_, entry)| entry).collect();
+}
+
+fn next_turn<K: Eq + Hash>(turns: &mut HashMap<K, usize>, key: K) -> usize {
+    *turns.entry(key).and_modify(|turn| *turn += 1).or_default()
+}

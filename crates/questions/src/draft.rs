@@ -1,0 +1,107 @@
+//! The one unchecked shape that every format is read into.
+
+use quizzard_core::{Details, Mode, ParseError, Spelling};
+
+use crate::problem::{Finding, quoted};
+use crate::source::restore;
+
+#[derive(Default)]
+pub(crate) struct Draft {
+    pub(crate) title: Option<String>,
+    pub(crate) description: Option<String>,
+    pub(crate) credit: Option<String>,
+    pub(crate) spelling: Spelling,
+    pub(crate) mode: Option<Mode>,
+    pub(crate) entries: Vec<DraftEntry>,
+    pub(crate) findings: Vec<Finding>,
+}
+
+/// A key of an entry.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Field {
+    Text,
+    Answer,
+    Accept,
+    Unit,
+    Hint,
+    Note,
+    Source,
+    Category,
+    Difficulty,
+    Mode,
+}
+
+/// Every key that an entry may have.
+pub(crate) const ENTRY_KEYS: [(&str, Field); 13] = [
+    ("text", Field::Text),
+    ("answer", Field::Answer),
+    ("accept", Field::Accept),
+    ("unit", Field::Unit),
+    ("hint", Field::Hint),
+    ("note", Field::Note),
+    ("source", Field::Source),
+    ("category", Field::Category),
+    ("difficulty", Field::Difficulty),
+    ("mode", Field::Mode),
+    ("question", Field::Text),
+    ("clue", Field::Text),
+    ("word", Field::Answer),
+];
+
+impl Field {
+    pub(crate) fn for_key(key: &str) -> Option<Self> {
+        ENTRY_KEYS.iter().find(|(name, _)| *name == key).map(|&(_, field)| field)
+    }
+}
+
+pub(crate) struct DraftEntry {
+    pub(crate) at: usize,
+    pub(crate) answer: String,
+    pub(crate) details: Details,
+    places: [Option<u32>; Field::Mode as usize + 1],
+}
+
+impl DraftEntry {
+    pub(crate) fn new(at: usize) -> Self {
+        Self { at, answer: String::new(), details: Details::default(), places: Default::default() }
+    }
+
+    /// Where `field` was given, or else where the entry starts.
+    pub(crate) fn place(&self, field: Field) -> usize {
+        self.places[field as usize].map_or(self.at, |at| at as usize)
+    }
+
+    /// Sets `field` to `value`, a piece of the source at `at`. `accept` collects its values.
+    pub(crate) fn set(&mut self, field: Field, value: &str, at: usize) -> Result<(), Finding> {
+        self.places[field as usize] = u32::try_from(at).ok();
+        let details = &mut self.details;
+        let text = restore(value).into_owned();
+        match field {
+            Field::Answer => self.answer = text,
+            Field::Accept => details.accept.push(text),
+            Field::Text => details.text = Some(text),
+            Field::Unit => details.unit = Some(text),
+            Field::Hint => details.hint = Some(text),
+            Field::Note => details.note = Some(text),
+            Field::Source => details.source = Some(text),
+            Field::Category => details.category = Some(text),
+            Field::Difficulty => details.difficulty = choice("difficulty", value, at)?,
+            Field::Mode => details.mode = choice("mode", value, at)?,
+        }
+        Ok(())
+    }
+}
+
+/// Reads a value that must be one of a few names.
+pub(crate) fn choice<T>(key: &str, value: &str, at: usize) -> Result<Option<T>, Finding>
+where
+    T: std::str::FromStr<Err = ParseError>,
+{
+    if matches!(value.trim(), "" | "~" | "null") {
+        return Ok(None);
+    }
+    value.parse().map(Some).map_err(|error: ParseError| {
+        let fix = error.to_string().replacen("expected", "write", 1);
+        Finding::error("bad_value", at, format!("`{key}` cannot be {}", quoted(value)), fix)
+    })
+}

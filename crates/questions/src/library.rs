@@ -1,0 +1,106 @@
+//! Packs by name.
+
+use std::sync::OnceLock;
+
+use quizzard_core::{Entry, Game, Mode};
+use serde::Serialize;
+
+use crate::pack::Pack;
+
+/// What a menu says about a pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct PackInfo {
+    /// What `--pack` and requests call it.
+    pub name: String,
+    /// What players call it.
+    pub title: String,
+    /// Its language, as a BCP 47 tag.
+    pub language: String,
+    /// How many Hangman entries it has.
+    pub hangman: usize,
+    /// How many Wagers entries it has.
+    pub wagers: usize,
+    /// Whether it came with the program.
+    #[serde(skip)]
+    pub built_in: bool,
+}
+
+impl PackInfo {
+    /// How many of its entries are for `game`.
+    pub fn count(&self, game: Game) -> usize {
+        let counts = [(Mode::Hangman, self.hangman), (Mode::Wagers, self.wagers)];
+        counts.into_iter().filter(|&(mode, _)| game.includes(mode)).map(|(_, count)| count).sum()
+    }
+}
+
+#[derive(Debug)]
+struct Shelf {
+    info: PackInfo,
+    yaml: &'static str,
+    pack: OnceLock<Pack>,
+}
+
+/// Packs by name. A built-in one is parsed only when it is played.
+#[derive(Debug, Default)]
+pub struct Library {
+    shelves: Vec<Shelf>,
+}
+
+impl Library {
+    /// Adds `pack`, in place of any other of that name.
+    pub fn add(&mut self, name: &str, pack: Pack) {
+        let info = PackInfo {
+            name: name.to_owned(),
+            title: pack.title.clone(),
+            language: pack.language().to_string(),
+            hangman: pack.count(Mode::Hangman),
+            wagers: pack.count(Mode::Wagers),
+            built_in: false,
+        };
+        self.shelves.retain(|shelf| shelf.info.name != name);
+        self.shelves.insert(
+            self.shelves.partition_point(|shelf| !shelf.info.built_in),
+            Shelf { info, yaml: "", pack: pack.into() },
+        );
+    }
+
+    /// Adds a pack that was read and counted when the program was built.
+    #[doc(hidden)]
+    pub fn add_built_in(
+        &mut self,
+        [name, title, language]: [&str; 3],
+        [hangman, wagers]: [usize; 2],
+        yaml: &'static str,
+    ) {
+        let info = PackInfo {
+            name: name.into(),
+            title: title.into(),
+            language: language.into(),
+            hangman,
+            wagers,
+            built_in: true,
+        };
+        self.shelves.push(Shelf { info, yaml, pack: OnceLock::new() });
+    }
+
+    /// Every pack, with added ones before built-in ones.
+    pub fn packs(&self) -> impl Iterator<Item = &PackInfo> {
+        self.shelves.iter().map(|shelf| &shelf.info)
+    }
+
+    /// The entries of the pack called `name`, if there is one. `all-fr` names all the built-in
+    /// French packs for `game` together, and so on; `all` is `all-en`.
+    pub fn entries(&self, name: &str, game: Game) -> Option<Vec<Entry>> {
+        let mut chosen: Vec<_> = self.shelves.iter().filter(|shelf| shelf.info.name == name).collect();
+        if chosen.is_empty() {
+            let language = if name == "all" { "en" } else { name.strip_prefix("all-")? };
+            chosen.extend(self.shelves.iter().filter(|shelf| shelf.info.built_in && shelf.info.language == language));
+            chosen.first()?;
+        }
+        chosen.retain(|shelf| shelf.info.count(game) > 0);
+        let packs =
+            chosen.into_iter().map(|shelf| shelf.pack.get_or_init(|| Pack::from_yaml(shelf.yaml).unwrap_or_default()));
+        Some(packs.flat_map(Pack::entries).cloned().collect())
+    }
+}

@@ -1,0 +1,73 @@
+//! A set of playable entries.
+
+use std::path::Path;
+
+use quizzard_core::{Entry, Game, Language, Mode, Spelling};
+
+use crate::read::{PackError, ReadOptions, Report};
+
+/// A titled set of entries that can all be played.
+#[derive(Clone, Debug, Default)]
+pub struct Pack {
+    pub(crate) title: String,
+    pub(crate) description: Option<String>,
+    pub(crate) credit: Option<String>,
+    pub(crate) spelling: Spelling,
+    pub(crate) entries: Vec<Entry>,
+}
+
+impl Pack {
+    /// Reads a pack file, leaving out broken entries. A [`Report`] says which those are.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has nothing playable.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, PackError> {
+        Report::of_file(path.as_ref(), &ReadOptions::default()).into_pack()
+    }
+
+    /// Reads a pack from YAML text, leaving out broken entries.
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed, or has nothing playable.
+    pub fn from_yaml(yaml: &str) -> Result<Self, PackError> {
+        Report::of_bytes("pack.yaml".as_ref(), yaml.as_bytes(), &ReadOptions::default()).into_pack()
+    }
+
+    /// The title, or else the file's name.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// What the pack is about.
+    pub fn description(&self) -> Option<&str> {
+        self.description.as_deref()
+    }
+
+    /// Who made it, and under which licence.
+    pub fn credit(&self) -> Option<&str> {
+        self.credit.as_deref()
+    }
+
+    /// The language that the pack names, or else that of its first word.
+    pub fn language(&self) -> Language {
+        let first_word = || self.entries.iter().find(|entry| entry.mode() == Mode::Hangman).map(Entry::language);
+        self.spelling.language.as_ref().or_else(first_word).cloned().unwrap_or(Language::ENGLISH)
+    }
+
+    /// The entries, in the file's order.
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
+    }
+
+    /// How many entries are for `mode`.
+    pub fn count(&self, mode: Mode) -> usize {
+        self.entries.iter().filter(|entry| entry.mode() == mode).count()
+    }
+
+    /// The game that this pack is for: mixed, if it has both kinds of entry.
+    pub fn game(&self) -> Game {
+        Game::for_counts(self.count(Mode::Hangman), self.count(Mode::Wagers))
+    }
+}

@@ -1,0 +1,102 @@
+//! What is wrong with a file, and where.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::source::{Source, printable};
+
+/// How much a [`Problem`] matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    /// The entry, or the file, is broken.
+    Error,
+    /// Probably not what the author wants.
+    Warning,
+}
+
+impl fmt::Display for Severity {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(if *self == Self::Error { "error" } else { "warning" })
+    }
+}
+
+/// One problem in a file. Its texts are safe to print.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Problem {
+    /// How much it matters.
+    pub severity: Severity,
+    /// Its kind, such as `no_answer`.
+    pub code: &'static str,
+    /// The line, or the spreadsheet row, from 1.
+    pub line: usize,
+    /// The character in that line, from 1.
+    pub column: usize,
+    /// The cause.
+    pub message: String,
+    /// What to do about it.
+    pub fix: String,
+    /// Whether an entry was left out because of it.
+    pub skipped: bool,
+    /// The source line before the problem, and from it on. Long ones are cut.
+    #[serde(skip)]
+    pub excerpt: (String, String),
+}
+
+/// A problem at a byte offset. Lines and columns are worked out once, for all of them together.
+#[derive(Debug)]
+pub(crate) struct Finding {
+    severity: Severity,
+    code: &'static str,
+    at: usize,
+    message: String,
+    fix: String,
+    skipped: bool,
+}
+
+impl Finding {
+    pub(crate) fn error(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { severity: Severity::Error, code, at, message: message.into(), fix: fix.into(), skipped: false }
+    }
+
+    pub(crate) fn warning(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
+        Self { severity: Severity::Warning, ..Self::error(code, at, message, fix) }
+    }
+
+    /// Marks this as the reason that an entry is left out.
+    pub(crate) fn skipping(self) -> Self {
+        Self { skipped: true, ..self }
+    }
+}
+
+/// `text` in quotes, cut short if it is long.
+pub(crate) fn quoted(text: &str) -> String {
+    match text.char_indices().nth(60) {
+        Some((end, _)) => format!("\"{}…\"", &text[..end]),
+        None => format!("\"{text}\""),
+    }
+}
+
+pub(crate) fn locate(mut findings: Vec<Finding>, source: &Source) -> Vec<Problem> {
+    const CONTEXT: usize = 100;
+    let text = source.text.as_str();
+    findings.sort_by_key(|finding| finding.at);
+    let (mut reached, mut line, mut column) = (0, 1, 1);
+    let mut problems = Vec::with_capacity(findings.len());
+    for Finding { severity, code, at, message, fix, skipped } in findings {
+        let at = text.floor_char_boundary(at);
+        for c in text[reached..at].chars() {
+            (line, column) = if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
+        }
+        reached = at;
+        let before =
+            text[..at].char_indices().rev().take(CONTEXT.min(column - 1)).last().map_or(at, |(start, _)| start);
+        let after: String = text[at..].chars().take(CONTEXT).take_while(|&c| c != '\n').collect();
+        let excerpt = (printable(&text[before..at]), printable(&after));
+        let (message, fix) = (printable(&message), printable(&fix));
+        problems.push(Problem { severity, code, line, column, message, fix, skipped, excerpt });
+    }
+    problems
+}

@@ -1,0 +1,144 @@
+//! From a file to a pack and its problems.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use quizzard_core::text::{printable, tidy};
+use quizzard_core::{Accents, Language};
+
+use crate::draft::Draft;
+use crate::limits::{self, MAX_BYTES};
+use crate::pack::Pack;
+use crate::problem::{Finding, Problem, Severity, locate};
+use crate::source::Source;
+use crate::validate::validate;
+use crate::{native, yaml};
+
+/// How to read a file. The default goes by what the file says.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Overrides the file's language.
+    pub language: Option<Language>,
+    /// Overrides the file's treatment of accents.
+    pub accents: Option<Accents>,
+}
+
+/// A file with nothing playable, and why.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{path}{}: {}\n  fix: {}", place(problem), problem.message, problem.fix)]
+#[non_exhaustive]
+pub struct PackError {
+    /// The file, safe to print.
+    pub path: String,
+    /// The main cause.
+    pub problem: Box<Problem>,
+}
+
+fn place(problem: &Problem) -> String {
+    if problem.excerpt == Default::default() { String::new() } else { format!(":{}:{}", problem.line, problem.column) }
+}
+
+/// All that reading a file found.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Report {
+    /// The file, safe to print.
+    pub path: String,
+    /// What can be played. If that is nothing, `problems` has an error.
+    pub pack: Pack,
+    /// In the file's order.
+    pub problems: Vec<Problem>,
+}
+
+impl Report {
+    /// Reads the file at `path`.
+    pub fn of_file(path: &Path, options: &ReadOptions) -> Self {
+        let mut bytes = Vec::new();
+        match File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
+            Ok(_) => Self::of_bytes(path, &bytes, options),
+            Err(error) => Self::new(path, Pack::default(), vec![unreadable(&error)], &Source::default()),
+        }
+    }
+
+    /// Reads `bytes` as if they were the file at `path`.
+    pub fn of_bytes(path: &Path, bytes: &[u8], options: &ReadOptions) -> Self {
+        let (mut source, mut draft) = (Source::default(), Draft::default());
+        let pack = fill(bytes, &mut source, &mut draft).and_then(|()| {
+            draft.spelling.language = options.language.clone().or(draft.spelling.language.take());
+            draft.spelling.accents = options.accents.unwrap_or(draft.spelling.accents);
+            validate(&mut draft, &printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy())))
+        });
+        match pack {
+            Ok(pack) => Self::new(path, pack, draft.findings, &source),
+            Err(fatal) => Self::new(path, Pack::default(), vec![fatal], &source),
+        }
+    }
+
+    fn new(path: &Path, pack: Pack, findings: Vec<Finding>, source: &Source) -> Self {
+        let mut report = Self { path: printable(&path.to_string_lossy()), pack, problems: locate(findings, source) };
+        if report.pack.entries.is_empty() && report.first_error().is_none() {
+            let nothing = match report.problems.iter().find(|problem| problem.skipped).or(report.problems.first()) {
+                Some(Problem { line, message, fix, .. }) => {
+                    Finding::error("empty", 0, format!("there is nothing to play (line {line}: {message})"), fix)
+                }
+                None => Finding::error(
+                    "empty",
+                    0,
+                    "the file is empty of entries",
+                    "add some, such as `words: [comet, nebula]`",
+                ),
+            };
+            report.problems.splice(..0, locate(vec![nothing], &Source::default()));
+        }
+        report
+    }
+
+    /// The first problem that is an error.
+    pub fn first_error(&self) -> Option<&Problem> {
+        self.problems.iter().find(|problem| problem.severity == Severity::Error)
+    }
+
+    /// How many entries were left out.
+    pub fn skipped(&self) -> usize {
+        self.problems.iter().filter(|problem| problem.skipped).count()
+    }
+
+    /// The playable part of the file.
+    ///
+    /// # Errors
+    ///
+    /// If there is none.
+    pub fn into_pack(self) -> Result<Pack, PackError> {
+        match self.first_error().filter(|_| self.pack.entries.is_empty()).cloned() {
+            Some(problem) => Err(PackError { path: self.path, problem: Box::new(problem) }),
+            None => Ok(self.pack),
+        }
+    }
+}
+
+fn fill(bytes: &[u8], source: &mut Source, draft: &mut Draft) -> Result<(), Finding> {
+    if bytes.len() > MAX_BYTES {
+        return Err(limits::too_large(0));
+    }
+    let text = str::from_utf8(bytes)
+        .map_err(|_| Finding::error("encoding", 0, "the file is not UTF-8", "save it as UTF-8"))?;
+    *source = Source::new(text);
+    for document in yaml::parse(&source.text, &mut draft.findings)? {
+        native::read(document, draft)?;
+    }
+    Ok(())
+}
+
+fn unreadable(error: &io::Error) -> Finding {
+    let (message, fix) = match error.kind() {
+        io::ErrorKind::NotFound => ("there is no such file".to_owned(), "check its name and folder"),
+        io::ErrorKind::IsADirectory => ("this is a folder".to_owned(), "name a file in it"),
+        _ => (
+            format!("the file cannot be read: {error}"),
+            "check its permissions, and that no other program has locked it",
+        ),
+    };
+    Finding::error("unreadable", 0, message, fix)
+}

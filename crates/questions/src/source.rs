@@ -1,0 +1,47 @@
+//! A file's bytes as text that every parser accepts.
+
+use std::borrow::Cow;
+
+use quizzard_core::text;
+
+/// Parsers give up on a whole file for one control character. So each is moved up here, into
+/// Unicode's private use area, and moved back to be reported against its own entry.
+const STAND_INS: u32 = 0x10_FF00;
+
+/// The text that positions refer to: line ends are `\n`, and control characters have stand-ins.
+#[derive(Default)]
+pub(crate) struct Source {
+    pub(crate) text: String,
+}
+
+impl Source {
+    pub(crate) fn new(raw: &str) -> Self {
+        let mut text = String::with_capacity(raw.len());
+        let mut chars = raw.trim_end_matches('\u{1a}').chars().peekable();
+        while let Some(c) = chars.next() {
+            match c {
+                '\n' | '\t' | ' '..='~' => text.push(c),
+                '\r' if matches!(chars.peek(), Some('\n')) => {}
+                '\r' => text.push('\n'),
+                '\u{feff}' => {}
+                '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push(' '),
+                _ if c.is_control() => text.extend(char::from_u32(STAND_INS + u32::from(c))),
+                _ => text.push(c),
+            }
+        }
+        Self { text }
+    }
+}
+
+fn original(c: char) -> Option<char> {
+    char::from_u32(u32::from(c).checked_sub(STAND_INS)?).filter(|c| c.is_control())
+}
+
+/// A piece of a [`Source`] with its control characters put back.
+pub(crate) fn restore(piece: &str) -> Cow<'_, str> {
+    if piece.is_ascii() { piece.into() } else { piece.chars().map(|c| original(c).unwrap_or(c)).collect() }
+}
+
+pub(crate) fn printable(piece: &str) -> String {
+    text::printable(&restore(piece).replace(['\t', '\n'], " "))
+}

@@ -1,0 +1,57 @@
+//! The one way from a draft to a pack.
+
+use quizzard_core::{Entry, EntryError, Mode, Spelling};
+
+use crate::draft::{Draft, DraftEntry, Field};
+use crate::limits::{self, MAX_ENTRIES};
+use crate::pack::Pack;
+use crate::problem::{Finding, quoted};
+
+/// Keeps the entries that can be played, and adds a finding for each that cannot.
+pub(crate) fn validate(draft: &mut Draft, default_title: &str) -> Result<Pack, Finding> {
+    if let Some(extra) = draft.entries.get(MAX_ENTRIES) {
+        return Err(limits::too_many_entries(extra.at));
+    }
+    let title = draft.title.take().unwrap_or_else(|| default_title.to_owned());
+    let mut entries = Vec::with_capacity(draft.entries.len());
+    for mut written in std::mem::take(&mut draft.entries) {
+        let mut details = std::mem::take(&mut written.details);
+        details.mode = details.mode.or(draft.mode);
+        details.category = details.category.filter(|name| !name.trim().is_empty()).or_else(|| Some(title.clone()));
+        details.pack = Some(title.clone());
+        let mode = details.mode;
+        match Entry::new(&written.answer, details, &draft.spelling) {
+            Ok(entry) => entries.push(entry),
+            Err(error) => draft.findings.push(explain(&error, &written, mode, &draft.spelling).skipping()),
+        }
+    }
+    let (description, credit) = (draft.description.take(), draft.credit.take());
+    Ok(Pack { title, description, credit, spelling: draft.spelling.clone(), entries })
+}
+
+fn explain(error: &EntryError, written: &DraftEntry, mode: Option<Mode>, spelling: &Spelling) -> Finding {
+    let place = |key: &str| Field::for_key(key).map_or(written.at, |field| written.place(field));
+    let message = error.to_string();
+    match *error {
+        EntryError::NoAnswer => Finding::error("no_answer", written.at, message, "give it an `answer`"),
+        EntryError::NothingToGuess => {
+            let fix = match (mode, Mode::for_answer(&written.answer), &spelling.language) {
+                (Some(mode), Some(suited), _) if mode != suited => format!("it suits `mode: {suited}`"),
+                (_, Some(Mode::Hangman), Some(language)) => {
+                    format!("none of its letters is in the alphabet of `{language}`: correct the pack's language")
+                }
+                _ => "an answer needs at least one letter or digit".to_owned(),
+            };
+            let message = format!("the answer {} has nothing to guess", quoted(&written.answer));
+            Finding::error("nothing_to_guess", place("answer"), message, fix)
+        }
+        EntryError::NoQuestion => {
+            Finding::error("no_question", place("answer"), message, "give it a `text` that asks for this number")
+        }
+        EntryError::Control { field, .. } => {
+            Finding::error("control", place(field), message, "delete it, or retype the text")
+        }
+        EntryError::TooLong { field, .. } => Finding::error("limit", place(field), message, "shorten it"),
+        _ => Finding::error("unplayable", written.at, message, "correct or delete the entry"),
+    }
+}

@@ -1,0 +1,69 @@
+//! The only module that knows `serde_yaml`, which is archived upstream.
+//!
+//! Alone, it gives no position for a value, turns `007` into 7 unless it is asked for a string,
+//! and has no limits. So a first pass takes the file's [`outline`] within the limits, and
+//! `serde_yaml` then loads each value in the shape that the outline found.
+
+mod outline;
+mod syntax;
+
+use std::fmt;
+
+use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::problem::Finding;
+use crate::tree::{Node, Value};
+
+/// The documents in `text`, less any empty ones.
+pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>, Finding> {
+    let mut documents = outline::take(text, findings)?;
+    for (node, document) in documents.iter_mut().zip(serde_yaml::Deserializer::from_str(text)) {
+        Fill(node).deserialize(document).map_err(|error| {
+            let at = error.location().map_or(0, |location| location.index());
+            syntax::explain(text, at, &error.to_string())
+        })?;
+    }
+    documents.retain(|node| !node.is_empty());
+    Ok(documents)
+}
+
+/// Loads the texts of an outlined node.
+struct Fill<'a>(&'a mut Node);
+
+impl<'de> DeserializeSeed<'de> for Fill<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        match &mut self.0.value {
+            Value::Text(text) => String::deserialize(deserializer).map(|loaded| *text = loaded),
+            Value::List(_) => deserializer.deserialize_seq(self),
+            Value::Map(_) => deserializer.deserialize_map(self),
+        }
+    }
+}
+
+impl<'de> Visitor<'de> for Fill<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a list, or keys with values")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut loaded: A) -> Result<(), A::Error> {
+        if let Value::List(items) = &mut self.0.value {
+            for item in items {
+                loaded.next_element_seed(Fill(item))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut loaded: A) -> Result<(), A::Error> {
+        if let Value::Map(pairs) = &mut self.0.value {
+            for (key, value) in pairs {
+                loaded.next_entry_seed(Fill(key), Fill(value))?;
+            }
+        }
+        Ok(())
+    }
+}

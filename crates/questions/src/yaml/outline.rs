@@ -1,0 +1,118 @@
+//! The first pass over YAML: shapes and positions, within the limits.
+
+use std::collections::HashMap;
+
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
+
+use super::syntax;
+use crate::limits::{self, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
+use crate::problem::Finding;
+use crate::tree::{Node, Value};
+
+/// How much a node holds once its aliases are expanded.
+#[derive(Clone, Copy, Default)]
+struct Size {
+    bytes: usize,
+    values: usize,
+    depth: usize,
+}
+
+struct Open {
+    at: usize,
+    anchor: usize,
+    children: Vec<Node>,
+    size: Size,
+}
+
+#[derive(Default)]
+struct Outline {
+    documents: Vec<Node>,
+    open: Vec<Open>,
+    anchors: HashMap<usize, (Node, Size)>,
+    total: Size,
+}
+
+pub(super) fn take(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>, Finding> {
+    let mut outline = Outline::default();
+    for event in Parser::new_from_str(text) {
+        let (event, span) = event.map_err(|error| {
+            let at = error.marker().byte_offset().unwrap_or(0);
+            match error.kind() {
+                ErrorKind::RecursionLimitExceeded => limits::too_deep(at),
+                _ => syntax::explain(text, at, &error.info()),
+            }
+        })?;
+        let at = span.start.byte_offset().unwrap_or(0);
+        match event {
+            Event::Scalar { value, style, anchor_id, .. } => {
+                if matches!(style, ScalarStyle::Plain { .. }) {
+                    findings.extend(syntax::cut_short(text, at, span.end.byte_offset().unwrap_or(at)));
+                }
+                let size = Size { bytes: value.len(), values: 1, depth: 0 };
+                outline.spend(size, at)?;
+                outline.add(Node { at, value: Value::Text(String::new()) }, size, anchor_id)?;
+            }
+            Event::Alias { anchor_id, .. } => {
+                // An alias that is not known yet lies inside its own anchor, and would never end.
+                let &(_, size) = outline.anchors.get(&anchor_id).ok_or_else(|| limits::too_deep(at))?;
+                outline.spend(size, at)?;
+                outline.add(Node { at, ..outline.anchors[&anchor_id].0.clone() }, size, 0)?;
+            }
+            Event::SequenceStart { anchor_id, .. } | Event::MappingStart { anchor_id, .. } => {
+                let size = Size { bytes: 0, values: 1, depth: 1 };
+                outline.spend(size, at)?;
+                outline.open.push(Open { at, anchor: anchor_id, children: Vec::new(), size });
+            }
+            Event::SequenceEnd { .. } => outline.close(Value::List)?,
+            Event::MappingEnd { .. } => outline.close(|children| {
+                let mut pairs = Vec::with_capacity(children.len() / 2);
+                let mut children = children.into_iter();
+                pairs.extend(std::iter::from_fn(|| children.next().zip(children.next())));
+                Value::Map(pairs)
+            })?,
+            _ => {}
+        }
+    }
+    Ok(outline.documents)
+}
+
+impl Outline {
+    fn spend(&mut self, size: Size, at: usize) -> Result<(), Finding> {
+        self.total.bytes += size.bytes;
+        self.total.values += size.values;
+        if self.open.len() + size.depth > MAX_DEPTH {
+            Err(limits::too_deep(at))
+        } else if self.total.bytes > MAX_BYTES {
+            Err(limits::too_large(at))
+        } else if self.total.values > MAX_VALUES {
+            Err(limits::too_many_values(at))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn close(&mut self, value: impl FnOnce(Vec<Node>) -> Value) -> Result<(), Finding> {
+        let Some(Open { at, anchor, children, size }) = self.open.pop() else { return Ok(()) };
+        self.add(Node { at, value: value(children) }, size, anchor)
+    }
+
+    fn add(&mut self, node: Node, size: Size, anchor: usize) -> Result<(), Finding> {
+        let at = node.at;
+        if anchor != 0 {
+            self.spend(Size { bytes: 0, ..size }, at)?;
+            self.anchors.insert(anchor, (node.clone(), size));
+        }
+        let siblings = match self.open.last_mut() {
+            Some(parent) => {
+                parent.size.bytes += size.bytes;
+                parent.size.values += size.values;
+                parent.size.depth = parent.size.depth.max(size.depth + 1);
+                &mut parent.children
+            }
+            None => &mut self.documents,
+        };
+        siblings.push(node);
+        // Loose enough for a map with an entry per key. Validation makes the exact count.
+        if siblings.len() > 2 * MAX_ENTRIES + 100 { Err(limits::too_many_entries(at)) } else { Ok(()) }
+    }
+}
