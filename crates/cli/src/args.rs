@@ -1,0 +1,135 @@
+//! The command line.
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand};
+use quizzard_core::{Accents, Difficulty, Game, Language, MAX_LIVES, Options, ParseError};
+use quizzard_questions::{Dealing, Order, ReadOptions};
+
+use crate::screen::Picture;
+
+/// Hangman and Numerical Wagers. With no command, opens the menu.
+#[derive(Parser)]
+#[command(name = "quizzard", version)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    pub(crate) command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+pub(crate) enum Command {
+    /// Start a game without the menu
+    #[command(after_help = "Examples:
+  quizzard play hangman --pack animals --rounds 3
+  quizzard play wagers --difficulty hard
+  quizzard play --pack spelling.yaml --in-order")]
+    Play(Play),
+    /// List the packs
+    Packs {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Args, Clone, Default)]
+pub(crate) struct Play {
+    /// The game [default: the one that the pack is for]
+    #[arg(value_parser = one_of::<Game>(&["hangman", "wagers", "mixed"]))]
+    pub(crate) game: Option<Game>,
+    /// A pack from `quizzard packs`, or a file; may be repeated [default: all the English packs]
+    #[arg(long = "pack", value_name = "NAME|FILE")]
+    pub(crate) packs: Vec<String>,
+    /// Play Hangman on this one word or phrase
+    #[arg(long, value_name = "TEXT", conflicts_with_all = ["packs", "difficulty"])]
+    pub(crate) word: Option<String>,
+    /// How many rounds [default: 5]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..=u64::from(u32::MAX)))]
+    pub(crate) rounds: Option<usize>,
+    /// Lives in each round [default: 6 in Hangman, 3 in Wagers]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=i64::from(MAX_LIVES)))]
+    pub(crate) lives: Option<u32>,
+    /// Deal only entries of this difficulty
+    #[arg(long, value_name = "D", value_parser = one_of::<Difficulty>(&["easy", "medium", "hard"]))]
+    pub(crate) difficulty: Option<Difficulty>,
+    /// Shuffle the same way every time, on every platform
+    #[arg(long, value_name = "N")]
+    pub(crate) seed: Option<u64>,
+    /// Deal in the pack's order
+    #[arg(long)]
+    pub(crate) in_order: bool,
+    /// Hangman charges a repeated miss; Wagers has 3 rounds, 2 lives and even money
+    #[arg(long)]
+    pub(crate) classic: bool,
+    /// Stake on the category and odds alone
+    #[arg(long)]
+    pub(crate) blind: bool,
+    #[command(flatten)]
+    pub(crate) front: Front,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+impl Play {
+    pub(crate) fn options(&self) -> Options {
+        let mut options = Options::default();
+        (options.rounds, options.lives) = (self.rounds, self.lives);
+        (options.classic, options.blind) = (self.classic, self.blind);
+        options
+    }
+
+    pub(crate) fn dealing(&self) -> Dealing {
+        let mut dealing = Dealing::default();
+        dealing.difficulty = self.difficulty;
+        dealing.order = if self.in_order { Order::InOrder } else { self.seed.map_or(Order::Random, Order::Seeded) };
+        dealing
+    }
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Display")]
+pub(crate) struct Front {
+    /// Read one action a line and print plain lines [default when piped]
+    #[arg(long)]
+    pub(crate) plain: bool,
+    /// Read one JSON request a line and print one JSON reply
+    #[arg(long, conflicts_with_all = ["plain", "screen_reader"])]
+    pub(crate) json: bool,
+    /// Like --plain, but say the board in words
+    #[arg(long)]
+    pub(crate) screen_reader: bool,
+    /// What the misses draw
+    #[arg(long, value_enum)]
+    pub(crate) picture: Option<Picture>,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(next_help_heading = "Reading files")]
+pub(crate) struct Reading {
+    /// The language of the answers, such as fr or pt-BR
+    #[arg(long, value_name = "CODE")]
+    pub(crate) language: Option<Language>,
+    /// Whether a plain letter reveals its accented forms (lenient) or not (strict)
+    #[arg(long, value_parser = one_of::<Accents>(&["lenient", "strict"]))]
+    pub(crate) accents: Option<Accents>,
+}
+
+impl Reading {
+    pub(crate) fn options(&self) -> ReadOptions {
+        let mut options = ReadOptions::default();
+        (options.language, options.accents) = (self.language.clone(), self.accents);
+        options
+    }
+}
+
+/// Parses a `T`, and lets help and shell completions list its `names`.
+fn one_of<T>(names: &'static [&'static str]) -> impl TypedValueParser<Value = T>
+where
+    T: std::str::FromStr<Err = ParseError> + Clone + Send + Sync + 'static,
+{
+    PossibleValuesParser::new(names).try_map(|name| name.parse::<T>())
+}
+
+/// Ends the program as clap does for wrong usage.
+pub(crate) fn usage_error(message: impl std::fmt::Display) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ValueValidation, format!("{message}\n")).exit()
+}

@@ -1,0 +1,43 @@
+//! The `quizzard` program: its menu, commands and terminal screens.
+
+mod args;
+mod lines;
+mod menu;
+mod packs;
+mod phrases;
+mod play;
+mod progress;
+mod screen;
+mod table;
+mod terminal;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Cli, Command};
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    terminal::restore_on_any_exit();
+    let Err(error) = run(cli.command) else { return ExitCode::SUCCESS };
+    terminal::restore();
+    match error.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
+        Some(io::ErrorKind::Interrupted) => ExitCode::from(terminal::INTERRUPTED),
+        _ => {
+            terminal::diagnose(format_args!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn run(command: Option<Command>) -> anyhow::Result<()> {
+    match command {
+        None if terminal::is_interactive() => menu::run(),
+        None => play::run(&args::Play::default()),
+        Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Packs { json }) => packs::list(json),
+    }
+}

@@ -1,0 +1,94 @@
+//! Finding packs: built in, in the player's folder, or named as files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use anyhow::bail;
+use quizzard_core::text::printable;
+use quizzard_core::{Entry, Game};
+use quizzard_questions::{Library, Pack, PackError, ReadOptions, Report};
+use unicode_width::UnicodeWidthStr;
+
+use crate::phrases::count;
+use crate::{progress, terminal};
+
+/// The folder that holds all stored data.
+pub(crate) fn home() -> Option<PathBuf> {
+    let chosen = env::var_os("QUIZZARD_HOME").filter(|path| !path.is_empty());
+    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("quizzard")))
+}
+
+/// The name that a file's pack goes by.
+pub(crate) fn name_of(path: &Path) -> String {
+    printable(&path.file_stem().unwrap_or_default().to_string_lossy())
+}
+
+fn own_files() -> Vec<PathBuf> {
+    let files = home().and_then(|home| fs::read_dir(home.join("packs")).ok()).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = files.map(|file| file.path()).filter(|path| path.is_file()).collect();
+    paths.retain(|path| !name_of(path).starts_with(['.', '~']));
+    paths.sort();
+    paths
+}
+
+/// The built-in packs and the player's own.
+pub(crate) fn library() -> Library {
+    let mut library = quizzard_content::library();
+    for path in own_files() {
+        match Pack::from_file(&path) {
+            Ok(pack) => library.add(&name_of(&path), pack),
+            Err(error) => terminal::diagnose(format_args!("warning: {error}")),
+        }
+    }
+    library
+}
+
+/// Reads a file to play it, with one warning if any of it is left out.
+pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Pack, PackError> {
+    let report = progress::during("Reading the pack", |_| Report::of_file(path, options));
+    let fault = match (report.skipped(), report.first_error()) {
+        (0, None) => None,
+        (0, Some(error)) => Some(error.message.clone()),
+        (skipped, _) => Some(format!("skipped {} that cannot be played", count(skipped, "entry", "entries"))),
+    };
+    let file = report.path.clone();
+    let pack = report.into_pack()?;
+    if let Some(fault) = fault {
+        terminal::diagnose(format_args!("warning: {file}: {fault}; `quizzard check {file}` says more"));
+    }
+    Ok(pack)
+}
+
+/// The entries of the file or pack that `name` stands for. Only that one is parsed.
+pub(crate) fn entries(name: &str, game: Game, options: &ReadOptions) -> anyhow::Result<Vec<Entry>> {
+    let path = Path::new(name);
+    let file =
+        if path.is_file() { Some(path.to_owned()) } else { own_files().into_iter().rfind(|own| name_of(own) == name) };
+    if file.is_none() {
+        if let Some(entries) = quizzard_content::library().entries(name, game) {
+            return Ok(entries);
+        }
+        if !path.exists() && path.extension().is_none() && path.components().count() <= 1 {
+            bail!("there is no pack or file called \"{name}\"; `quizzard packs` lists the packs");
+        }
+    }
+    Ok(open(file.as_deref().unwrap_or(path), options)?.entries().to_vec())
+}
+
+pub(crate) fn list(json: bool) -> anyhow::Result<()> {
+    let library = library();
+    let mut packs: Vec<_> = library.packs().collect();
+    packs.sort_by_key(|pack| (pack.built_in, pack.language != "en", &pack.language));
+    let mut out = io::stdout().lock();
+    if json {
+        return Ok(crate::lines::print_json(&packs)?);
+    }
+    let width = packs.iter().map(|pack| pack.name.width()).max().unwrap_or(0);
+    writeln!(out, "{:width$}  Language  Hangman  Wagers  Title", "Name")?;
+    for pack in packs {
+        let name = format!("{}{}", pack.name, " ".repeat(width - pack.name.width()));
+        writeln!(out, "{name}  {:8}  {:7}  {:6}  {}", pack.language, pack.hangman, pack.wagers, pack.title)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,105 @@
+//! The full-screen front: one key per guess, redrawn in place.
+
+mod frame;
+mod input;
+mod picture;
+mod round;
+mod text;
+
+use std::io;
+
+use quizzard_core::text::digit;
+use quizzard_core::{Action, Phase, Verdict, View};
+
+pub(crate) use frame::{ask, show};
+pub(crate) use picture::Picture;
+pub(crate) use text::clip;
+
+use self::input::{Field, Key};
+use self::text::{Line, Tone};
+use crate::table::Table;
+use crate::terminal::FullScreen;
+
+/// What the screen holds besides the view.
+#[derive(Default)]
+struct Pending {
+    /// The stake or the solve being typed.
+    field: Option<Field>,
+    message: Line,
+    scroll: usize,
+}
+
+/// Plays until the session finishes or the player leaves. `heading` replaces the game's name.
+pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&str>) -> io::Result<()> {
+    let _screen = FullScreen::enter()?;
+    let mut pending = Pending::default();
+    loop {
+        let view = table.view();
+        if view.phase == Phase::Finished {
+            return Ok(());
+        }
+        round::frame(&view, &pending, *picture, heading).draw(&mut pending.scroll)?;
+        let action = match input::read()? {
+            Key::Escape if view.phase == Phase::Guess && pending.field.take().is_some() => continue,
+            Key::Escape => return Ok(()),
+            Key::Tab => {
+                *picture = picture.other();
+                continue;
+            }
+            key if key.scrolls(&mut pending.scroll) => continue,
+            key => pending.action_for(key, &view),
+        };
+        let Some(action) = action else { continue };
+        let result = table.apply(action.clone());
+        pending.message = match (&result, &action) {
+            (Err(refusal), _) => Line::new(&refusal.message, Tone::Notice),
+            (Ok(Verdict::Hit), Action::Guess { text }) => Line::new(format!("Yes, {text} is in it."), Tone::Good),
+            (Ok(Verdict::Miss), Action::Guess { text }) => Line::new(format!("No {text} in it."), Tone::Bad),
+            (Ok(Verdict::Miss), _) => Line::new("That is not the answer.", Tone::Bad),
+            (Ok(_), Action::Hint) => Line::new("The hint cost a life.", Tone::Notice),
+            (Ok(_), _) => Line::default(),
+        };
+        if result.is_ok() || view.phase == Phase::Stake {
+            (pending.field, pending.scroll) = (None, 0);
+        }
+    }
+}
+
+impl Pending {
+    fn action_for(&mut self, key: Key, view: &View) -> Option<Action> {
+        match (view.phase, &mut self.field, key) {
+            (Phase::RoundOver, _, Key::Enter | Key::Char(' ')) => Some(Action::Next),
+            (Phase::RoundOver | Phase::Finished, ..) => None,
+
+            (Phase::Stake, field, Key::Enter) => Some(Action::stake(match field.as_ref().map(Field::text) {
+                None | Some("") => suggested_stake(view),
+                Some(typed) => typed.parse().unwrap_or(0),
+            })),
+            (Phase::Stake, _, Key::Char('!')) | (_, None, Key::Char('!')) => Some(Action::GiveUp),
+            (Phase::Stake, field, Key::Char(c)) => {
+                field.get_or_insert_default().edit(Key::Char(digit(c)?));
+                None
+            }
+
+            (Phase::Guess, Some(field), Key::Enter) if !field.text().is_empty() => Some(Action::solve(field.text())),
+            (Phase::Guess, Some(_), Key::Enter) => {
+                self.field = None;
+                None
+            }
+            (Phase::Guess, None, Key::Char('?')) => Some(Action::Hint),
+            (Phase::Guess, None, Key::Char(c)) => Some(Action::guess(c)),
+            // A paste goes into the field, where it cannot use up every life at once.
+            (_, field @ Some(_), key) | (_, field, key @ (Key::Enter | Key::Paste(_))) => {
+                field.get_or_insert_default().edit(key);
+                self.message = Line::default();
+                None
+            }
+            _ => None,
+        }
+    }
+}
+
+/// What Enter stakes when nothing has been typed.
+fn suggested_stake(view: &View) -> u64 {
+    view.max_stake.unwrap_or(1).div_ceil(10)
+}

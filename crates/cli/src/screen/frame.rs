@@ -1,0 +1,142 @@
+//! A screenful: a fixed head and foot, and a body that scrolls when it must.
+
+use std::io::{self, Write};
+
+use crossterm::style::{ContentStyle, PrintStyledContent, Stylize};
+use crossterm::terminal::{Clear, ClearType};
+use crossterm::{cursor, queue};
+use unicode_width::UnicodeWidthStr;
+
+use super::input::{self, Field, Key};
+use super::text::{Line, Tone, clip, flow};
+use crate::terminal::{self, FullScreen};
+
+pub(crate) struct Frame {
+    pub(crate) head: Vec<Line>,
+    pub(crate) body: Vec<Line>,
+    pub(crate) foot: Vec<Line>,
+}
+
+/// The columns to lay text out in: not so many that lines get hard to read.
+pub(crate) fn width() -> usize {
+    let columns = terminal::size().0;
+    (columns - 2 * margin()).min(78)
+}
+
+fn margin() -> usize {
+    usize::from(terminal::size().0 >= 50)
+}
+
+/// The keys that work now, each with what it does.
+pub(crate) fn key_help(keys: &[(&str, impl std::fmt::Display)]) -> Vec<Line> {
+    flow(
+        keys.iter().map(|(key, effect)| Line::new(*key, Tone::Strong).and(format!(" {effect}"), Tone::Faint)),
+        2,
+        width(),
+    )
+}
+
+impl Frame {
+    pub(crate) fn fits(&self) -> bool {
+        self.head.len() + self.body.len() + self.foot.len() <= terminal::size().1
+    }
+
+    pub(crate) fn draw(mut self, scroll: &mut usize) -> io::Result<()> {
+        let (columns, rows) = terminal::size();
+        let room = rows.saturating_sub(self.head.len() + self.foot.len()).max(2);
+        if self.body.len() > room {
+            let shown = room - 1;
+            *scroll = (*scroll).min(self.body.len() - shown);
+            self.body = self.body.split_off(*scroll);
+            let more = if self.body.len() > shown { "↓ more" } else { "↑ back" };
+            self.body.truncate(shown);
+            self.body.push(Line::new(more, Tone::Notice));
+        }
+
+        let (colour, margin) = (terminal::allows_colour(), margin());
+        let mut out = Vec::new();
+        let mut lines = self.head.into_iter().chain(self.body).chain(self.foot);
+        for row in 0..rows {
+            queue!(
+                out,
+                cursor::MoveTo(0, row as u16),
+                Clear(ClearType::UntilNewLine),
+                cursor::MoveToColumn(margin as u16)
+            )?;
+            let mut left = columns - margin;
+            for (text, tone) in lines.next().unwrap_or_default().0 {
+                let text = clip(&text, left, str::width);
+                left = left.saturating_sub(text.width());
+                queue!(out, PrintStyledContent(if colour { style(tone) } else { ContentStyle::new() }.apply(text)))?;
+            }
+        }
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(&out)?;
+        stdout.flush()
+    }
+}
+
+fn style(tone: Tone) -> ContentStyle {
+    let plain = ContentStyle::new();
+    match tone {
+        Tone::Plain => plain,
+        Tone::Strong => plain.bold(),
+        Tone::Faint => plain.dim(),
+        Tone::Good => plain.dark_green().bold(),
+        Tone::Bad => plain.dark_red().bold(),
+        Tone::Notice => plain.dark_cyan(),
+    }
+}
+
+/// A page of `text` under `title`. Only the lines that are too long are rewrapped.
+pub(crate) fn page(title: &str, text: &str, foot: Vec<Line>) -> Frame {
+    let paragraph = |text: &str| match Line::new(quizzard_core::text::printable(text), Tone::Plain) {
+        line if line.width() <= width() => vec![line],
+        line => line.wrap(width()),
+    };
+    let body = text.lines().flat_map(paragraph).chain([Line::default()]).collect();
+    Frame { head: vec![Line::new(title, Tone::Strong), Line::default()], body, foot }
+}
+
+/// Shows `text` until the player has read it.
+pub(crate) fn show(title: &str, text: &str) -> io::Result<()> {
+    let _screen = FullScreen::enter()?;
+    let mut scroll = 0;
+    loop {
+        page(title, text, key_help(&[("Enter", "back")])).draw(&mut scroll)?;
+        match input::read()? {
+            Key::Enter | Key::Escape => return Ok(()),
+            key => key.scrolls(&mut scroll),
+        };
+    }
+}
+
+/// Asks `question` until `accept` takes the answer, or says why not. Esc gives `None`.
+pub(crate) fn ask<T>(
+    title: &str,
+    question: &str,
+    secret: bool,
+    accept: impl Fn(&str) -> Result<T, String>,
+) -> io::Result<Option<T>> {
+    let _screen = FullScreen::enter()?;
+    let (mut field, mut text, mut scroll) = (Field::default(), question.to_owned(), 0);
+    loop {
+        let mut foot = vec![field.line("> ", width(), secret), Line::default()];
+        foot.extend(key_help(&[("Enter", "done"), ("Esc", "back")]));
+        page(title, &text, foot).draw(&mut scroll)?;
+        match input::read()? {
+            Key::Escape => return Ok(None),
+            Key::Enter => match accept(field.text()) {
+                Ok(answer) => return Ok(Some(answer)),
+                Err(reason) => {
+                    text = format!("{question}\n\n{reason}");
+                    if secret {
+                        field = Field::default();
+                    }
+                }
+            },
+            key if key.scrolls(&mut scroll) => {}
+            key => field.edit(key),
+        }
+    }
+}

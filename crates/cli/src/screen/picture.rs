@@ -1,0 +1,60 @@
+//! What the misses draw.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub(crate) enum Picture {
+    /// A figure on a gallows
+    #[default]
+    Gallows,
+    /// A bunch of balloons that float away
+    Balloons,
+}
+
+pub(super) const WIDTH: usize = 9;
+
+/// Each picture is its art, and beside it a map of the stage at which each character comes or goes.
+const GALLOWS: [(&str, &str); 6] = [
+    (r" ┌───┐   ", "         "),
+    (r" │   O   ", "     1   "),
+    (r" │  /|\  ", "    324  "),
+    (r" │  / \  ", "    5 6  "),
+    (r" │       ", "         "),
+    (r"─┴─────  ", "         "),
+];
+const BALLOONS: [(&str, &str); 6] = [
+    (r" O  O  O ", " 1  3  2 "),
+    (r"  O O O  ", "  4 6 5  "),
+    (r"   \|/   ", "   465   "),
+    (r"   \o    ", "         "),
+    (r"    |\   ", "         "),
+    (r"   / \   ", "         "),
+];
+
+impl Picture {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Gallows { Self::Balloons } else { Self::Gallows }
+    }
+
+    pub(crate) fn name(self) -> &'static str {
+        if self == Self::Gallows { "gallows" } else { "balloons" }
+    }
+
+    /// The picture at `stage`, from 0 to 6.
+    pub(super) fn rows(self, stage: u8) -> [String; 6] {
+        let (art, grows) = if self == Self::Gallows { (GALLOWS, true) } else { (BALLOONS, false) };
+        let shown = |mark: char| mark.to_digit(10).is_none_or(|from| (u32::from(stage) >= from) == grows);
+        art.map(|(art, map)| art.chars().zip(map.chars()).map(|(c, mark)| if shown(mark) { c } else { ' ' }).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_picture_has_seven_different_stages() {
+        for picture in [Picture::Gallows, Picture::Balloons] {
+            let stages: std::collections::HashSet<_> = (0..=6).map(|stage| picture.rows(stage)).collect();
+            assert_eq!(stages.len(), 7);
+        }
+    }
+}

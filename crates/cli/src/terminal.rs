@@ -1,0 +1,96 @@
+//! What the terminal can do, and leaving it as it was found.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{env, fmt, panic, process, thread};
+
+use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
+use crossterm::{cursor, execute, terminal};
+
+/// The exit status after Ctrl-C.
+pub(crate) const INTERRUPTED: u8 = 130;
+
+static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+static PROMPTING: AtomicBool = AtomicBool::new(false);
+
+pub(crate) fn is_interactive() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+pub(crate) fn allows_colour() -> bool {
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+}
+
+/// Columns and rows. Some terminals report none, and are taken to be the usual size.
+pub(crate) fn size() -> (usize, usize) {
+    match terminal::size() {
+        Ok((columns @ 1.., rows @ 1..)) => (columns.into(), rows.into()),
+        _ => (80, 24),
+    }
+}
+
+/// Prints to standard error without control characters, and without a panic if it is closed.
+pub(crate) fn diagnose(message: impl fmt::Display) {
+    for line in message.to_string().lines() {
+        let _ = writeln!(io::stderr(), "{}", quizzard_core::text::printable(line));
+    }
+}
+
+pub(crate) fn restore_on_any_exit() {
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+    // Without a handler the default action still ends the program, so a failure here is harmless.
+    let _ = ctrlc::set_handler(|| {
+        if PROMPTING.load(Ordering::SeqCst) {
+            // The signal has interrupted dialoguer, which now puts back the terminal's mode.
+            thread::sleep(Duration::from_millis(200));
+        }
+        // Held to the end, so that no frame is drawn on the restored screen.
+        let _output = FULL_SCREEN.load(Ordering::SeqCst).then(|| io::stdout().lock());
+        restore();
+        process::exit(INTERRUPTED.into());
+    });
+}
+
+pub(crate) fn restore() {
+    if FULL_SCREEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), terminal::EnableLineWrap, terminal::LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+    if PROMPTING.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), cursor::Show);
+    }
+}
+
+/// Runs a dialoguer prompt, which leaves the cursor hidden when it fails.
+pub(crate) fn prompting<T>(prompt: impl FnOnce() -> dialoguer::Result<T>) -> io::Result<T> {
+    PROMPTING.store(true, Ordering::SeqCst);
+    let answer = prompt()?;
+    PROMPTING.store(false, Ordering::SeqCst);
+    Ok(answer)
+}
+
+/// The alternate screen in raw mode, for as long as this lives.
+pub(crate) struct FullScreen(());
+
+impl FullScreen {
+    pub(crate) fn enter() -> io::Result<Self> {
+        FULL_SCREEN.store(true, Ordering::SeqCst);
+        terminal::enable_raw_mode()?;
+        execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
+        // Old Windows consoles lack this; a paste then arrives as keys.
+        let _ = execute!(io::stdout(), EnableBracketedPaste);
+        Ok(Self(()))
+    }
+}
+
+impl Drop for FullScreen {
+    fn drop(&mut self) {
+        restore();
+    }
+}

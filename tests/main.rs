@@ -1,0 +1,7 @@
+//! The real binary, through pipes and a pseudo-terminal.
+
+mod pipes;
+mod protocol;
+mod support;
+#[cfg(unix)]
+mod terminal;

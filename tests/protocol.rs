@@ -1,0 +1,53 @@
+//! `play --json`.
+
+use serde_json::{Value, json};
+
+use crate::support::Sandbox;
+
+fn assert_reply(reply: &Value, expected: &Value, case: &Value) {
+    assert_eq!(reply["error"]["code"], expected["error"], "{case}");
+    for (field, value) in expected.as_object().unwrap().iter().filter(|(field, _)| *field != "error") {
+        assert_eq!(if field == "result" { &reply[field] } else { &reply["view"][field] }, value, "{field} in {case}");
+    }
+}
+
+#[test]
+fn the_worked_rounds_play_as_written() {
+    for case in serde_json::from_str::<Vec<Value>>(include_str!("fixtures/rounds.json")).unwrap() {
+        let sandbox = Sandbox::with("pack.yaml", case["pack"].as_str().unwrap());
+        let words = case["flags"].as_array().unwrap().iter().chain([&case["mode"]]).map(|word| word.as_str().unwrap());
+        let mut client =
+            sandbox.client(&format!("play --pack pack.yaml --in-order {}", words.collect::<Vec<_>>().join(" ")));
+        assert_reply(&json!({"view": client.view}), &case["start"], &case["name"]);
+        for step in case["steps"].as_array().unwrap() {
+            assert_reply(&client.send(&step["send"]), &step["expect"], &case["name"]);
+        }
+    }
+}
+
+#[test]
+fn the_view_of_each_phase_matches_its_snapshot() {
+    let pack = "- {text: Q, answer: -2.5, unit: m, hint: H, note: N, source: S, category: C, difficulty: medium}";
+    let input = [
+        json!({"action": "stake", "points": 9}),
+        json!({"action": "guess", "text": "2"}),
+        json!({"action": "hint"}),
+        json!({"action": "give_up"}),
+        json!({"action": "next"}),
+    ];
+    let run = Sandbox::with("p.yaml", pack)
+        .run("play --pack p.yaml --json", input.map(|request| format!("{request}\n")).concat());
+    assert_eq!(run.out.lines().collect::<Vec<_>>(), include_str!("fixtures/views.jsonl").lines().collect::<Vec<_>>());
+}
+
+#[test]
+fn a_line_that_is_no_action_gets_one_reply_and_changes_nothing() {
+    let sandbox = Sandbox::new();
+    let mut client = sandbox.client("play --word cat");
+    let view = client.view.clone();
+    for line in ["", "a", "{}", r#"{"action": "fly"}"#, r#"{"action": "guess", "text": 1}"#, &"[".repeat(100_000)] {
+        let reply = client.send(line);
+        assert_eq!((&reply["error"]["code"], &reply["view"]), (&json!("bad_request"), &view));
+    }
+    assert_eq!(client.send(json!({"action": "guess", "text": "a"}))["result"], "hit");
+}

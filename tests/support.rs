@@ -1,0 +1,103 @@
+//! Running the binary with a data folder of its own.
+
+#[cfg(unix)]
+pub(crate) mod pty;
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, ChildStdout, Command, Stdio};
+use std::{fs, thread};
+
+use serde_json::Value;
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_quizzard");
+
+/// A working folder, with `QUIZZARD_HOME` inside it.
+pub(crate) struct Sandbox(tempfile::TempDir);
+
+pub(crate) struct Run {
+    pub(crate) status: Option<i32>,
+    pub(crate) out: String,
+    pub(crate) err: String,
+}
+
+impl Run {
+    pub(crate) fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error}: {}{}", self.out, self.err))
+    }
+}
+
+impl Sandbox {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let sandbox = Self::new();
+        sandbox.write(name, contents);
+        sandbox
+    }
+
+    pub(crate) fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub(crate) fn write(&self, name: &str, contents: impl AsRef<[u8]>) {
+        fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
+        fs::write(self.path(name), contents).unwrap();
+    }
+
+    pub(crate) fn command(&self, args: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.args(args.split_whitespace()).current_dir(self.path("")).env("QUIZZARD_HOME", self.path("home"));
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub(crate) fn run(&self, args: &str, input: impl AsRef<[u8]>) -> Run {
+        let mut child = self.command(args).spawn().unwrap();
+        let (mut stdin, input) = (child.stdin.take().unwrap(), input.as_ref().to_vec());
+        thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
+
+    /// Starts a command with `--json` and reads its first view.
+    pub(crate) fn client(&self, args: &str) -> Client {
+        let mut child = self.command(&format!("{args} --json")).spawn().unwrap();
+        let replies = BufReader::new(child.stdout.take().unwrap());
+        let mut client = Client { child, replies, view: Value::Null };
+        client.read();
+        client
+    }
+}
+
+/// A game over the JSON protocol. Dropping it kills the process without warning.
+pub(crate) struct Client {
+    pub(crate) child: Child,
+    replies: BufReader<ChildStdout>,
+    pub(crate) view: Value,
+}
+
+impl Client {
+    pub(crate) fn send(&mut self, request: impl std::fmt::Display) -> Value {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{request}").unwrap();
+        self.read()
+    }
+
+    fn read(&mut self) -> Value {
+        let mut line = String::new();
+        self.replies.read_line(&mut line).unwrap();
+        let reply: Value = serde_json::from_str(&line).unwrap();
+        self.view = reply["view"].clone();
+        reply
+    }
+}
+
+impl Drop for Client {
+    fn drop(&mut self) {
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}

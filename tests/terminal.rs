@@ -1,0 +1,81 @@
+//! The menu and the round screen.
+
+use crate::support::Sandbox;
+use crate::support::pty::{DOWN, ENTER, ESC, Pty};
+
+const PETS: &str = "title: Pets\nquestions:\n- {text: It purrs, answer: cat}\n- {text: Legs of a dog?, answer: 4, unit: legs, difficulty: hard, note: All four work.}";
+
+#[test]
+fn three_presses_of_enter_reach_a_board() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "", 80, 24);
+    pty.sees("How to play").press(ENTER).sees("Which pack?").press(ENTER).sees("How many rounds?").press(ENTER);
+    pty.sees("Round 1/5").sees("Type a letter").press(ESC).choose("Quit").ends_with(0);
+}
+
+#[test]
+fn a_game_runs_from_the_menu_to_a_replay() {
+    let sandbox = Sandbox::with("home/packs/pets.yaml", PETS);
+    let mut pty = Pty::start(&sandbox, "", 80, 24);
+    pty.choose("Hangman").choose("Pets (1)").choose("5 rounds").sees("It purrs").sees("The word is");
+    pty.press("a").sees("_ a _").sees("[a]").press("a").sees("You already found a");
+    pty.press("x").sees("Lives 5").sees("│   O").press("x").sees("You already tried x");
+    pty.press("\t").sees("Tab gallows").press(ENTER).sees("Answer:").press("cat\r").sees("You won! +50 points.");
+    pty.press(ENTER).sees("Final score: 50").choose("Play again").sees("_ _ _").press("!").sees("The answer was cat.");
+    pty.press(ENTER).sees("Final score: 0").choose("Quit").ends_with(0);
+}
+
+#[test]
+fn wagers_shows_what_is_at_stake() {
+    let sandbox = Sandbox::with("pets.yaml", PETS);
+    let mut pty = Pty::start(&sandbox, "play wagers --pack pets.yaml", 40, 12);
+    pty.sees("Balance 200").sees("Odds ×2").press("999\r").sees("Stake a whole number from 1 to 200");
+    pty.press("50\r").sees("A win pays 100").sees("_   legs").press("3").sees("A win pays 50");
+    pty.press("4").sees("Balance 250").sees("All four work.").press(ESC).ends_with(0);
+}
+
+#[test]
+fn two_players_swap_and_the_secret_is_never_shown() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "", 80, 24);
+    pty.choose("Two players").sees("secret word").press("123\r").sees("nothing to guess").press("owl").sees("•••");
+    assert!(!pty.screen().contains("owl"));
+    pty.press(ENTER)
+        .sees("Type a clue")
+        .press("Hoots\r")
+        .sees("Player 2 guesses")
+        .sees("Hoots")
+        .press("owl")
+        .sees("You won!");
+    pty.press(ENTER).sees("Player 1: 0, Player 2: 60").choose("Swap").sees("Player 2 sets a word for Player 1");
+}
+
+#[test]
+fn function_keys_are_no_guesses() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "play --word zoo", 80, 24);
+    pty.sees("_ _ _").press("\x1bOP\x1b[1;5A\x1b[15~\x1bq\x1b[200~abc\x1b[201~").sees("Answer: abc").press(ESC);
+    pty.sees("Type a letter").press("o").sees("_ o o").sees("Lives 6");
+}
+
+#[test]
+fn a_small_screen_keeps_the_board_and_the_keys_in_sight() {
+    let clue = "很长的提示".repeat(60);
+    let sandbox = Sandbox::with("p.yaml", format!("- {{text: {clue}完, answer: the quick brown fox jumps}}"));
+    let mut pty = Pty::start(&sandbox, "play --pack p.yaml", 100, 40);
+    pty.sees("The words are").sees("完").resize(40, 12).sees("↓ more").sees("Esc leave").press("j").sees("\nj _ _ _ _");
+    pty.press(&DOWN.repeat(30)).sees("完").resize(2, 1).press("t").resize(100, 40).sees("t _ _");
+}
+
+#[test]
+fn ctrl_c_leaves_the_terminal_as_it_was() {
+    let sandbox = Sandbox::new();
+    Pty::start(&sandbox, "", 80, 24).sees("Quit").press("\x03").ends_with(130);
+    Pty::start(&sandbox, "play", 80, 24).sees("Lives").press("\x03").ends_with(130);
+}
+
+#[test]
+fn a_terminal_too_small_for_a_menu_is_told_so() {
+    let sandbox = Sandbox::new();
+    Pty::start(&sandbox, "", 120, 2).sees("too small").ends_with(1);
+}
