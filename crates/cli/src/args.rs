@@ -1,9 +1,11 @@
 //! The command line.
 
+use std::path::PathBuf;
+
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand};
 use quizzard_core::{Accents, Difficulty, Game, Language, MAX_LIVES, Options, ParseError};
-use quizzard_questions::{Dealing, Order, ReadOptions};
+use quizzard_questions::{Dealing, Format, Order, ReadOptions};
 
 use crate::screen::Picture;
 
@@ -29,6 +31,52 @@ pub(crate) enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Find every problem in packs, or in files to import
+    #[command(after_help = "Examples:
+  quizzard check space.yaml
+  quizzard check --strict my-packs/")]
+    Check(Check),
+    /// Turn a word list, a spreadsheet or another tool's file into a pack
+    #[command(after_help = "Examples:
+  quizzard import quiz.xlsx -o quiz.yaml
+  quizzard import vocabulary.csv --swap --language es")]
+    Import(Import),
+    /// Write a pack by answering questions, or add to one
+    New {
+        /// The pack's file [default: asked for]
+        file: Option<PathBuf>,
+    },
+    /// Print the JSON Schema with which editors check packs
+    Schema,
+}
+
+#[derive(Args)]
+pub(crate) struct Check {
+    /// Files, or folders to search for packs
+    #[arg(required = true, value_name = "FILE|DIR")]
+    pub(crate) paths: Vec<PathBuf>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+    /// Fail on warnings too
+    #[arg(long)]
+    pub(crate) strict: bool,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+#[derive(Args)]
+pub(crate) struct Import {
+    /// The file to read
+    pub(crate) file: PathBuf,
+    /// Where to write the pack [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    pub(crate) output: Option<PathBuf>,
+    /// Replace OUT if it exists
+    #[arg(long, requires = "output")]
+    pub(crate) force: bool,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
 }
 
 #[derive(Args, Clone, Default)]
@@ -111,12 +159,26 @@ pub(crate) struct Reading {
     /// Whether a plain letter reveals its accented forms (lenient) or not (strict)
     #[arg(long, value_parser = one_of::<Accents>(&["lenient", "strict"]))]
     pub(crate) accents: Option<Accents>,
+    /// The file's format [default: told from its content]
+    #[arg(long, value_name = "FORMAT", value_parser = PossibleValuesParser::new(Format::names()).try_map(|name| name.parse::<Format>()))]
+    from: Option<Format>,
+    /// Exchange a list's answers and clues
+    #[arg(long)]
+    swap: bool,
+    /// The column of answers: its heading, letter or number
+    #[arg(long, value_name = "COLUMN")]
+    answer_column: Option<String>,
+    /// The column of clues or questions
+    #[arg(long, value_name = "COLUMN")]
+    text_column: Option<String>,
 }
 
 impl Reading {
     pub(crate) fn options(&self) -> ReadOptions {
         let mut options = ReadOptions::default();
         (options.language, options.accents) = (self.language.clone(), self.accents);
+        (options.format, options.swap) = (self.from, self.swap);
+        (options.answer_column, options.text_column) = (self.answer_column.clone(), self.text_column.clone());
         options
     }
 }

@@ -1,6 +1,7 @@
 //! The `quizzard` program: its menu, commands and terminal screens.
 
 mod args;
+mod author;
 mod lines;
 mod menu;
 mod packs;
@@ -11,7 +12,7 @@ mod screen;
 mod table;
 mod terminal;
 
-use std::io;
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -26,6 +27,7 @@ fn main() -> ExitCode {
     match error.downcast_ref::<io::Error>().map(io::Error::kind) {
         Some(io::ErrorKind::BrokenPipe) => ExitCode::SUCCESS,
         Some(io::ErrorKind::Interrupted) => ExitCode::from(terminal::INTERRUPTED),
+        _ if error.is::<author::CheckFailed>() => ExitCode::FAILURE,
         _ => {
             terminal::diagnose(format_args!("error: {error:#}"));
             ExitCode::FAILURE
@@ -39,5 +41,9 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         None => play::run(&args::Play::default()),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Packs { json }) => packs::list(json),
+        Some(Command::Check(args)) => author::check(&args),
+        Some(Command::Import(args)) => author::import(&args),
+        Some(Command::New { file }) => author::new(file),
+        Some(Command::Schema) => Ok(write!(io::stdout(), "{}", quizzard_questions::SCHEMA)?),
     }
 }

@@ -6,8 +6,8 @@ use std::{env, fs};
 
 use anyhow::bail;
 use quizzard_core::text::printable;
-use quizzard_core::{Entry, Game};
-use quizzard_questions::{Library, Pack, PackError, ReadOptions, Report};
+use quizzard_core::{Entry, Game, Mode};
+use quizzard_questions::{Format, Library, Pack, PackError, ReadOptions, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::phrases::count;
@@ -27,7 +27,7 @@ pub(crate) fn name_of(path: &Path) -> String {
 fn own_files() -> Vec<PathBuf> {
     let files = home().and_then(|home| fs::read_dir(home.join("packs")).ok()).into_iter().flatten().flatten();
     let mut paths: Vec<_> = files.map(|file| file.path()).filter(|path| path.is_file()).collect();
-    paths.retain(|path| !name_of(path).starts_with(['.', '~']));
+    paths.retain(|path| Format::is_likely(path));
     paths.sort();
     paths
 }
@@ -44,9 +44,33 @@ pub(crate) fn library() -> Library {
     library
 }
 
+/// Reads a file, with a progress bar if that takes long.
+pub(crate) fn read(path: &Path, options: &ReadOptions) -> Report {
+    progress::during(&format!("Reading {}", name_of(path)), |bar| {
+        bar.set_length(100);
+        let bar = bar.clone();
+        Report::of_file(path, &options.with_progress(move |percent| bar.set_position(percent.into())))
+    })
+}
+
+/// Says what was decided in reading a file.
+pub(crate) fn explain(report: &Report) {
+    for note in &report.notes {
+        terminal::diagnose(format_args!("note: {}: {note}", report.path));
+    }
+}
+
+/// How many entries `pack` has for each game.
+pub(crate) fn tally(pack: &Pack) -> String {
+    format!("{} Hangman, {} Wagers", pack.count(Mode::Hangman), pack.count(Mode::Wagers))
+}
+
 /// Reads a file to play it, with one warning if any of it is left out.
 pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Pack, PackError> {
-    let report = progress::during("Reading the pack", |_| Report::of_file(path, options));
+    let report = read(path, options);
+    if report.format != Some(Format::Yaml) {
+        explain(&report);
+    }
     let fault = match (report.skipped(), report.first_error()) {
         (0, None) => None,
         (0, Some(error)) => Some(error.message.clone()),

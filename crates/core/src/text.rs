@@ -69,6 +69,11 @@ pub fn digit(c: char) -> Option<char> {
     char::from_digit(run.checked_sub(1)? as u32 % 10, 10)
 }
 
+/// The script that `letter` belongs to, such as `Cyrillic`.
+pub fn script_name(letter: char) -> &'static str {
+    icu_properties::PropertyNamesLong::new().get(script_of(letter)).unwrap_or("Unknown")
+}
+
 pub(crate) fn script_of(c: char) -> Script {
     CodePointMapData::<Script>::new().get(c)
 }

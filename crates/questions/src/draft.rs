@@ -2,8 +2,9 @@
 
 use quizzard_core::{Details, Mode, ParseError, Spelling};
 
+use crate::limits::{self, MAX_ENTRIES};
 use crate::problem::{Finding, quoted};
-use crate::source::restore;
+use crate::source::{printable, restore};
 
 #[derive(Default)]
 pub(crate) struct Draft {
@@ -14,6 +15,24 @@ pub(crate) struct Draft {
     pub(crate) mode: Option<Mode>,
     pub(crate) entries: Vec<DraftEntry>,
     pub(crate) findings: Vec<Finding>,
+    /// What was decided where the file was silent.
+    pub(crate) notes: Vec<String>,
+}
+
+impl Draft {
+    pub(crate) fn note(&mut self, note: impl Into<String>) {
+        const MOST: usize = 50;
+        let note = printable(&note.into());
+        if self.notes.len() < MOST && !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    /// Stops a reader that has met more entries than a pack may hold, playable or not.
+    pub(crate) fn check_room(&self, at: usize) -> Result<(), Finding> {
+        let full = self.entries.len() > MAX_ENTRIES || self.findings.len() > 2 * MAX_ENTRIES;
+        if full { Err(limits::too_many_entries(at)) } else { Ok(()) }
+    }
 }
 
 /// A key of an entry.

@@ -1,4 +1,4 @@
-//! Quizzard's question packs: reading them, and dealing their entries.
+//! Quizzard's question packs: reading, checking, importing and writing them, and dealing their entries.
 //!
 //! ```
 //! use quizzard_core::{Game, Options, Session};
@@ -11,23 +11,37 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod advice;
+mod append;
 mod deal;
 mod draft;
+mod encoding;
+mod format;
+mod import;
 mod library;
 mod limits;
 mod native;
+mod offensive;
+mod options;
 mod pack;
 mod problem;
 mod question;
 mod read;
 mod source;
 mod tree;
+mod unit;
 mod validate;
+mod write;
 mod yaml;
 
+pub use append::{AppendError, append_entry};
 pub use deal::{DealError, Dealing, Order};
+pub use format::{Format, UnknownFormat};
 pub use library::{Library, PackInfo};
+pub use native::SCHEMA;
+pub use offensive::offensive_word;
+pub use options::ReadOptions;
 pub use pack::Pack;
 pub use problem::{Problem, Severity};
 pub use question::Question;
-pub use read::{PackError, ReadOptions, Report};
+pub use read::{PackError, Report};

@@ -14,7 +14,22 @@ const FORMAT: u32 = 1;
 pub(crate) const PACK_KEYS: [&str; 9] =
     ["title", "description", "language", "accents", "credit", "mode", "format", "questions", "words"];
 
+/// A JSON Schema for packs, with which editors complete and check them.
+pub const SCHEMA: &str = include_str!("../pack.schema.json");
+
 const ENTRY_EXAMPLE: &str = "write each entry as `- text: The question`, with `answer: ...` lined up below `text`";
+
+/// Whether `document` is meant as a pack, if a faulty one, rather than as another tool's list.
+pub(crate) fn claims(document: &Node) -> bool {
+    let Value::Map(pairs) = &document.value else { return true };
+    let is_list_key = |key: &Node| {
+        ["questions", "words"].iter().any(|name| nearest(key, [name]).is_some_and(|(slips, _)| slips <= 2))
+    };
+    let is_foreign = |(key, value): &(Node, Node)| {
+        !PACK_KEYS.contains(&key.key().as_str()) && (value.text().is_none() || key.key().ends_with('?'))
+    };
+    pairs.iter().any(|(key, _)| is_list_key(key)) || !pairs.iter().any(is_foreign)
+}
 
 pub(crate) fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
     let pairs = match document.value {
@@ -48,7 +63,7 @@ pub(crate) fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
     Ok(())
 }
 
-fn check_format(version: &Node) -> Result<(), Finding> {
+pub(crate) fn check_format(version: &Node) -> Result<(), Finding> {
     let typed = version.text().unwrap_or_default().trim();
     match typed.parse::<f64>() {
         Ok(number) if number == f64::from(FORMAT) => Ok(()),
@@ -106,6 +121,7 @@ fn entries(list: Node, draft: &mut Draft) -> Result<(), Finding> {
     };
     draft.entries.reserve(items.len());
     for item in items {
+        draft.check_room(item.at)?;
         let mut entry = DraftEntry::new(item.at);
         let mut errors = Vec::new();
         match &item.value {
@@ -164,17 +180,69 @@ fn not_text(name: &str, value: &Node) -> Finding {
     shape(value, format!("`{name}` must be a single text"), fix)
 }
 
-fn twice(key: &Node) -> Finding {
+pub(crate) fn twice(key: &Node) -> Finding {
     let message = format!("`{}` repeats a key given above", key.key());
     Finding::error("duplicate_key", key.at, message, "delete one, or start a new entry with `- `")
 }
 
-fn unknown_key<const N: usize>(key: &Node, known: [&str; N]) -> Finding {
-    let name: String = key.key().chars().take(40).collect();
-    let distance = |candidate: &&str| strsim::damerau_levenshtein(&name, candidate);
-    let fix = match known.into_iter().min_by_key(distance).filter(|nearest| distance(nearest) <= nearest.len() / 2) {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => format!("the keys here are {}", known.join(", ")),
-    };
-    Finding::warning("unknown_key", key.at, format!("unknown key {}", quoted(key.text().unwrap_or_default())), fix)
+/// The known key that `key` is the fewest slips away from, if it is near any.
+fn nearest<const N: usize>(key: &Node, known: [&'static str; N]) -> Option<(usize, &'static str)> {
+    let name = Some(key.key()).filter(|name| name.len() < 20)?;
+    let distances = known.map(|candidate| (strsim::damerau_levenshtein(&name, candidate), candidate));
+    distances.into_iter().min().filter(|(slips, candidate)| *slips <= candidate.len() / 2)
+}
+
+fn unknown_key<const N: usize>(key: &Node, known: [&'static str; N]) -> Finding {
+    let name = quoted(key.text().unwrap_or_default());
+    match nearest(key, known) {
+        Some((_, nearest)) => Finding::warning(
+            "unknown_key",
+            key.at,
+            format!("unknown key {name}; did you mean `{nearest}`?"),
+            format!("write `{nearest}`"),
+        ),
+        None => Finding::warning(
+            "unknown_key",
+            key.at,
+            format!("unknown key {name}"),
+            format!("use one of: {}", known.join(", ")),
+        ),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use quizzard_core::text::MAX_ANSWER_CHARS;
+    use serde_json::Value;
+
+    use super::*;
+    use crate::{ReadOptions, Report};
+
+    fn errors(yaml: &str) -> bool {
+        Report::of_bytes("p.yaml".as_ref(), yaml.as_bytes(), &ReadOptions::default()).first_error().is_some()
+    }
+
+    #[test]
+    fn the_schema_has_the_readers_keys_values_and_limits() {
+        let schema: Value = serde_json::from_str(SCHEMA).unwrap();
+        let shapes = &schema["definitions"];
+        for (shape, keys, template) in [
+            ("pack", PACK_KEYS.to_vec(), "{questions: [{text: q, answer: a1}], KEY}"),
+            ("entry", ENTRY_KEYS.map(|(key, _)| key).to_vec(), "[{text: q, answer: a1, KEY}]"),
+        ] {
+            let properties = shapes[shape]["properties"].as_object().unwrap();
+            assert_eq!(properties.keys().map(String::as_str).collect::<BTreeSet<_>>(), keys.into_iter().collect());
+            for (key, allowed) in properties.iter().filter_map(|(key, rule)| Some((key, rule["enum"].as_array()?))) {
+                for value in allowed {
+                    assert!(!errors(&template.replace("KEY", &format!("{key}: {value}"))), "{key}: {value}");
+                }
+                assert!(errors(&template.replace("KEY", &format!("{key}: other"))), "{key}");
+            }
+        }
+        assert_eq!(shapes["answer"]["maxLength"], MAX_ANSWER_CHARS);
+        assert_eq!(shapes["text"]["maxLength"], MAX_TEXT_CHARS);
+        assert_eq!(shapes["entries"]["maxItems"], crate::limits::MAX_ENTRIES);
+    }
 }

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
+use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Entry, Game, Language, Mode, Spelling};
 
-use crate::read::{PackError, ReadOptions, Report};
+use crate::options::ReadOptions;
+use crate::read::{PackError, Report};
 
 /// A titled set of entries that can all be played.
 #[derive(Clone, Debug, Default)]
@@ -17,7 +19,17 @@ pub struct Pack {
 }
 
 impl Pack {
-    /// Reads a pack file, leaving out broken entries. A [`Report`] says which those are.
+    /// A pack of `entries`, which were made with `spelling`.
+    pub fn new(title: &str, spelling: Spelling, entries: Vec<Entry>) -> Self {
+        Self { title: printable(&tidy(title)), spelling, entries, ..Self::default() }
+    }
+
+    /// What decides which key reveals which letter.
+    pub fn spelling(&self) -> &Spelling {
+        &self.spelling
+    }
+
+    /// Reads a file in any [`Format`](crate::Format), leaving out broken entries. A [`Report`] says which those are.
     ///
     /// # Errors
     ///

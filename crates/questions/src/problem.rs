@@ -65,6 +65,10 @@ impl Finding {
         Self { severity: Severity::Warning, ..Self::error(code, at, message, fix) }
     }
 
+    pub(crate) fn softened(self) -> Self {
+        Self { severity: Severity::Warning, ..self }
+    }
+
     /// Marks this as the reason that an entry is left out.
     pub(crate) fn skipping(self) -> Self {
         Self { skipped: true, ..self }
@@ -85,8 +89,15 @@ pub(crate) fn locate(mut findings: Vec<Finding>, source: &Source) -> Vec<Problem
     findings.sort_by_key(|finding| finding.at);
     let (mut reached, mut line, mut column) = (0, 1, 1);
     let mut problems = Vec::with_capacity(findings.len());
-    for Finding { severity, code, at, message, fix, skipped } in findings {
+    for Finding { severity, code, at, mut message, fix, skipped } in findings {
         let at = text.floor_char_boundary(at);
+        let sheet = source.sheets[..source.sheets.partition_point(|&(start, _)| start <= at)].last();
+        if let Some((start, name)) = sheet {
+            message = format!("in the sheet {}, {message}", quoted(name));
+            if *start > reached {
+                (reached, line, column) = (*start, 1, 1);
+            }
+        }
         for c in text[reached..at].chars() {
             (line, column) = if c == '\n' { (line + 1, 1) } else { (line, column + 1) };
         }

@@ -5,25 +5,16 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use quizzard_core::text::{printable, tidy};
-use quizzard_core::{Accents, Language};
 
 use crate::draft::Draft;
+use crate::format::Format;
 use crate::limits::{self, MAX_BYTES};
+use crate::options::ReadOptions;
 use crate::pack::Pack;
 use crate::problem::{Finding, Problem, Severity, locate};
 use crate::source::Source;
 use crate::validate::validate;
-use crate::{native, yaml};
-
-/// How to read a file. The default goes by what the file says.
-#[derive(Clone, Debug, Default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// Overrides the file's language.
-    pub language: Option<Language>,
-    /// Overrides the file's treatment of accents.
-    pub accents: Option<Accents>,
-}
+use crate::{encoding, import, native, yaml};
 
 /// A file with nothing playable, and why.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -50,6 +41,10 @@ pub struct Report {
     pub pack: Pack,
     /// In the file's order.
     pub problems: Vec<Problem>,
+    /// What the file was read as, if it could be read.
+    pub format: Option<Format>,
+    /// What was decided where the file was silent, such as which column holds the answers.
+    pub notes: Vec<String>,
 }
 
 impl Report {
@@ -65,19 +60,28 @@ impl Report {
     /// Reads `bytes` as if they were the file at `path`.
     pub fn of_bytes(path: &Path, bytes: &[u8], options: &ReadOptions) -> Self {
         let (mut source, mut draft) = (Source::default(), Draft::default());
-        let pack = fill(bytes, &mut source, &mut draft).and_then(|()| {
+        let read = fill(path, bytes, options, &mut source, &mut draft).and_then(|format| {
             draft.spelling.language = options.language.clone().or(draft.spelling.language.take());
             draft.spelling.accents = options.accents.unwrap_or(draft.spelling.accents);
-            validate(&mut draft, &printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy())))
+            let title = printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy()));
+            Ok((validate(&mut draft, &title, options)?, format))
         });
-        match pack {
-            Ok(pack) => Self::new(path, pack, draft.findings, &source),
+        match read {
+            Ok((pack, format)) => {
+                Self { format: Some(format), notes: draft.notes, ..Self::new(path, pack, draft.findings, &source) }
+            }
             Err(fatal) => Self::new(path, Pack::default(), vec![fatal], &source),
         }
     }
 
     fn new(path: &Path, pack: Pack, findings: Vec<Finding>, source: &Source) -> Self {
-        let mut report = Self { path: printable(&path.to_string_lossy()), pack, problems: locate(findings, source) };
+        let mut report = Self {
+            path: printable(&path.to_string_lossy()),
+            pack,
+            problems: locate(findings, source),
+            format: None,
+            notes: Vec::new(),
+        };
         if report.pack.entries.is_empty() && report.first_error().is_none() {
             let nothing = match report.problems.iter().find(|problem| problem.skipped).or(report.problems.first()) {
                 Some(Problem { line, message, fix, .. }) => {
@@ -118,17 +122,43 @@ impl Report {
     }
 }
 
-fn fill(bytes: &[u8], source: &mut Source, draft: &mut Draft) -> Result<(), Finding> {
+fn fill(
+    path: &Path,
+    bytes: &[u8],
+    options: &ReadOptions,
+    source: &mut Source,
+    draft: &mut Draft,
+) -> Result<Format, Finding> {
     if bytes.len() > MAX_BYTES {
         return Err(limits::too_large(0));
     }
-    let text = str::from_utf8(bytes)
-        .map_err(|_| Finding::error("encoding", 0, "the file is not UTF-8", "save it as UTF-8"))?;
-    *source = Source::new(text);
-    for document in yaml::parse(&source.text, &mut draft.findings)? {
-        native::read(document, draft)?;
+    if options.format == Some(Format::Spreadsheet) || bytes.starts_with(b"PK\x03\x04") {
+        import::workbook::read(bytes, options, source, draft)?;
+        return Ok(Format::Spreadsheet);
     }
-    Ok(())
+    *source = Source::new(&encoding::decode(bytes, draft)?);
+    let text = source.text.as_str();
+    let mut format = options.format.unwrap_or_else(|| Format::detect(path, text));
+    match format {
+        Format::Yaml | Format::Red => {
+            for document in yaml::parse(text, &mut draft.findings, options)? {
+                if options.format != Some(Format::Red) && native::claims(&document) {
+                    native::read(document, draft)?;
+                } else {
+                    format = Format::Red;
+                    import::nested::read(&document, options, draft)?;
+                }
+            }
+        }
+        Format::Json => import::nested::read(&import::json::parse(text)?, options, draft)?,
+        Format::Kvtml => import::kvtml::read(text, options, draft)?,
+        Format::Gift => import::gift::read(text, draft)?,
+        Format::Anki => import::anki::read(text, options, draft)?,
+        Format::Table | Format::Words | Format::Numbers | Format::Spreadsheet => {
+            import::lines::read(path, text, options, draft)?
+        }
+    }
+    Ok(format)
 }
 
 fn unreadable(error: &io::Error) -> Finding {

@@ -12,6 +12,8 @@ const STAND_INS: u32 = 0x10_FF00;
 #[derive(Default)]
 pub(crate) struct Source {
     pub(crate) text: String,
+    /// For a workbook of several sheets, where each starts, and its name.
+    pub(crate) sheets: Vec<(usize, String)>,
 }
 
 impl Source {
@@ -29,7 +31,7 @@ impl Source {
                 _ => text.push(c),
             }
         }
-        Self { text }
+        Self { text, sheets: Vec::new() }
     }
 }
 

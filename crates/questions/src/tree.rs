@@ -14,6 +14,16 @@ pub(crate) enum Value {
     Map(Vec<(Node, Node)>),
 }
 
+impl Value {
+    /// A map of `children`, which are keys and values in turn.
+    pub(crate) fn map(children: Vec<Node>) -> Self {
+        let mut pairs = Vec::with_capacity(children.len() / 2);
+        let mut children = children.into_iter();
+        pairs.extend(std::iter::from_fn(|| children.next().zip(children.next())));
+        Self::Map(pairs)
+    }
+}
+
 impl Node {
     pub(crate) fn text(&self) -> Option<&str> {
         match &self.value {

@@ -2,28 +2,46 @@
 
 use quizzard_core::{Entry, EntryError, Mode, Spelling};
 
+use crate::advice::Adviser;
 use crate::draft::{Draft, DraftEntry, Field};
 use crate::limits::{self, MAX_ENTRIES};
+use crate::options::ReadOptions;
 use crate::pack::Pack;
 use crate::problem::{Finding, quoted};
+use quizzard_core::text::is_letter;
 
 /// Keeps the entries that can be played, and adds a finding for each that cannot.
-pub(crate) fn validate(draft: &mut Draft, default_title: &str) -> Result<Pack, Finding> {
+pub(crate) fn validate(draft: &mut Draft, default_title: &str, options: &ReadOptions) -> Result<Pack, Finding> {
     if let Some(extra) = draft.entries.get(MAX_ENTRIES) {
         return Err(limits::too_many_entries(extra.at));
     }
     let title = draft.title.take().unwrap_or_else(|| default_title.to_owned());
     let mut entries = Vec::with_capacity(draft.entries.len());
-    for mut written in std::mem::take(&mut draft.entries) {
+    let (mut adviser, count) = (options.advise.then(Adviser::default), draft.entries.len());
+    for (index, mut written) in std::mem::take(&mut draft.entries).into_iter().enumerate() {
+        options.report(index, 60 + 40 * index / count);
         let mut details = std::mem::take(&mut written.details);
         details.mode = details.mode.or(draft.mode);
         details.category = details.category.filter(|name| !name.trim().is_empty()).or_else(|| Some(title.clone()));
         details.pack = Some(title.clone());
         let mode = details.mode;
         match Entry::new(&written.answer, details, &draft.spelling) {
-            Ok(entry) => entries.push(entry),
+            Ok(entry) => {
+                if let Some(adviser) = &mut adviser {
+                    adviser.review(&entry, &written, &mut draft.findings);
+                }
+                entries.push(entry);
+            }
             Err(error) => draft.findings.push(explain(&error, &written, mode, &draft.spelling).skipping()),
         }
+    }
+    let has_accents = |entry: &Entry| {
+        entry.cells().any(|(text, key)| {
+            !text.is_ascii() && key.is_none_or(|key| key.is_ascii_alphabetic()) && text.contains(is_letter)
+        })
+    };
+    if draft.spelling.language.is_none() && entries.iter().any(has_accents) {
+        draft.note("the file names no language, yet its answers have accents; `--language CODE` would change which keys reveal them");
     }
     let (description, credit) = (draft.description.take(), draft.credit.take());
     Ok(Pack { title, description, credit, spelling: draft.spelling.clone(), entries })

@@ -11,12 +11,13 @@ use std::fmt;
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
+use crate::options::ReadOptions;
 use crate::problem::Finding;
 use crate::tree::{Node, Value};
 
 /// The documents in `text`, less any empty ones.
-pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>, Finding> {
-    let mut documents = outline::take(text, findings)?;
+pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Result<Vec<Node>, Finding> {
+    let mut documents = outline::take(text, findings, options)?;
     for (node, document) in documents.iter_mut().zip(serde_yaml::Deserializer::from_str(text)) {
         Fill(node).deserialize(document).map_err(|error| {
             let at = error.location().map_or(0, |location| location.index());
@@ -25,6 +26,16 @@ pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>
     }
     documents.retain(|node| !node.is_empty());
     Ok(documents)
+}
+
+/// `text` as a YAML value that any reader, old or new, takes for that text.
+pub(crate) fn scalar(text: &str) -> String {
+    let written = serde_yaml::to_string(text).unwrap_or_default();
+    let written = written.trim_end();
+    // serde_yaml leaves these bare, but YAML 1.1 reads them as truth values, numbers or dates.
+    let risky = ["y", "n", "yes", "no", "on", "off", "=", "<<"].contains(&text.to_lowercase().as_str())
+        || !text.contains(char::is_alphabetic);
+    if written == text && risky { format!("'{}'", text.replace('\'', "''")) } else { written.to_owned() }
 }
 
 /// Loads the texts of an outlined node.

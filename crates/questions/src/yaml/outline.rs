@@ -6,6 +6,7 @@ use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
 
 use super::syntax;
 use crate::limits::{self, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
+use crate::options::ReadOptions;
 use crate::problem::Finding;
 use crate::tree::{Node, Value};
 
@@ -32,7 +33,7 @@ struct Outline {
     total: Size,
 }
 
-pub(super) fn take(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>, Finding> {
+pub(super) fn take(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Result<Vec<Node>, Finding> {
     let mut outline = Outline::default();
     for event in Parser::new_from_str(text) {
         let (event, span) = event.map_err(|error| {
@@ -43,6 +44,7 @@ pub(super) fn take(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>,
             }
         })?;
         let at = span.start.byte_offset().unwrap_or(0);
+        options.report(outline.total.values, 40 * at / text.len().max(1));
         match event {
             Event::Scalar { value, style, anchor_id, .. } => {
                 if matches!(style, ScalarStyle::Plain { .. }) {
@@ -64,12 +66,7 @@ pub(super) fn take(text: &str, findings: &mut Vec<Finding>) -> Result<Vec<Node>,
                 outline.open.push(Open { at, anchor: anchor_id, children: Vec::new(), size });
             }
             Event::SequenceEnd { .. } => outline.close(Value::List)?,
-            Event::MappingEnd { .. } => outline.close(|children| {
-                let mut pairs = Vec::with_capacity(children.len() / 2);
-                let mut children = children.into_iter();
-                pairs.extend(std::iter::from_fn(|| children.next().zip(children.next())));
-                Value::Map(pairs)
-            })?,
+            Event::MappingEnd { .. } => outline.close(Value::map)?,
             _ => {}
         }
     }

@@ -1,0 +1,34 @@
+//! The commands for people who write packs.
+
+mod check;
+mod import;
+mod new;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::Context;
+pub(crate) use check::{CheckFailed, check};
+pub(crate) use import::import;
+pub(crate) use new::new;
+
+/// Writes `path` so that, whatever happens, an existing file is either as it was or whole and new.
+fn save(path: &Path, text: &str) -> anyhow::Result<()> {
+    let replace = |existing: &Path| -> io::Result<()> {
+        let permissions = fs::metadata(existing)?.permissions();
+        if permissions.readonly() {
+            return Err(io::ErrorKind::PermissionDenied.into());
+        }
+        let mut file = tempfile::NamedTempFile::new_in(existing.parent().unwrap_or(existing))?;
+        file.write_all(text.as_bytes())?;
+        file.as_file().set_permissions(permissions)?;
+        file.as_file().sync_all()?;
+        Ok(file.persist(existing).map(drop)?)
+    };
+    match path.canonicalize() {
+        Ok(existing) if existing.is_file() => replace(&existing),
+        _ => fs::write(path, text),
+    }
+    .with_context(|| format!("cannot write {}", path.display()))
+}

@@ -1,0 +1,110 @@
+//! `quizzard check`.
+
+use std::fs;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use quizzard_core::Mode;
+use quizzard_questions::{Format, Problem, Report, Severity};
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
+
+use crate::args::Check;
+use crate::phrases::count;
+use crate::{lines, packs};
+
+/// The check has already said what is wrong.
+#[derive(Debug, thiserror::Error)]
+#[error("the check failed")]
+pub(crate) struct CheckFailed;
+
+#[derive(Serialize)]
+struct Checked {
+    files: Vec<File>,
+}
+
+#[derive(Serialize)]
+struct File {
+    path: String,
+    hangman: usize,
+    wagers: usize,
+    problems: Vec<Problem>,
+    notes: Vec<String>,
+}
+
+pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
+    let mut paths = Vec::new();
+    for path in &args.paths {
+        let before = paths.len();
+        collect(path, &mut paths).with_context(|| format!("cannot list {}", path.display()))?;
+        ensure!(
+            paths.len() > before,
+            "{} has no packs in it; name a file to check it whatever its extension",
+            path.display()
+        );
+    }
+    let mut options = args.reading.options();
+    options.advise = true;
+
+    let (mut files, mut failed, mut printed) = (Vec::new(), false, Ok(()));
+    for path in paths {
+        let report = packs::read(&path, &options);
+        failed |= report.first_error().is_some() || args.strict && !report.problems.is_empty();
+        if args.json {
+            let (hangman, wagers) = (report.pack.count(Mode::Hangman), report.pack.count(Mode::Wagers));
+            files.push(File { path: report.path, hangman, wagers, problems: report.problems, notes: report.notes });
+        } else {
+            packs::explain(&report);
+            printed = printed.and_then(|()| print(&report));
+        }
+    }
+    if args.json {
+        printed = lines::print_json(&Checked { files });
+    }
+    // A closed pipe must not turn a failed check into a pass.
+    ensure!(!failed, CheckFailed);
+    Ok(printed?)
+}
+
+fn collect(path: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {
+    if !path.is_dir() {
+        files.push(path.to_owned());
+        return Ok(());
+    }
+    let mut children = fs::read_dir(path)?.collect::<io::Result<Vec<_>>>()?;
+    children.sort_by_key(fs::DirEntry::file_name);
+    for child in children {
+        // A link to a folder is not followed: it may lead in a circle.
+        let is_folder = child.file_type()?.is_dir() && !child.file_name().to_string_lossy().starts_with('.');
+        if is_folder || child.path().is_file() && Format::is_likely(&child.path()) {
+            collect(&child.path(), files)?;
+        }
+    }
+    Ok(())
+}
+
+fn print(report: &Report) -> io::Result<()> {
+    let mut diagnostics = BufWriter::new(io::stderr().lock());
+    for problem in &report.problems {
+        writeln!(diagnostics, "{}", render(&report.path, problem))?;
+    }
+    diagnostics.flush()?;
+    let errors = report.problems.iter().filter(|problem| problem.severity == Severity::Error).count();
+    let verdict = match report.problems.len() {
+        0 => "no problems".to_owned(),
+        all => format!("{}, {}", count(errors, "error", "errors"), count(all - errors, "warning", "warnings")),
+    };
+    writeln!(io::stdout(), "{}: {}; {verdict}", report.path, packs::tally(&report.pack))
+}
+
+fn render(path: &str, problem: &Problem) -> String {
+    let Problem { severity, code, line, column, message, fix, excerpt: (before, after), .. } = problem;
+    let gutter = " ".repeat(line.to_string().len());
+    let source = match (before.as_str(), after.as_str()) {
+        ("", "") => String::new(),
+        _ => format!("{line} | {before}{after}\n{gutter} | {}^\n", " ".repeat(before.width())),
+    };
+    let skipped = if problem.skipped { " (skipped)" } else { "" };
+    format!("{path}:{line}:{column}: {severity}[{code}]: {message}{skipped}\n{source}{gutter} = fix: {fix}\n")
+}

@@ -1,0 +1,58 @@
+//! Checking a large pack, against `serde_yaml` merely loading it: `cargo bench --bench check`.
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use quizzard_questions::{ReadOptions, Report};
+
+#[derive(serde::Deserialize)]
+struct Loaded {
+    questions: Vec<LoadedEntry>,
+}
+
+#[derive(serde::Deserialize)]
+#[expect(dead_code, reason = "loading the fields is the work being timed")]
+struct LoadedEntry {
+    text: String,
+    answer: String,
+    difficulty: String,
+}
+
+fn pack(entries: usize) -> String {
+    let entry = |index: usize| {
+        let word: String = index.to_string().bytes().map(|digit| char::from(digit + 49)).collect();
+        let answer = if index.is_multiple_of(2) { format!("z{word}ium") } else { (index + 200_000).to_string() };
+        format!(
+            "  - text: What is the answer to question number {index} of this pack?\n    answer: {answer}\n    difficulty: medium\n"
+        )
+    };
+    format!("questions:\n{}", (0..entries).map(entry).collect::<String>())
+}
+
+fn best_seconds(work: impl Fn()) -> f64 {
+    let time = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed().as_secs_f64()
+    };
+    (0..5).map(time).fold(f64::MAX, f64::min)
+}
+
+fn main() {
+    let mut options = ReadOptions::default();
+    options.advise = true;
+    let check = |entries| {
+        let yaml = pack(entries);
+        best_seconds(|| {
+            assert_eq!(Report::of_bytes("p.yaml".as_ref(), yaml.as_bytes(), &options).pack.entries().len(), entries)
+        })
+    };
+    let (small, large) = (check(10_000), check(100_000));
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim();
+    let yaml = pack(100_000);
+    let load = best_seconds(|| drop(black_box(serde_yaml::from_str::<Loaded>(&yaml).unwrap().questions)));
+    println!("check 100,000 entries: {large:.3} s, {:.2} times serde_yaml's {load:.3} s (target 2.5)", large / load);
+    println!("check 10,000 entries: {small:.3} s, so ten times the entries cost {:.1} times as much", large / small);
+    println!("peak memory: {peak} (target 300 MB)");
+}

@@ -1,0 +1,134 @@
+//! An entry from another tool: fitting it to our games, or saying why it cannot be played.
+
+use super::html::PICTURE;
+use crate::draft::{Draft, DraftEntry, Field};
+use crate::problem::Finding;
+use crate::unit;
+
+const TRUTH_VALUES: [&str; 12] =
+    ["true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero", "verdadeiro", "waar", "onwaar"];
+const NEEDS_CHOICES: [&str; 14] = [
+    "which of these",
+    "which one of these",
+    "of the following",
+    "of the above",
+    "of these options",
+    "der folgenden",
+    "welcher dieser",
+    "welches dieser",
+    "lequel de ces",
+    "laquelle de ces",
+    "parmi ces",
+    "cuál de est",
+    "de los siguientes",
+    "quale di quest",
+];
+const MEDIA: [&str; 9] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".mp3", "imgur.com", "youtu"];
+
+/// What the other tool made of the entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Open,
+    /// A word and its meaning, where `a, b` lists two right answers.
+    Vocabulary,
+    MultipleChoice,
+    TrueOrFalse,
+}
+
+pub(super) struct Card {
+    pub(super) entry: DraftEntry,
+    pub(super) kind: Kind,
+    faults: Vec<Finding>,
+}
+
+/// The warning for an entry of a kind that neither game can ask.
+pub(super) fn unplayable(at: usize, what: &str) -> Finding {
+    let fix = "reword it to have one answer that can be typed, or delete it";
+    Finding::warning("unplayable", at, format!("{what} cannot be played"), fix).skipping()
+}
+
+impl Card {
+    pub(super) fn new(at: usize, kind: Kind) -> Self {
+        Self { entry: DraftEntry::new(at), kind, faults: Vec::new() }
+    }
+
+    /// Sets `field` unless `value` is blank. Other tools have their own difficulties and modes,
+    /// so one that is not ours costs a warning and not the entry.
+    pub(super) fn set(&mut self, field: Field, value: &str, at: usize) {
+        if !value.trim().is_empty() {
+            self.faults.extend(self.entry.set(field, value.trim(), at).err().map(Finding::softened));
+        }
+    }
+
+    /// Takes the first of `answers`, or the first that is a number, and accepts the others.
+    pub(super) fn set_answers(&mut self, answers: &[(impl AsRef<str>, usize)]) {
+        let number = answers.iter().position(|(answer, _)| unit::is_number(answer.as_ref()));
+        for (index, (answer, at)) in answers.iter().enumerate() {
+            self.set(if index == number.unwrap_or(0) { Field::Answer } else { Field::Accept }, answer.as_ref(), *at);
+        }
+    }
+
+    pub(super) fn swap(&mut self) {
+        let entry = &mut self.entry;
+        let clue = entry.details.text.take().or_else(|| entry.details.hint.take());
+        entry.details.text = Some(std::mem::replace(&mut entry.answer, clue.unwrap_or_default()));
+        entry.details.accept.clear();
+    }
+
+    pub(super) fn add_to(mut self, draft: &mut Draft) -> Result<(), Finding> {
+        draft.check_room(self.entry.at)?;
+        if let Some(what) = self.obstacle() {
+            draft.findings.push(unplayable(self.entry.at, what));
+            return Ok(());
+        }
+        let DraftEntry { answer, details, .. } = &mut self.entry;
+        if let (Some(text), None, None) = (&details.text, &details.unit, details.mode.or(draft.mode)) {
+            if let Some((number, unit)) = unit::split(answer, text) {
+                (*answer, details.unit) = (number.to_owned(), Some(unit.to_owned()));
+                draft.note("a number with a unit was split into `answer` and `unit`");
+            } else if let (Kind::Vocabulary, [first, others @ ..]) = (self.kind, alternatives(answer, text).as_slice())
+            {
+                details.accept.extend(others.iter().map(|&other| other.to_owned()));
+                *answer = (*first).to_owned();
+                draft.note("where an answer lists several, the first is played and the others are accepted");
+            }
+        }
+        draft.findings.append(&mut self.faults);
+        draft.entries.push(self.entry);
+        Ok(())
+    }
+
+    fn obstacle(&self) -> Option<&'static str> {
+        let text = self.entry.details.text.as_deref().unwrap_or_default().to_lowercase();
+        let answer = self.entry.answer.to_lowercase();
+        let is_media = |word: &str| word.contains("://") && MEDIA.iter().any(|mark| word.contains(mark));
+        let shows_media = |text: &str| text.contains(PICTURE) || text.contains("<img") || text.split(' ').any(is_media);
+        let is_statement =
+            text.split(' ').count() >= 3 && (self.kind != Kind::Vocabulary || text.ends_with(['.', '?']));
+        if shows_media(&text) || shows_media(&answer) {
+            Some("a picture question")
+        } else if self.kind == Kind::TrueOrFalse || is_statement && TRUTH_VALUES.contains(&answer.as_str()) {
+            Some("a true-or-false question")
+        } else if NEEDS_CHOICES.iter().any(|phrase| text.contains(phrase) || answer.contains(phrase))
+            || self.kind == Kind::MultipleChoice && text.starts_with("which") && text.contains(" not ")
+        {
+            Some("a \"which of these\" question")
+        } else {
+            None
+        }
+    }
+}
+
+/// The answers listed in `answer`, or none if it is one answer that happens to have a comma.
+fn alternatives<'a>(answer: &'a str, clue: &str) -> Vec<&'a str> {
+    let parts: Vec<_> = answer.split([',', ';', '/']).map(str::trim).collect();
+    let is_phrase = |part: &&str| {
+        part.chars().count() > 1
+            && part.split(' ').count() <= 4
+            && part.matches('(').count() == part.matches(')').count()
+            && !part.contains(|c: char| c.is_numeric() || ".?!".contains(c))
+    };
+    // Without a space, AC/DC is one name.
+    let is_list = answer.contains([',', ';', ' ']) || !answer.contains(char::is_uppercase);
+    if parts.len() > 1 && is_list && parts.iter().all(is_phrase) && !clue.ends_with('?') { parts } else { Vec::new() }
+}

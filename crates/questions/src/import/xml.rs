@@ -1,0 +1,62 @@
+//! Walking through XML, within the limits.
+
+use quick_xml::Reader;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::limits::{self, MAX_DEPTH};
+use crate::problem::Finding;
+
+pub(super) enum Step<'a> {
+    Open(&'a BytesStart<'a>),
+    Text(&'a str),
+    Close,
+}
+
+pub(super) fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
+    let found = element
+        .attributes()
+        .with_checks(false)
+        .flatten()
+        .find(|attribute| attribute.key.local_name().as_ref() == name)?;
+    Some(html_escape::decode_html_entities(&found.value).into_owned())
+}
+
+/// Calls `visit` with each step, the names of the elements that it is in, and its offset.
+pub(super) fn walk(
+    xml: &str,
+    mut visit: impl FnMut(Step<'_>, &[&str], usize) -> Result<(), Finding>,
+) -> Result<(), Finding> {
+    let broken = |at: usize, cause: &dyn std::fmt::Display| {
+        Finding::error("syntax", at, format!("this is not valid XML: {cause}"), "export the file again")
+    };
+    let mut reader = Reader::from_str(xml);
+    reader.config_mut().expand_empty_elements = true;
+    let mut path = Vec::new();
+    loop {
+        let at = reader.buffer_position() as usize;
+        match reader.read_event().map_err(|error| broken(at, &error))? {
+            Event::Start(_) if path.len() == MAX_DEPTH => return Err(limits::too_deep(at)),
+            Event::Start(element) => {
+                let name = xml.get(at + 1..at + 1 + element.name().as_ref().len()).unwrap_or_default();
+                path.push(name.rsplit(':').next().unwrap_or(name));
+                visit(Step::Open(&element), &path, at)?;
+            }
+            Event::End(_) => {
+                visit(Step::Close, &path, at)?;
+                path.pop();
+            }
+            Event::Text(text) => visit(Step::Text(&text), &path, at)?,
+            Event::CData(text) => visit(Step::Text(&text), &path, at)?,
+            Event::GeneralRef(name) => {
+                visit(Step::Text(&html_escape::decode_html_entities(&format!("&{};", &*name))), &path, at)?
+            }
+            Event::DocType(definition) if definition.contains("<!ENTITY") => {
+                let message = "the file defines entities of its own, which could expand past the size limit";
+                return Err(Finding::error("limit", at, message, "write their texts out in full"));
+            }
+            Event::Eof if path.is_empty() => return Ok(()),
+            Event::Eof => return Err(broken(at, &"the file is cut short")),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! Writing packs as an author would.
+
+use quizzard_core::{Accents, Entry, Mode};
+
+use crate::pack::Pack;
+use crate::yaml::scalar;
+
+impl Pack {
+    /// The pack as tidy YAML, which reads back as the same pack.
+    pub fn to_yaml(&self) -> String {
+        let settings = [
+            ("title", Some(self.title.clone()).filter(|title| !title.is_empty())),
+            ("description", self.description.clone()),
+            ("language", self.spelling.language.as_ref().map(ToString::to_string)),
+            ("accents", (self.spelling.accents != Accents::default()).then(|| self.spelling.accents.to_string())),
+            ("credit", self.credit.clone()),
+        ];
+        let mut yaml: String =
+            settings.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", scalar(&value?)))).collect();
+        let entries: Vec<_> = self.entries.iter().map(|entry| lines(entry, &self.title, None)).collect();
+        if !entries.is_empty() && entries.iter().all(|lines| lines.len() == 1) {
+            yaml.push_str("words:\n");
+            yaml.extend(self.entries.iter().map(|entry| format!("  - {}\n", scalar(entry.answer()))));
+        } else {
+            yaml.push_str("questions:\n");
+            yaml.extend(entries.iter().map(|lines| item(lines, "  ")));
+        }
+        yaml
+    }
+}
+
+/// An entry's keys and values, less those that a pack with this `title` and `mode` implies.
+pub(crate) fn lines(entry: &Entry, title: &str, mode: Option<Mode>) -> Vec<String> {
+    let details = entry.details();
+    let difficulty = details.difficulty.map(|difficulty| difficulty.to_string());
+    let mode = (mode.or(Mode::for_answer(entry.answer())) != Some(entry.mode())).then(|| entry.mode().to_string());
+    let fields = [
+        ("text", details.text.as_deref()),
+        ("answer", Some(entry.answer())),
+        ("unit", details.unit.as_deref()),
+        ("hint", details.hint.as_deref()),
+        ("note", details.note.as_deref()),
+        ("source", details.source.as_deref()),
+        ("category", details.category.as_deref().filter(|&category| category != title)),
+        ("difficulty", difficulty.as_deref()),
+        ("mode", mode.as_deref()),
+    ];
+    let mut lines: Vec<_> =
+        fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", scalar(value?)))).collect();
+    if !details.accept.is_empty() {
+        lines.push("accept:".to_owned());
+        lines.extend(details.accept.iter().map(|other| format!("  - {}", scalar(other))));
+    }
+    lines
+}
+
+pub(crate) fn item(lines: &[String], indent: &str) -> String {
+    format!("{indent}- {}\n", lines.join(&format!("\n{indent}  ")))
+}

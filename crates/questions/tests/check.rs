@@ -1,0 +1,44 @@
+//! What `check` finds, and what it leaves alone.
+
+use quizzard_questions::{ReadOptions, Report};
+
+fn codes(yaml: &str) -> Vec<&'static str> {
+    let mut options = ReadOptions::default();
+    options.advise = true;
+    Report::of_bytes("p.yaml".as_ref(), yaml.as_bytes(), &options).problems.iter().map(|problem| problem.code).collect()
+}
+
+#[test]
+fn each_mistake_has_its_code() {
+    for (entry, code) in [
+        ("text: q", "no_answer"),
+        ("answer: '?'", "nothing_to_guess"),
+        ("{answer: a, word: b}", "duplicate_key"),
+        ("{answer: a, difficulty: tricky}", "bad_value"),
+        ("{answer: a, colour: red}", "unknown_key"),
+        ("ÉTÉ", "duplicate"),
+        ("{text: 'A Cat, purring', answer: cat}", "giveaway"),
+        ("{text: 是熊猫吗, answer: 熊猫}", "giveaway"),
+        ("We are #1", "cut_short"),
+        ("text: What is the # sign called?\n  answer: hash", "cut_short"),
+        ("c\u{430}t", "no_key"),
+        ("{text: How far?, answer: 42 km}", "unit_in_answer"),
+        ("{text: Light?, answer: 1234567}", "too_many_digits"),
+        ("bullshit", "offensive"),
+    ] {
+        assert_eq!(codes(&format!("- été\n- {entry}")), [code], "{entry}");
+    }
+}
+
+#[test]
+fn sound_entries_draw_no_warning() {
+    let yaml = "title: Space   # a comment\nquestions:
+      - {text: A category of pet, answer: cat}
+      - {text: 'Half of 10, or of 2.5 × 4?', answer: 5}
+      - {text: Fingers on a hand?, answer: 5}
+      - {text: A film, answer: 12 Angry Men}
+      - {text: A distance, answer: 5 km, mode: hangman}
+      - Scunthorpe # a town
+      - C#";
+    assert_eq!(codes(yaml), [""; 0]);
+}

@@ -1,0 +1,88 @@
+//! `check`, `import` and `new`.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+
+use serde_json::json;
+
+use crate::support::Sandbox;
+
+#[test]
+fn check_shows_the_place_the_line_and_the_fix() {
+    let run = Sandbox::with("p.yaml", "- cat\n- text: 猫?\n  anwser: cat\n").run("check p.yaml", "");
+    assert!(run.err.contains("p.yaml:3:3: warning[unknown_key]: unknown key \"anwser\"; did you mean `answer`?\n3 |   anwser: cat\n  |   ^\n  = fix:"), "{}", run.err);
+    assert_eq!((run.status, run.out.as_str()), (Some(1), "p.yaml: 1 Hangman, 0 Wagers; 1 error, 1 warning\n"));
+}
+
+#[test]
+fn warnings_fail_only_a_strict_check() {
+    let sandbox = Sandbox::with("packs/deep/p.yaml", "words: [cat, CAT]");
+    sandbox.write("packs/README.md", "Not a pack");
+    assert_eq!(sandbox.run("check packs --strict", "").status, Some(1));
+    let run = sandbox.run("check packs --json", "");
+    let files = &run.json()["files"];
+    assert_eq!((run.status, files.as_array().unwrap().len(), &files[0]["hangman"]), (Some(0), 1, &json!(2)));
+    let problem = &files[0]["problems"][0];
+    assert_eq!(
+        json!([problem["severity"], problem["code"], problem["line"], problem["column"]]),
+        json!(["warning", "duplicate", 1, 14])
+    );
+}
+
+#[test]
+fn import_prints_a_pack_and_says_what_it_decided_and_skipped() {
+    let run = Sandbox::with("q.csv", "How long is a marathon?,42 km\nWhich of these is red?,Mars\nIs it on?,no\n")
+        .run("import q.csv", "");
+    assert_eq!(
+        run.out,
+        "title: q\nquestions:\n  - text: How long is a marathon?\n    answer: '42'\n    unit: km\n  - text: Is it on?\n    answer: 'no'\n"
+    );
+    assert!(
+        run.err.contains("the answers are in column 2") && run.err.contains("skipped: q.csv:2: a \"which of these\""),
+        "{}",
+        run.err
+    );
+}
+
+#[test]
+fn import_replaces_a_file_only_when_told_to() {
+    let sandbox = Sandbox::with("w.txt", "cat\ndog");
+    sandbox.write("w.yaml", "mine");
+    assert_eq!(sandbox.run("import w.txt -o w.yaml", "").status, Some(1));
+    assert_eq!(fs::read_to_string(sandbox.path("w.yaml")).unwrap(), "mine");
+    assert_eq!(sandbox.run("import w.txt -o w.yaml --force", "").status, Some(0));
+    assert_eq!(fs::read_to_string(sandbox.path("w.yaml")).unwrap(), "title: w\nwords:\n  - cat\n  - dog\n");
+}
+
+#[test]
+fn play_takes_a_list_directly() {
+    let sandbox = Sandbox::with("v.tsv", "boy\tniño\n");
+    let mut client = sandbox.client("play --pack v.tsv --swap --language es");
+    assert_eq!(client.send(json!({"action": "guess", "text": "n"}))["view"]["mask"], "n___");
+}
+
+#[test]
+fn new_builds_a_pack_and_asks_again_after_a_slip() {
+    let sandbox = Sandbox::new();
+    let run = sandbox.run("new", "zoo\n\nFrench\nfr\n?!\nthé\n\n8\n\nLegs?\nlegs\nTHÉ\n\n\n");
+    assert!(
+        run.out.contains("nothing to guess") && run.out.contains("needs a question") && run.out.contains("duplicate"),
+        "{}",
+        run.out
+    );
+    let expected = "title: zoo\nlanguage: fr\nquestions:\n  - answer: thé\n  - text: Legs?\n    answer: '8'\n    unit: legs\n  - answer: THÉ\n";
+    assert_eq!(fs::read_to_string(sandbox.path("zoo.yaml")).unwrap(), expected);
+}
+
+#[test]
+fn new_keeps_comments_and_survives_a_kill() {
+    let sandbox = Sandbox::with("p.yaml", "# Mine\r\nquestions:\r\n- cat  # a pet\r\n\r\n# Last\r\ntitle: T\r\n");
+    let mut child = sandbox.command("new p.yaml").spawn().unwrap();
+    child.stdin.as_mut().unwrap().write_all(b"owl\nHoots: at night\nhalf\n").unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    assert!(lines.any(|line| line.unwrap().ends_with("Saved.")));
+    child.kill().unwrap();
+    child.wait().unwrap();
+    let expected = "# Mine\r\nquestions:\r\n- cat  # a pet\r\n- text: 'Hoots: at night'\r\n  answer: owl\r\n\r\n# Last\r\ntitle: T\r\n";
+    assert_eq!(fs::read_to_string(sandbox.path("p.yaml")).unwrap(), expected);
+}
