@@ -27,6 +27,8 @@ pub(crate) struct Alphabet {
     scripts: Vec<Script>,
     same_letter: Comparison,
     same_accent: Comparison,
+    /// The keys of letters that are not on the keyboard, which are slow to work out.
+    known: Mutex<HashMap<char, Option<char>>>,
 }
 
 impl Alphabet {
@@ -56,6 +58,7 @@ impl Alphabet {
             direction: language.direction(),
             keys,
             scripts,
+            known: Mutex::default(),
             same_letter: Comparison::new(&language, Strength::Primary),
             same_accent: Comparison::new(&language, Strength::Secondary),
             language,
@@ -87,7 +90,8 @@ impl Alphabet {
             return Some(letter);
         }
         let find = |same: &Comparison| self.keys.iter().copied().find(|&key| same.holds(key, letter));
-        find(&self.same_accent).or_else(|| find(&self.same_letter))
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
+        *known.entry(letter).or_insert_with(|| find(&self.same_accent).or_else(|| find(&self.same_letter)))
     }
 
     fn typed_key(&self, letter: char) -> Option<char> {

@@ -19,17 +19,14 @@ pub(crate) struct Board {
 }
 
 impl Board {
-    pub(crate) fn cut(answer: &str, alphabet: Arc<Alphabet>) -> Self {
-        let cells: Vec<_> = answer.graphemes(true).map(|cell| (cell, alphabet.key_for(cell))).collect();
-        Self::from_cells(&cells, alphabet)
-    }
-
-    pub(crate) fn from_cells(cells: &[(&str, Option<char>)], alphabet: Arc<Alphabet>) -> Self {
-        Self {
-            answer: cells.iter().map(|&(text, _)| text).collect(),
-            cuts: cells.iter().map(|&(text, key)| (text.len() as u32, key)).collect(),
-            alphabet,
-        }
+    pub(crate) fn cut(answer: String, alphabet: Arc<Alphabet>) -> Self {
+        let cut = |cell: &str| (cell.len() as u32, alphabet.key_for(cell));
+        let cuts = if answer.is_ascii() {
+            (0..answer.len()).map(|at| cut(&answer[at..=at])).collect()
+        } else {
+            answer.graphemes(true).map(cut).collect()
+        };
+        Self { answer, alphabet, cuts }
     }
 
     pub(crate) fn cells(&self) -> impl Iterator<Item = (&str, Option<char>)> {
@@ -67,6 +64,6 @@ pub(crate) fn mask(cells: &[Cell]) -> String {
 /// assert_eq!(quizzard_core::mask_digits("-89.2", &['9']), "-_9._");
 /// ```
 pub fn mask_digits(answer: &str, guessed: &[char]) -> String {
-    let board = Board::cut(&tidy_answer(answer), Alphabet::get(Mode::Wagers, Language::ENGLISH, Accents::Lenient));
+    let board = Board::cut(tidy_answer(answer), Alphabet::get(Mode::Wagers, Language::ENGLISH, Accents::Lenient));
     mask(&board.show(|key| guessed.iter().any(|&guess| digit(guess) == Some(key)), |_| Cell::Hidden))
 }

@@ -24,8 +24,8 @@ pub struct Details {
     pub category: Option<String>,
     /// What a number counts or measures.
     pub unit: Option<String>,
-    /// The title of the pack that the entry is from.
-    pub pack: Option<String>,
+    /// The title of the pack that the entry is from, which is its topic too if it has no `category`.
+    pub pack: Option<Arc<str>>,
     /// Sets the odds in Wagers.
     pub difficulty: Option<Difficulty>,
     /// Other answers that solve the round.
@@ -48,12 +48,12 @@ impl Details {
             ("source", &mut self.source),
             ("category", &mut self.category),
             ("unit", &mut self.unit),
-            ("pack", &mut self.pack),
         ];
         for (field, value) in fields {
             *value = value.as_deref().map(text::tidy).filter(|value| !value.is_empty());
             vet(field, value.as_deref().unwrap_or_default(), MAX_TEXT_CHARS)?;
         }
+        vet("pack", self.pack.as_deref().unwrap_or_default(), MAX_TEXT_CHARS)?;
         for other in &mut self.accept {
             *other = text::tidy_answer(other);
             vet("accept", other, MAX_ANSWER_CHARS)?;
@@ -67,6 +67,9 @@ impl Details {
 }
 
 fn vet(field: &'static str, value: &str, limit: usize) -> Result<(), EntryError> {
+    if value.len() <= limit && text::is_plain_ascii(value) {
+        return Ok(());
+    }
     if value.chars().count() > limit {
         return Err(EntryError::TooLong { field, limit });
     }
@@ -126,7 +129,7 @@ impl Entry {
         details.tidy()?;
         let mode = details.mode.or_else(|| Mode::for_answer(&answer)).ok_or(EntryError::NothingToGuess)?;
         let language = spelling.language.clone().unwrap_or_else(|| Language::of_answer(&answer));
-        let board = Board::cut(&answer, Alphabet::get(mode, language, spelling.accents));
+        let board = Board::cut(answer, Alphabet::get(mode, language, spelling.accents));
         if board.keys().next().is_none() {
             return Err(EntryError::NothingToGuess);
         }
@@ -175,6 +178,6 @@ impl Entry {
     pub fn identity(&self) -> String {
         let question = self.details().text.as_deref().filter(|_| self.mode() == Mode::Wagers);
         let language = self.language();
-        language.lower_case(&format!("{}\n{}\n{}", language.0.language, self.answer(), question.unwrap_or_default()))
+        language.lower_case(&[language.code(), self.answer(), question.unwrap_or_default()].join("\n"))
     }
 }

@@ -19,6 +19,11 @@ impl Language {
     /// The language of answers in the Latin script, unless their pack names another.
     pub const ENGLISH: Self = Self(langid!("en"));
 
+    /// The language without its script or region: `pt` for `pt-BR`.
+    pub fn code(&self) -> &str {
+        self.0.language.as_str()
+    }
+
     /// The commonest language of the script that most of `answer` is written in.
     pub(crate) fn of_answer(answer: &str) -> Self {
         if answer.is_ascii() {
@@ -61,7 +66,7 @@ impl Language {
     }
 
     pub(crate) fn lower_case(&self, text: &str) -> String {
-        match self.0.language.as_str() {
+        match self.code() {
             "tr" | "az" => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
             _ => text.to_lowercase(),
         }

@@ -19,6 +19,9 @@ const CATEGORY: CodePointMapDataBorrowed<'static, GeneralCategory> = CodePointMa
 /// assert_eq!(quizzard_core::text::tidy(" ice\u{a0} cre\u{ad}am\n"), "ice cream");
 /// ```
 pub fn tidy(text: &str) -> String {
+    if is_plain_ascii(text) && !text.contains("  ") {
+        return text.trim().to_owned();
+    }
     let mut tidied = String::with_capacity(text.len());
     let mut gap = false;
     for c in text.chars() {
@@ -72,6 +75,11 @@ pub fn digit(c: char) -> Option<char> {
 /// The script that `letter` belongs to, such as `Cyrillic`.
 pub fn script_name(letter: char) -> &'static str {
     icu_properties::PropertyNamesLong::new().get(script_of(letter)).unwrap_or("Unknown")
+}
+
+/// Most text is, and needs no Unicode tables. With no early exit, this test is vectorised.
+pub(crate) fn is_plain_ascii(text: &str) -> bool {
+    text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'))
 }
 
 pub(crate) fn script_of(c: char) -> Script {

@@ -56,7 +56,7 @@ impl Adviser {
         }
 
         if entry.mode() == Mode::Wagers {
-            let digits = entry.cells().filter_map(|(_, key)| key).collect::<HashSet<_>>().len();
+            let digits = ('0'..='9').filter(|&digit| entry.cells().any(|(_, key)| key == Some(digit))).count();
             if digits > MOST_DISTINCT_DIGITS {
                 let message = format!("the answer has {digits} distinct digits, so few guesses can miss");
                 warn("too_many_digits", Field::Answer, message, "ask for a rounder number, with at most six");

@@ -26,7 +26,7 @@ pub fn append_entry(file: &[u8], entry: &Entry) -> Result<String, AppendError> {
         text.push('\n');
     }
     let (documents, before) = read(&text).ok_or(AppendError)?;
-    let lines = write::lines(entry, "", before.mode);
+    let lines = write::lines(entry, before.mode);
     let fresh = write::item(&lines, "  ");
 
     let in_place = match documents.last().and_then(|document| end_of_list(&text, document)) {

@@ -17,6 +17,8 @@ pub(crate) struct Draft {
     pub(crate) findings: Vec<Finding>,
     /// What was decided where the file was silent.
     pub(crate) notes: Vec<String>,
+    /// The bytes of categories that the file gives once and each entry repeats.
+    pub(crate) repeated: usize,
 }
 
 impl Draft {

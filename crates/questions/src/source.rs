@@ -19,20 +19,40 @@ pub(crate) struct Source {
 impl Source {
     pub(crate) fn new(raw: &str) -> Self {
         let mut text = String::with_capacity(raw.len());
-        let mut chars = raw.trim_end_matches('\u{1a}').chars().peekable();
+        let plain = raw.bytes().position(|byte| !matches!(byte, b'\n' | b' '..=b'~')).unwrap_or(raw.len());
+        text.push_str(&raw[..plain]);
+        let mut chars = raw[plain..].trim_end_matches('\u{1a}').chars().peekable();
         while let Some(c) = chars.next() {
             match c {
                 '\n' | '\t' | ' '..='~' => text.push(c),
                 '\r' if matches!(chars.peek(), Some('\n')) => {}
                 '\r' => text.push('\n'),
                 '\u{feff}' => {}
-                '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}' => text.push(' '),
+                '\u{b}' | '\u{c}' | '\u{85}' | '\u{a0}' | '\u{2028}' | '\u{2029}' => text.push(' '),
                 _ if c.is_control() => text.extend(char::from_u32(STAND_INS + u32::from(c))),
                 _ => text.push(c),
             }
         }
+        if text.trim_start().starts_with("```") {
+            blank(&mut text, "```");
+        }
+        // JSON has no comments, but people write them.
+        if text
+            .lines()
+            .map(str::trim)
+            .find(|line| !line.is_empty() && !line.starts_with("//"))
+            .is_some_and(|line| line.starts_with(['{', '[']))
+        {
+            blank(&mut text, "//");
+        }
         Self { text, sheets: Vec::new() }
     }
+}
+
+/// Empties the lines that start with `mark`, such as the fence around text copied from a web page.
+fn blank(text: &mut String, mark: &str) {
+    *text =
+        text.split_inclusive('\n').map(|line| if line.trim_start().starts_with(mark) { "\n" } else { line }).collect();
 }
 
 fn original(c: char) -> Option<char> {

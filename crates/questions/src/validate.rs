@@ -8,6 +8,8 @@ use crate::limits::{self, MAX_ENTRIES};
 use crate::options::ReadOptions;
 use crate::pack::Pack;
 use crate::problem::{Finding, quoted};
+use std::sync::Arc;
+
 use quizzard_core::text::is_letter;
 
 /// Keeps the entries that can be played, and adds a finding for each that cannot.
@@ -16,14 +18,14 @@ pub(crate) fn validate(draft: &mut Draft, default_title: &str, options: &ReadOpt
         return Err(limits::too_many_entries(extra.at));
     }
     let title = draft.title.take().unwrap_or_else(|| default_title.to_owned());
+    let shared_title: Arc<str> = title.as_str().into();
     let mut entries = Vec::with_capacity(draft.entries.len());
     let (mut adviser, count) = (options.advise.then(Adviser::default), draft.entries.len());
     for (index, mut written) in std::mem::take(&mut draft.entries).into_iter().enumerate() {
         options.report(index, 60 + 40 * index / count);
         let mut details = std::mem::take(&mut written.details);
         details.mode = details.mode.or(draft.mode);
-        details.category = details.category.filter(|name| !name.trim().is_empty()).or_else(|| Some(title.clone()));
-        details.pack = Some(title.clone());
+        details.pack = Some(Arc::clone(&shared_title));
         let mode = details.mode;
         match Entry::new(&written.answer, details, &draft.spelling) {
             Ok(entry) => {
@@ -36,9 +38,10 @@ pub(crate) fn validate(draft: &mut Draft, default_title: &str, options: &ReadOpt
         }
     }
     let has_accents = |entry: &Entry| {
-        entry.cells().any(|(text, key)| {
-            !text.is_ascii() && key.is_none_or(|key| key.is_ascii_alphabetic()) && text.contains(is_letter)
-        })
+        !entry.answer().is_ascii()
+            && entry.cells().any(|(text, key)| {
+                !text.is_ascii() && key.is_none_or(|key| key.is_ascii_alphabetic()) && text.contains(is_letter)
+            })
     };
     if draft.spelling.language.is_none() && entries.iter().any(has_accents) {
         draft.note("the file names no language, yet its answers have accents; `--language CODE` would change which keys reveal them");

@@ -17,7 +17,7 @@ impl Pack {
         ];
         let mut yaml: String =
             settings.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", scalar(&value?)))).collect();
-        let entries: Vec<_> = self.entries.iter().map(|entry| lines(entry, &self.title, None)).collect();
+        let entries: Vec<_> = self.entries.iter().map(|entry| lines(entry, None)).collect();
         if !entries.is_empty() && entries.iter().all(|lines| lines.len() == 1) {
             yaml.push_str("words:\n");
             yaml.extend(self.entries.iter().map(|entry| format!("  - {}\n", scalar(entry.answer()))));
@@ -29,8 +29,8 @@ impl Pack {
     }
 }
 
-/// An entry's keys and values, less those that a pack with this `title` and `mode` implies.
-pub(crate) fn lines(entry: &Entry, title: &str, mode: Option<Mode>) -> Vec<String> {
+/// An entry's keys and values, less those that a pack with this `mode` implies.
+pub(crate) fn lines(entry: &Entry, mode: Option<Mode>) -> Vec<String> {
     let details = entry.details();
     let difficulty = details.difficulty.map(|difficulty| difficulty.to_string());
     let mode = (mode.or(Mode::for_answer(entry.answer())) != Some(entry.mode())).then(|| entry.mode().to_string());
@@ -41,7 +41,7 @@ pub(crate) fn lines(entry: &Entry, title: &str, mode: Option<Mode>) -> Vec<Strin
         ("hint", details.hint.as_deref()),
         ("note", details.note.as_deref()),
         ("source", details.source.as_deref()),
-        ("category", details.category.as_deref().filter(|&category| category != title)),
+        ("category", details.category.as_deref()),
         ("difficulty", difficulty.as_deref()),
         ("mode", mode.as_deref()),
     ];

@@ -7,7 +7,7 @@
 mod outline;
 mod syntax;
 
-use std::fmt;
+use std::{fmt, panic, thread};
 
 use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 
@@ -17,8 +17,18 @@ use crate::tree::{Node, Value};
 
 /// The documents in `text`, less any empty ones.
 pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Result<Vec<Node>, Finding> {
-    let mut documents = outline::take(text, findings, options)?;
-    for (node, document) in documents.iter_mut().zip(serde_yaml::Deserializer::from_str(text)) {
+    let mut loader = serde_yaml::Deserializer::from_str(text);
+    let (documents, first) = if is_large_and_tame(text) {
+        thread::scope(|scope| {
+            let outline = scope.spawn(|| outline::take(text, findings, options));
+            let first = loader.next();
+            (outline.join().unwrap_or_else(|cause| panic::resume_unwind(cause)), first)
+        })
+    } else {
+        (outline::take(text, findings, options), None)
+    };
+    let mut documents = documents?;
+    for (node, document) in documents.iter_mut().zip(first.into_iter().chain(loader)) {
         Fill(node).deserialize(document).map_err(|error| {
             let at = error.location().map_or(0, |location| location.index());
             syntax::explain(text, at, &error.to_string())
@@ -26,6 +36,13 @@ pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>, options: &ReadOptio
     }
     documents.retain(|node| !node.is_empty());
     Ok(documents)
+}
+
+/// Whether `serde_yaml` should scan `text` while the outline is being taken. Scanning expands no
+/// alias, so with few brackets and a bounded number of marks it needs no guard.
+fn is_large_and_tame(text: &str) -> bool {
+    let count = |marks: &[u8]| text.bytes().filter(|byte| marks.contains(byte)).count();
+    text.len() > 1 << 18 && count(b"[{") < 1_000 && count(b"-:,?") < 1_000_000
 }
 
 /// `text` as a YAML value that any reader, old or new, takes for that text.

@@ -93,6 +93,8 @@ fn text_is_cut_at_whichever_separator_it_uses() {
         ("a.csv", "word,clue\ncat,\"says\n\"\"miaow\"\"\"", "cat <- says \"miaow\""),
         ("a.yaml", "cat\ndog", "cat; dog"),
         ("a.txt", "words: [cat]", "cat"),
+        ("a.yaml", "```yaml\nwords:\u{a0}[cat]\n```", "cat"),
+        ("a.json", "// mine\n[\"cat\"]", "cat"),
     ]);
 }
 

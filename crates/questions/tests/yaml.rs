@@ -27,10 +27,7 @@ fn keys_have_other_names_and_any_case() {
             .pack;
     let [cat, legs] = pack.entries() else { panic!("{pack:?}") };
     assert_eq!((cat.details().text.as_deref(), &cat.details().hint), (Some("Purrs"), &None));
-    assert_eq!(
-        (cat.details().difficulty, cat.details().category.as_deref()),
-        (Some(Difficulty::Hard), Some("My words"))
-    );
+    assert_eq!((cat.details().difficulty, cat.details().pack.as_deref()), (Some(Difficulty::Hard), Some("My words")));
     assert_eq!(legs.mode(), Mode::Wagers);
 }
 

@@ -16,7 +16,7 @@ impl View {
     pub(crate) fn of_round(round: &Round, number: usize, rounds: usize) -> Self {
         let details = round.entry.details();
         let mut view = Self::bare(round, number, rounds);
-        view.category.clone_from(&details.category);
+        view.category = details.category.as_deref().or(details.pack.as_deref()).map(str::to_owned);
         view.actions = actions(round);
         if view.phase != Phase::Stake || !round.rules.blind {
             view.text.clone_from(&details.text);

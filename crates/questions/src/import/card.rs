@@ -2,12 +2,14 @@
 
 use super::html::PICTURE;
 use crate::draft::{Draft, DraftEntry, Field};
+use crate::limits::{self, MAX_BYTES};
 use crate::problem::Finding;
 use crate::unit;
 
 const TRUTH_VALUES: [&str; 12] =
     ["true", "false", "wahr", "falsch", "vrai", "faux", "verdadero", "falso", "vero", "verdadeiro", "waar", "onwaar"];
-const NEEDS_CHOICES: [&str; 14] = [
+const NEEDS_CHOICES: [&str; 15] = [
+    "which answer",
     "which of these",
     "which one of these",
     "of the following",
@@ -77,6 +79,10 @@ impl Card {
 
     pub(super) fn add_to(mut self, draft: &mut Draft) -> Result<(), Finding> {
         draft.check_room(self.entry.at)?;
+        draft.repeated += self.entry.details.category.as_ref().map_or(0, String::len);
+        if draft.repeated > MAX_BYTES {
+            return Err(limits::too_large(self.entry.at));
+        }
         if let Some(what) = self.obstacle() {
             draft.findings.push(unplayable(self.entry.at, what));
             return Ok(());
@@ -130,5 +136,7 @@ fn alternatives<'a>(answer: &'a str, clue: &str) -> Vec<&'a str> {
     };
     // Without a space, AC/DC is one name.
     let is_list = answer.contains([',', ';', ' ']) || !answer.contains(char::is_uppercase);
-    if parts.len() > 1 && is_list && parts.iter().all(is_phrase) && !clue.ends_with('?') { parts } else { Vec::new() }
+    // A question, or a definition of some length, asks for one name, commas and all.
+    let is_translation = !clue.ends_with('?') && (clue.split(' ').count() <= 8 || !answer.contains(','));
+    if parts.len() > 1 && is_list && is_translation && parts.iter().all(is_phrase) { parts } else { Vec::new() }
 }

@@ -80,7 +80,7 @@ impl Columns {
         let spare = used.iter().copied().filter(|&column| Some(column) != answer && Some(column) != text);
         let mut spare = spare.filter(|&column| {
             let has_other_use = matches!(roles.get(column), Some(Some(Role::Field(field))) if !matches!(field, Field::Answer | Field::Text | Field::Hint));
-            !has_other_use && !((used.len() > 2 || header.is_some() && answer.is_some()) && counts_up(body, column))
+            !has_other_use && (answer.is_none() || roles.get(column) != Some(&Some(Role::Choice))) && !((used.len() > 2 || header.is_some() && answer.is_some()) && counts_up(body, column))
         });
         (answer, text) = match (answer, text, spare.next(), spare.next()) {
             (None, None, Some(first), Some(second)) if holds_answers(body, second, first) => {

@@ -1,6 +1,8 @@
 //! Cutting text into cells at a separator.
 
-use csv::{ReaderBuilder, StringRecord};
+use std::io::{Cursor, SeekFrom};
+
+use csv::{Position, Reader, ReaderBuilder, StringRecord};
 
 use super::table::{Cell, Row, Table};
 use crate::limits::{self, MAX_VALUES};
@@ -11,6 +13,11 @@ pub(super) fn lines(text: &str, from: usize) -> impl Iterator<Item = (usize, &st
     text[from..].split('\n').scan(from, |at, line| Some((std::mem::replace(at, *at + line.len() + 1), line)))
 }
 
+/// The [`lines`] that have anything on them.
+pub(super) fn filled_lines(text: &str, from: usize) -> impl Iterator<Item = (usize, &str)> {
+    lines(text, from).filter(|(_, line)| !line.trim().is_empty())
+}
+
 pub(super) fn split(text: &str, from: usize, separator: &str) -> Result<Table, Finding> {
     if text.matches(separator).nth(MAX_VALUES).is_some() {
         return Err(limits::too_many_values(from));
@@ -18,19 +25,21 @@ pub(super) fn split(text: &str, from: usize, separator: &str) -> Result<Table, F
     let mut table = Table::default();
     let &[byte] = separator.as_bytes() else {
         // Words and dashes are typed by hand, with no quoting, so only the first one separates.
-        for (at, line) in lines(text, from) {
+        for (at, line) in filled_lines(text, from) {
             table.push(unquoted(line.splitn(2, separator), at, separator.len()))?;
         }
         return Ok(table);
     };
-    if quoted(&text[from..], from, byte, &mut table)? {
+    let mut reader =
+        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(byte).from_reader(Cursor::default());
+    if quoted(&text[from..], from, &mut reader, &mut table)? {
         return Ok(table);
     }
     // A stray quote would swallow the lines after it, so each line now stands alone.
     table = Table::default();
-    for (at, line) in lines(text, from) {
+    for (at, line) in filled_lines(text, from) {
         let unpadded = line.trim_start_matches(' ').replace(&format!("{separator} \""), &format!("{separator}\""));
-        if !(line.contains('"') && quoted(&unpadded, at, byte, &mut table)?) {
+        if !(line.contains('"') && quoted(&unpadded, at, &mut reader, &mut table)?) {
             table.push(unquoted(line.split(separator), at, 1))?;
         }
     }
@@ -44,9 +53,12 @@ pub(super) fn unquoted<'a>(pieces: impl Iterator<Item = &'a str>, at: usize, gap
 }
 
 /// Reads `text` as CSV. Gives `false` at the first row whose quotes are not as CSV has them.
-fn quoted(text: &str, offset: usize, separator: u8, table: &mut Table) -> Result<bool, Finding> {
-    let mut reader =
-        ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+fn quoted(text: &str, offset: usize, reader: &mut Reader<Cursor<Vec<u8>>>, table: &mut Table) -> Result<bool, Finding> {
+    // A reader is slow to build, so one serves for every line.
+    *reader.get_mut() = Cursor::new(text.into());
+    if reader.seek_raw(SeekFrom::Start(0), Position::new()).is_err() {
+        return Ok(false);
+    }
     let mut record = StringRecord::new();
     while reader.read_record(&mut record).unwrap_or(false) {
         let start = record.position().map_or(0, |position| position.byte() as usize);

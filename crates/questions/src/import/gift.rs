@@ -7,6 +7,8 @@ use crate::draft::{Draft, Field};
 use crate::problem::Finding;
 use crate::unit::is_number;
 
+const MAX_QUESTION_BYTES: usize = 64 << 10;
+
 pub(crate) fn has_answers(text: &str) -> bool {
     text.split('{').skip(1).any(|after| {
         after.contains('}')
@@ -40,7 +42,7 @@ pub(crate) fn read(text: &str, draft: &mut Draft) -> Result<(), Finding> {
             (open, answered) = (false, false);
         }
         if let Some(path) = line.strip_prefix("$CATEGORY:") {
-            category = path[..path.floor_char_boundary(8_004)].rsplit('/').next().unwrap_or_default();
+            category = path.rsplit('/').next().unwrap_or_default();
         } else if !line.is_empty() && !line.starts_with("//") {
             start = if block.is_empty() { at } else { start };
             block.extend([line, "\n"]);
@@ -82,6 +84,9 @@ fn plain(text: &str, is_html: bool) -> String {
 }
 
 fn question(block: &str, at: usize) -> Result<Card, Finding> {
+    if block.len() > MAX_QUESTION_BYTES {
+        return Err(Finding::error("limit", at, "this question is past the limit of 64 KiB", "shorten it").skipping());
+    }
     let (title, block) = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).unwrap_or(("", block));
     let markup =
         ["[html]", "[moodle]", "[plain]", "[markdown]"].into_iter().find(|name| block.trim_start().starts_with(name));

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::columns::find_header;
-use super::delimited::{self, lines, unquoted};
+use super::delimited::{self, filled_lines, unquoted};
 use super::table::{self, Row, Table};
 use super::{anki, headings};
 use crate::draft::{Draft, Field};
@@ -17,8 +17,7 @@ const SEPARATORS: [&str; 13] = ["\t", "---", ";", "|", "::", " - ", " â€“ ", " â
 
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut Draft) -> Result<(), Finding> {
     let (from, declared) = preamble(text);
-    let sample_end =
-        lines(text, from).filter(|(_, line)| !line.trim().is_empty()).nth(300).map_or(text.len(), |(at, _)| at);
+    let sample_end = filled_lines(text, from).nth(300).map_or(text.len(), |(at, _)| at);
     let sample = &text[..text.floor_char_boundary(sample_end.min(from + (1 << 18)))];
     let separator = match options.format {
         Some(Format::Words | Format::Numbers) => None,
@@ -31,7 +30,7 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut D
     match separator {
         _ if number_first => {
             draft.note("each line is a number and then its question");
-            for (at, line) in lines(text, from) {
+            for (at, line) in filled_lines(text, from) {
                 table.push(unquoted(line.trim().splitn(2, char::is_whitespace), at, 1))?;
             }
             return table::read_body(None, &table.rows, options, draft);
@@ -59,7 +58,7 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut D
             table = delimited::split(text, from, "\t")?
         }
         None => {
-            for (at, line) in lines(text, from) {
+            for (at, line) in filled_lines(text, from) {
                 table.push(unquoted([line].into_iter(), at, 0))?;
             }
         }
@@ -77,14 +76,14 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut D
 /// Where the rows start, after any comments and Excel's `sep=` line, and the separator which that gives.
 fn preamble(text: &str) -> (usize, Option<&str>) {
     let mut from = 0;
-    for (at, line) in lines(text, 0) {
+    for (at, line) in filled_lines(text, 0) {
         let end = text.len().min(at + line.len() + 1);
         let declared =
             line.trim_matches(['"', ' ']).split_at_checked(4).filter(|(key, _)| key.eq_ignore_ascii_case("sep="));
         match declared.and_then(|(_, separator)| separator.get(..1)) {
             Some(separator) => return (end, Some(separator)),
             None if line.starts_with("# ") => from = end,
-            None if line.trim().is_empty() => {}
+
             None => break,
         }
     }

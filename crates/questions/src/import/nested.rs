@@ -70,8 +70,7 @@ impl Walk<'_> {
     fn add(&mut self, mut card: Card, category: Option<&Node>) -> Result<(), Finding> {
         if let Some(name) = category.filter(|_| card.entry.details.category.is_none()) {
             let text = name.text().unwrap_or_default();
-            // Cut just past the limit, so that a huge name is refused without being copied in full.
-            card.set(Field::Category, &text[..text.floor_char_boundary(8_004)], name.at);
+            card.set(Field::Category, text, name.at);
         }
         if self.options.swap {
             card.swap();
