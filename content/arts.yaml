@@ -106,12 +106,6 @@ questions:
     category: Poetry and tales
     difficulty: easy
     note: The rhyme counts them the old way round, as four and twenty.
-  - text: How many gifts arrive in all over The Twelve Days of Christmas, counting every repeat?
-    answer: 364
-    unit: gifts
-    category: Poetry and tales
-    difficulty: medium
-    note: Geese and swans are the most numerous, at 42 of each.
   - text: How many cantos are in Dante's Paradiso?
     answer: 33
     unit: cantos
@@ -130,12 +124,6 @@ questions:
     category: Poetry and tales
     difficulty: hard
     note: The whole poem uses only two rhyme sounds.
-  - text: How many keys has a standard modern piano?
-    answer: 88
-    unit: keys
-    category: Music
-    difficulty: easy
-    note: There are 52 white keys and 36 black ones.
   - text: How many symphonies did Beethoven complete?
     answer: 9
     unit: symphonies
@@ -158,12 +146,6 @@ questions:
     category: Music
     difficulty: hard
     note: The C strings are red, to help the player find the way.
-  - text: To how many hertz is the A above middle C tuned at standard concert pitch?
-    answer: 440
-    unit: hertz
-    category: Music
-    difficulty: medium
-    note: An orchestra usually takes the note from its oboe.
   - text: How many seconds does John Cage's famous silent piece last, going by its title?
     answer: 273
     unit: seconds
@@ -187,12 +169,6 @@ questions:
     category: Music
     difficulty: medium
     note: Earth is left out, and Pluto had not yet been discovered.
-  - text: At how many revolutions per minute does a standard seven-inch vinyl single turn?
-    answer: 45
-    unit: revolutions per minute
-    category: Music
-    difficulty: easy
-    note: The format was launched by RCA Victor in 1949.
   - text: What age does Paul McCartney look ahead to in the title of a Sgt. Pepper song?
     answer: 64
     unit: years
@@ -275,12 +251,6 @@ questions:
     category: Painting and sculpture
     difficulty: easy
     note: The models were the painter's sister and his dentist.
-  - text: How many frames pass each second in standard sound cinema film?
-    answer: 24
-    unit: frames
-    category: Film
-    difficulty: easy
-    note: Many silent films were shot more slowly, so they look hurried at modern speed.
   - text: How many miles per hour must the DeLorean reach in Back to the Future?
     answer: 88
     unit: miles per hour

@@ -157,7 +157,7 @@ questions:
   - text: Thai capital of temples and tuk-tuks
     answer: Bangkok
     difficulty: medium
-  - text: Korean capital that includes Gangnam
+  - text: South Korean capital on the Han River
     answer: Seoul
     difficulty: medium
   - text: Former Japanese capital with a Golden Pavilion

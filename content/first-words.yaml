@@ -285,7 +285,7 @@ questions:
   - text: A round shape
     answer: circle
     difficulty: hard
-  - text: The short, thick finger on your hand
+  - text: The short one next to your four fingers
     answer: thumb
     difficulty: hard
   - text: One more than seven

@@ -126,7 +126,7 @@ questions:
   - text: Creamy green fruit mashed to make guacamole
     answer: avocado
     difficulty: medium
-  - text: Flaky French breakfast pastry named for its new-moon curve
+  - text: Flaky, buttery French breakfast pastry with a curved shape
     answer: croissant
     difficulty: medium
   - text: Japanese bites of vinegared rice, often rolled in seaweed
@@ -237,7 +237,7 @@ questions:
   - text: Tiny steamed granules of semolina, a North African staple
     answer: couscous
     difficulty: medium
-  - text: Small, lens-shaped pulses simmered to make dal
+  - text: Small, flat pulses simmered to make dal
     answer: lentils
     difficulty: medium
   - text: Earthy purple vegetable that gives borscht its colour

@@ -129,12 +129,6 @@ questions:
     category: Maps and globes
     difficulty: easy
     note: The proof, in 1976, was among the first to rely on a computer.
-  - text: How far north is the Arctic Circle, to the nearest degree?
-    answer: 67
-    unit: degrees
-    category: Maps and globes
-    difficulty: medium
-    note: It drifts by several metres a year as the tilt of the Earth changes.
   - text: In what year did Mercator publish the world map that made his projection famous?
     answer: 1569
     category: Maps and globes

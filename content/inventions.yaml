@@ -20,12 +20,6 @@ questions:
     category: Machines
     difficulty: hard
     note: The unit let him tell buyers how many horses an engine would replace.
-  - text: How many watts make one imperial horsepower, to the nearest watt?
-    answer: 746
-    unit: watts
-    category: Machines
-    difficulty: medium
-    note: An ordinary electric kettle draws about two to four horsepower.
   - text: How many spindles did James Hargreaves's first spinning jenny have?
     answer: 8
     unit: spindles
@@ -43,29 +37,12 @@ questions:
     category: Machines
     difficulty: medium
     note: It was a pile of metal discs with damp layers between the pairs.
-  - text: How many times a second is the crystal in a standard quartz watch made to vibrate?
-    answer: 32,768
-    unit: vibrations
-    category: Machines
-    difficulty: hard
-    note: Halve that fifteen times and you get one tick a second.
   - text: How many pounds was the top prize for finding longitude at sea under Britain's Act of 1714?
     answer: 20,000
     unit: pounds
     category: Machines
     difficulty: hard
     note: The clockmaker John Harrison spent decades on the problem.
-  - text: In what year did Wilhelm Röntgen make the first X-ray pictures?
-    answer: 1895
-    category: Machines
-    difficulty: medium
-    note: One of the earliest shows his wife's hand, ring and all.
-  - text: At how many degrees does water boil on the scale named after the thermometer maker Fahrenheit?
-    answer: 212
-    unit: degrees Fahrenheit
-    category: Machines
-    difficulty: easy
-    note: Freezing and boiling lie 180 degrees apart on his scale.
   - text: How many degrees does the curved scale of a sailor's sextant span, going by its name?
     answer: 60
     unit: degrees
@@ -89,22 +66,11 @@ questions:
     category: Transport
     difficulty: easy
     note: Bertha Benz took a later version on the first long car journey, without telling him.
-  - text: How many millimetres apart are the rails of a standard-gauge railway?
-    answer: 1,435
-    unit: millimetres
-    category: Transport
-    difficulty: medium
-    note: George Stephenson's railways spread the gauge of 4 feet 8 and a half inches.
   - text: In what year did Stephenson's Rocket win the Rainhill Trials?
     answer: 1829
     category: Transport
     difficulty: medium
     note: It was the only locomotive to complete the trials.
-  - text: In what year did London open the world's first underground railway?
-    answer: 1863
-    category: Transport
-    difficulty: medium
-    note: Steam engines pulled its gas-lit wooden carriages.
   - text: In what year did people first fly in a Montgolfier hot-air balloon?
     answer: 1783
     category: Transport
@@ -154,12 +120,6 @@ questions:
     category: Communication
     difficulty: easy
     note: The signal was chosen for its simple pattern and does not stand for any words.
-  - text: How many dot positions are there in a standard braille cell?
-    answer: 6
-    unit: dots
-    category: Communication
-    difficulty: easy
-    note: Louis Braille had worked out his system by the age of fifteen.
   - text: How many lines to a column give Gutenberg's famous Bible its other name?
     answer: 42
     unit: lines
@@ -310,41 +270,17 @@ questions:
     category: Sound and pictures
     difficulty: medium
     note: The first model had two headphone sockets, so a friend could listen too.
-  - text: How many keys does a standard modern piano have?
-    answer: 88
-    unit: keys
-    category: Sound and pictures
-    difficulty: easy
-    note: Bartolomeo Cristofori invented the instrument in Florence in about 1700.
   - text: How many pixels wide is a 4K Ultra HD television picture?
     answer: 3,840
     unit: pixels
     category: Sound and pictures
     difficulty: medium
     note: It holds four times as many pixels as full HD.
-  - text: How many millimetres long is the longer side of a sheet of A4 paper?
-    answer: 297
-    unit: millimetres
-    category: Everyday things
-    difficulty: medium
-    note: Fold it in half and the new rectangle has the same proportions.
-  - text: How many coloured squares cover a standard Rubik's Cube?
-    answer: 54
-    unit: squares
-    category: Everyday things
-    difficulty: easy
-    note: Its inventor needed about a month to solve it for the first time.
   - text: In what year did Lego file the patent for its brick with studs on top and tubes beneath?
     answer: 1958
     category: Everyday things
     difficulty: medium
     note: Bricks made then still fit the ones made now.
-  - text: How many digits are in the standard EAN barcode on the back of a book?
-    answer: 13
-    unit: digits
-    category: Everyday things
-    difficulty: medium
-    note: The last digit is a check, worked out from all the others.
   - text: In what year did Levi Strauss and Jacob Davis patent riveted work trousers, the first blue jeans?
     answer: 1873
     category: Everyday things
@@ -362,9 +298,3 @@ questions:
     category: Everyday things
     difficulty: easy
     note: The much fatter D cell has the same voltage but lasts longer.
-  - text: How many millimetres long is a standard bank card, to one decimal place?
-    answer: 85.6
-    unit: millimetres
-    category: Everyday things
-    difficulty: hard
-    note: Many driving licences and identity cards are exactly the same size.

@@ -180,7 +180,7 @@ questions:
   - text: Chips a statue out of marble
     answer: sculptor
     difficulty: medium
-  - text: Shapes clay on a spinning wheel
+  - text: Shapes wet clay into bowls on a turning wheel
     answer: potter
     difficulty: medium
   - text: Studies galaxies through a telescope

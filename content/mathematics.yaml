@@ -286,11 +286,6 @@ questions:
     category: Counting
     difficulty: hard
     note: Airports are labelled with codes of this kind.
-  - text: The Fibonacci sequence runs 1, 1, 2, 3, 5 and so on. What is its last two-digit term?
-    answer: 89
-    category: Counting
-    difficulty: easy
-    note: Fibonacci introduced it with a puzzle about rabbits.
   - text: How many different arrangements are there of the letters in MISSISSIPPI?
     answer: 34,650
     unit: arrangements
@@ -320,17 +315,6 @@ questions:
     category: Puzzles
     difficulty: hard
     note: Only twelve remain if turns and reflections count as the same.
-  - text: What is the fewest colours that will do for any flat map, if regions sharing a border must differ?
-    answer: 4
-    unit: colours
-    category: Puzzles
-    difficulty: easy
-    note: The proof, announced in 1976, relied on a computer.
-  - text: Lily pads double their area daily and cover a pond on day 48. On which day was it half covered?
-    answer: 47
-    category: Puzzles
-    difficulty: easy
-    note: A week before it was full, less than one per cent was covered.
   - text: How many coloured squares show on the outside of a standard Rubik's Cube?
     answer: 54
     unit: squares

@@ -21,18 +21,6 @@ questions:
     category: Length
     difficulty: easy
     note: That is four laps of an old quarter-mile running track.
-  - text: A pilot climbs by exactly one statute mile. How many feet is that?
-    answer: 5,280
-    unit: feet
-    category: Length
-    difficulty: medium
-    note: Denver in Colorado is called the Mile High City because it stands at this height.
-  - text: Sailors use a longer mile than drivers do. How many metres are in a nautical mile?
-    answer: 1,852
-    unit: metres
-    category: Length
-    difficulty: medium
-    note: It is very nearly one minute of latitude.
   - text: A sounding line shows one fathom of water. How deep is that in feet?
     answer: 6
     unit: feet
@@ -45,12 +33,6 @@ questions:
     category: Length
     difficulty: easy
     note: The name comes from Old English words for furrow and long.
-  - text: A surveyor's chain is as long as a cricket pitch. How many feet is that?
-    answer: 66
-    unit: feet
-    category: Length
-    difficulty: medium
-    note: Edmund Gunter divided his chain into a hundred links.
   - text: Horses are measured in hands. How many inches is one hand?
     answer: 4
     unit: inches
@@ -63,12 +45,6 @@ questions:
     category: Length
     difficulty: medium
     note: The Roman foot was slightly shorter than ours.
-  - text: To the nearest metre, how long is a statute mile?
-    answer: 1,609
-    unit: metres
-    category: Length
-    difficulty: easy
-    note: The word comes from the Latin for a thousand paces.
   - text: How many ounces make a pound on ordinary kitchen scales?
     answer: 16
     unit: ounces
@@ -147,12 +123,6 @@ questions:
     category: Time
     difficulty: easy
     note: A quarter of an hour is about one per cent of a day.
-  - text: How many seconds long is an ordinary day?
-    answer: 86,400
-    unit: seconds
-    category: Time
-    difficulty: medium
-    note: A million seconds last about eleven and a half days.
   - text: A shop never closes. For how many hours is it open in an ordinary week?
     answer: 168
     unit: hours
@@ -171,12 +141,6 @@ questions:
     category: Time
     difficulty: hard
     note: One second is 9,192,631,770 cycles of the radiation tied to that atom.
-  - text: Through how many degrees of longitude does noon sweep in one hour?
-    answer: 15
-    unit: degrees
-    category: Time
-    difficulty: medium
-    note: This let navigators find their longitude with a good clock.
   - text: How many times a second does the crystal in a standard quartz watch vibrate?
     answer: 32,768
     unit: vibrations
@@ -189,11 +153,6 @@ questions:
     category: Time
     difficulty: medium
     note: The word clock comes from a medieval Latin word for bell.
-  - text: In what year did a conference in Washington choose Greenwich as the prime meridian?
-    answer: 1884
-    category: Time
-    difficulty: hard
-    note: France kept Paris time as its legal standard until 1911.
   - text: How many days does a leap year last?
     answer: 366
     unit: days
@@ -222,12 +181,6 @@ questions:
     category: Calendars
     difficulty: hard
     note: The whole cycle is an exact number of weeks, so the weekdays repeat too.
-  - text: To one decimal place, how many days pass on average from one new moon to the next?
-    answer: 29.5
-    unit: days
-    category: Calendars
-    difficulty: medium
-    note: This is why lunar calendars mix months of 29 and 30 days.
   - text: An ordinary year in the Islamic calendar has how many days?
     answer: 354
     unit: days
@@ -300,30 +253,6 @@ questions:
     category: Paper and print
     difficulty: hard
     note: The longer side measures 1,189 millimetres.
-  - text: At what temperature in degrees Fahrenheit does water freeze?
-    answer: 32
-    unit: degrees Fahrenheit
-    category: Everyday standards
-    difficulty: easy
-    note: Daniel Fahrenheit made some of the first reliable mercury thermometers.
-  - text: The Celsius and Fahrenheit scales agree at just one temperature. What is it in degrees?
-    answer: -40
-    unit: degrees
-    category: Everyday standards
-    difficulty: medium
-    note: Mercury is frozen solid at this temperature.
-  - text: What is absolute zero in degrees Celsius, to two decimal places?
-    answer: -273.15
-    unit: degrees Celsius
-    category: Everyday standards
-    difficulty: hard
-    note: The kelvin scale starts here, so it needs no minus sign.
-  - text: Textbook body temperature is 37 degrees Celsius. What is that in Fahrenheit, to one decimal place?
-    answer: 98.6
-    unit: degrees Fahrenheit
-    category: Everyday standards
-    difficulty: easy
-    note: Real body temperature rises and falls a little through the day.
   - text: How many square yards make an acre?
     answer: 4,840
     unit: square yards
@@ -336,12 +265,6 @@ questions:
     category: Everyday standards
     difficulty: easy
     note: There are 52 white keys and 36 black ones.
-  - text: In standard concert pitch, the A above middle C has what frequency in hertz?
-    answer: 440
-    unit: hertz
-    category: Everyday standards
-    difficulty: medium
-    note: An orchestra usually takes this note from the oboe.
   - text: How many millimetres apart are the rails of a standard-gauge railway?
     answer: 1,435
     unit: millimetres
@@ -365,24 +288,12 @@ questions:
     category: Everyday standards
     difficulty: hard
     note: Evangelista Torricelli invented the mercury barometer in the 1640s.
-  - text: To the nearest watt, how much is one imperial horsepower?
-    answer: 746
-    unit: watts
-    category: Everyday standards
-    difficulty: hard
-    note: James Watt used the unit to compare his steam engines with horses.
   - text: Before British money went decimal, how many pence made a pound?
     answer: 240
     unit: pence
     category: Everyday standards
     difficulty: medium
     note: There were twelve pence in a shilling and twenty shillings in a pound.
-  - text: You set off walking due south-west. What is your compass bearing in degrees?
-    answer: 225
-    unit: degrees
-    category: Everyday standards
-    difficulty: easy
-    note: Bearings are measured clockwise from north.
   - text: How many digits are in the ISBN printed with the barcode of a new book?
     answer: 13
     unit: digits

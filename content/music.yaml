@@ -24,7 +24,7 @@ questions:
   - text: Tall frame of plucked strings, often pictured with angels
     answer: harp
     difficulty: easy
-  - text: Bent steel bar that goes ting, named for its shape
+  - text: Bent steel bar that hangs on a string and goes ting
     answer: triangle
     difficulty: easy
   - text: Whistle-like pipe that is many a pupil's first instrument

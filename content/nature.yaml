@@ -15,12 +15,6 @@ questions:
     category: Animals
     difficulty: easy
     note: Its blood is blue, because it carries oxygen with copper instead of iron.
-  - text: How many vertebrae are in a giraffe's neck, by the standard count?
-    answer: 7
-    unit: vertebrae
-    category: Animals
-    difficulty: easy
-    note: You have just as many, though yours are far shorter.
   - text: How many compartments make up a cow's stomach?
     answer: 4
     unit: compartments

@@ -228,7 +228,7 @@ questions:
   - text: He set out three laws of motion in 1687
     answer: Isaac Newton
     difficulty: medium
-  - text: Discoverer of radium who won Nobel Prizes in two sciences
+  - text: Co-discoverer of radium who won Nobel Prizes in two sciences
     answer: Marie Curie
     difficulty: medium
   - text: Naturalist who sailed to the Galapagos on the Beagle

@@ -144,12 +144,6 @@ questions:
     category: Sun and stars
     difficulty: easy
     note: The same light needs about four hours to reach Neptune.
-  - text: What is the Earth's average distance from the Sun, to the nearest million miles?
-    answer: 93
-    unit: million miles
-    category: Sun and stars
-    difficulty: easy
-    note: We are closest to the Sun in early January.
   - text: How far does light travel through a vacuum in one second, to the nearest kilometre?
     answer: 299,792
     unit: kilometres

@@ -20,12 +20,6 @@ questions:
     category: Team games
     difficulty: easy
     note: Uruguay hosted it and won it.
-  - text: How many panels has the classic black-and-white football of pentagons and hexagons?
-    answer: 32
-    unit: panels
-    category: Team games
-    difficulty: medium
-    note: Twelve are pentagons and twenty are hexagons.
   - text: How high is a standard basketball hoop above the floor, in metres to two decimal places?
     answer: 3.05
     unit: metres
@@ -327,30 +321,12 @@ questions:
     category: Cards, dice and puzzles
     difficulty: easy
     note: The joker began in the United States as a top trump in the game of euchre.
-  - text: How many tiles are in a double-six set of dominoes?
-    answer: 28
-    unit: tiles
-    category: Cards, dice and puzzles
-    difficulty: medium
-    note: Between them they carry 168 spots.
   - text: What do the spots on opposite faces of a standard die add up to?
     answer: 7
     unit: spots
     category: Cards, dice and puzzles
     difficulty: easy
     note: One faces six, two faces five and three faces four.
-  - text: In how many ways can a red die and a blue die land when rolled together?
-    answer: 36
-    unit: ways
-    category: Cards, dice and puzzles
-    difficulty: easy
-    note: Six of those ways add up to seven, the likeliest total.
-  - text: How many cells are in a standard sudoku grid?
-    answer: 81
-    unit: cells
-    category: Cards, dice and puzzles
-    difficulty: easy
-    note: A puzzle needs at least 17 starting numbers to have just one solution.
   - text: What do the digits in a whole finished sudoku grid add up to?
     answer: 405
     category: Cards, dice and puzzles

@@ -57,7 +57,7 @@ questions:
   - text: The shining cup that the winners lift
     answer: trophy
     difficulty: easy
-  - text: Gold, silver or bronze, it hangs round your neck
+  - text: Gold, silver or bronze prize presented on the podium
     answer: medal
     difficulty: easy
   - text: Hard hat strapped on before a bike ride
@@ -213,7 +213,7 @@ questions:
   - text: Racket game in a walled court, named like a fruit drink
     answer: squash
     difficulty: medium
-  - text: Japanese wrestling in which giants push each other out of a ring
+  - text: Japanese wrestling in a ring of straw bales
     answer: sumo
     difficulty: medium
   - text: Narrow Inuit boat driven by a double-bladed paddle
@@ -231,7 +231,7 @@ questions:
   - text: The jester in a pack of cards
     answer: joker
     difficulty: medium
-  - text: The sport of the snatch and the clean and jerk
+  - text: Olympic event in which a loaded barbell is raised overhead
     answer: weightlifting
     difficulty: medium
   - text: Seven-a-side ball game played by swimmers in numbered caps

@@ -79,3 +79,13 @@ fn a_terminal_too_small_for_a_menu_is_told_so() {
     let sandbox = Sandbox::new();
     Pty::start(&sandbox, "", 120, 2).sees("too small").ends_with(1);
 }
+
+#[test]
+fn packs_are_found_by_language_and_dealt_by_difficulty() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "", 40, 12);
+    pty.choose("Hangman").choose("Other languages").choose("Spanish (").sees("All Spanish packs").press(ESC);
+    pty.sees("Which language?").choose("Spanish (").choose("All Spanish packs").choose("5 rounds").sees("ñ").press(ESC);
+    pty.choose("Numerical Wagers").choose("All English").choose("Difficulty: any").choose("hard");
+    pty.sees("Difficulty: hard").choose("3 rounds").sees("Odds ×2");
+}

@@ -1,9 +1,10 @@
 //! Choosing a pack and the number of rounds.
 
+use std::collections::BTreeMap;
 use std::io;
 use std::path::PathBuf;
 
-use quizzard_core::Game;
+use quizzard_core::{Difficulty, Game};
 use quizzard_questions::{Library, PackInfo};
 
 use super::prompt::select;
@@ -15,6 +16,8 @@ use crate::{packs, screen};
 #[derive(PartialEq)]
 enum Pick {
     Pack(String),
+    Language(String),
+    Languages,
     File,
 }
 
@@ -35,25 +38,68 @@ pub(super) fn game(game: Game) -> anyhow::Result<Option<(Setup, Table)>> {
     Ok(None)
 }
 
+/// English packs and the player's own come first; the rest are a step away, by language.
 fn pack(library: &Library, game: Game, last: Option<&String>) -> io::Result<Option<String>> {
-    let packs: Vec<&PackInfo> = library.packs().filter(|pack| pack.count(game) > 0).collect();
-    let total: usize = packs.iter().filter(|pack| pack.built_in).map(|pack| pack.count(game)).sum();
+    let mut packs: Vec<&PackInfo> = library.packs().filter(|pack| pack.count(game) > 0).collect();
+    packs.sort_by_key(|pack| (pack.built_in, &pack.title));
+    let mut totals = BTreeMap::<&str, usize>::new();
+    for pack in packs.iter().filter(|pack| pack.built_in) {
+        *totals.entry(&pack.language).or_default() += pack.count(game);
+    }
+    let topics = |language: &str| {
+        let all = format!("All {} packs ({})", language_name(language), totals.get(language).unwrap_or(&0));
+        let listed =
+            packs.iter().filter(|pack| if pack.built_in { pack.language == language } else { language == "en" });
+        let listed =
+            listed.map(|pack| (format!("{} ({})", pack.title, pack.count(game)), Pick::Pack(pack.name.clone())));
+        [(all, Pick::Pack(format!("all-{language}")))].into_iter().chain(listed).collect::<Vec<_>>()
+    };
+
+    let mut trail = Vec::new();
     loop {
-        let mut items = vec![(format!("All English packs ({total})"), Pick::Pack("all-en".into()))];
-        items.extend(
-            packs.iter().map(|pack| (format!("{} ({})", pack.title, pack.count(game)), Pick::Pack(pack.name.clone()))),
-        );
-        items.push(("Open a file…".into(), Pick::File));
-        match select("Which pack?", items, &Pick::Pack(last.cloned().unwrap_or_default()))? {
-            None => return Ok(None),
+        let (title, items) = match trail.last() {
+            Some(Pick::Language(language)) => ("Which pack?", topics(language)),
+            Some(_) => {
+                let others = totals.iter().filter(|(language, _)| **language != "en");
+                let item = |(language, total): (&&str, _)| {
+                    (format!("{} ({total})", language_name(language)), Pick::Language((*language).into()))
+                };
+                ("Which language?", others.map(item).collect())
+            }
+            None => {
+                let mut items = topics("en");
+                let more = [
+                    (totals.len() > 1).then(|| ("Other languages…".into(), Pick::Languages)),
+                    Some(("Open a file…".into(), Pick::File)),
+                ];
+                items.splice(1..1, more.into_iter().flatten());
+                ("Which pack?", items)
+            }
+        };
+        match select(title, items, &Pick::Pack(last.cloned().unwrap_or_default()))? {
+            None if trail.pop().is_none() => return Ok(None),
+            None => {}
             Some(Pick::Pack(name)) => return Ok(Some(name)),
             Some(Pick::File) => {
                 if let Some(path) = file()? {
                     return Ok(Some(path.to_string_lossy().into_owned()));
                 }
             }
+            Some(deeper) => trail.push(deeper),
         }
     }
+}
+
+fn language_name(tag: &str) -> &str {
+    let names = [
+        ("en", "English"),
+        ("es", "Spanish"),
+        ("fr", "French"),
+        ("de", "German"),
+        ("it", "Italian"),
+        ("pt", "Portuguese"),
+    ];
+    names.into_iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
 }
 
 pub(super) fn file() -> io::Result<Option<PathBuf>> {
@@ -67,20 +113,36 @@ pub(super) fn file() -> io::Result<Option<PathBuf>> {
     })
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Length {
+    Rounds(usize),
+    Other,
+    Difficulty,
+}
+
 fn rounds(args: &mut Play) -> io::Result<bool> {
     loop {
-        let mut items = Vec::from([3, 5, 10, 20].map(|count| (format!("{count} rounds"), Some(count))));
-        items.push(("Another number…".into(), None));
-        let Some(count) = select("How many rounds?", items, &Some(5))? else { return Ok(false) };
-        args.rounds = match count {
-            Some(_) => count,
-            None => screen::ask("Rounds", "How many rounds?", false, |typed| {
+        let name =
+            |difficulty: Option<Difficulty>| difficulty.map_or("any".to_owned(), |difficulty| difficulty.to_string());
+        let mut items = Vec::from([3, 5, 10, 20].map(|count| (format!("{count} rounds"), Length::Rounds(count))));
+        items.push(("Another number…".into(), Length::Other));
+        items.push((format!("Difficulty: {}", name(args.difficulty)), Length::Difficulty));
+        args.rounds = match select("How many rounds?", items, &Length::Rounds(5))? {
+            None => return Ok(false),
+            Some(Length::Rounds(count)) => Some(count),
+            Some(Length::Other) => screen::ask("Rounds", "How many rounds?", false, |typed| {
                 typed
                     .parse()
                     .ok()
                     .filter(|&count| count > 0)
                     .ok_or_else(|| "Type a whole number, 1 or more.".to_owned())
             })?,
+            Some(Length::Difficulty) => {
+                let levels = [None, Some(Difficulty::Easy), Some(Difficulty::Medium), Some(Difficulty::Hard)];
+                let chosen = select("How hard?", levels.map(|level| (name(level), level)).into(), &args.difficulty)?;
+                args.difficulty = chosen.unwrap_or(args.difficulty);
+                None
+            }
         };
         if args.rounds.is_some() {
             return Ok(true);

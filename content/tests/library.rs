@@ -1,0 +1,95 @@
+//! What every built-in pack must live up to.
+
+use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, Phase, Session, View};
+
+fn packs(mode: Mode) -> Vec<(String, Vec<Entry>)> {
+    let library = quizzard_content::library();
+    let packs = library.packs().filter(|pack| pack.count(mode.into()) > 0).map(|pack| {
+        let mut entries = library.entries(&pack.name, Game::Mixed).unwrap();
+        assert_eq!(entries.len(), pack.count(Game::Mixed), "the index is wrong about {}", pack.name);
+        entries.retain(|entry| entry.mode() == mode);
+        (pack.name.clone(), entries)
+    });
+    packs.collect()
+}
+
+/// The end of a round in which `keys` are tried in turn, on a stake of 200.
+fn play(entry: &Entry, keys: impl IntoIterator<Item = char>) -> View {
+    let mut session = Session::new(Game::Mixed, [entry.clone()], &Options::default()).unwrap();
+    if session.view().phase == Phase::Stake {
+        session.apply(Action::stake(200)).unwrap();
+    }
+    for key in keys {
+        let _ = session.apply(Action::guess(key));
+    }
+    session.view()
+}
+
+#[test]
+fn every_entry_has_a_clue_and_a_difficulty_and_is_won_from_its_keyboard() {
+    for (name, entries) in [packs(Mode::Hangman), packs(Mode::Wagers)].concat() {
+        for entry in entries {
+            let keyboard = play(&entry, []).keys.unwrap();
+            let hits =
+                keyboard.iter().map(|key| key.key).filter(|&key| entry.cells().any(|(_, held)| held == Some(key)));
+            assert_eq!(play(&entry, hits).outcome, Some(Outcome::Won), "{name}: {}", entry.answer());
+            assert!(
+                entry.details().text.is_some() && entry.details().difficulty.is_some(),
+                "{name}: {}",
+                entry.answer()
+            );
+        }
+    }
+}
+
+#[test]
+fn the_library_is_as_large_as_promised() {
+    let library = quizzard_content::library();
+    let total = |language: &str, game| library.entries(&format!("all-{language}"), game).unwrap().len();
+    assert!(total("en", Game::Hangman) >= 1_500 && total("en", Game::Wagers) >= 600);
+    for language in ["es", "fr", "de", "it", "pt"] {
+        assert!(total(language, Game::Hangman) >= 200, "{language}");
+    }
+}
+
+/// The mean points, on a stake of 200, of the best of all 10! orders of guessing.
+///
+/// A round is won at the guess that completes its digits, and what it pays depends only on how
+/// many guesses came before. So the best order can be built up over the sets of digits tried.
+fn best_blind_return(entries: &[Entry]) -> f64 {
+    let digits =
+        |set: usize| ('0'..='9').enumerate().filter(move |(bit, _)| set >> bit & 1 == 1).map(|(_, digit)| digit);
+    let rounds = entries.iter().map(|entry| {
+        let needed =
+            entry.cells().filter_map(|(_, key)| key?.to_digit(10)).fold(0_usize, |set, digit| set | 1 << digit);
+        let after = |misses| play(entry, digits(!needed).take(misses).chain(digits(needed))).points.unwrap();
+        (needed, (0..10).map(after).collect::<Vec<_>>())
+    });
+    let rounds: Vec<_> = rounds.collect();
+    let mut best = [0; 1 << 10];
+    for tried in 1..best.len() {
+        let with_last = |last: usize| {
+            let completed = rounds.iter().filter(|(needed, _)| needed & last != 0 && needed & !tried == 0);
+            best[tried ^ last]
+                + completed.map(|(needed, points)| points[(tried ^ needed).count_ones() as usize]).sum::<i64>()
+        };
+        best[tried] = (0..10).map(|bit| 1 << bit).filter(|last| tried & last != 0).map(with_last).max().unwrap();
+    }
+    best[best.len() - 1] as f64 / entries.len() as f64
+}
+
+#[test]
+fn no_fixed_order_of_digits_pays() {
+    for (name, entries) in packs(Mode::Wagers) {
+        let mean = best_blind_return(&entries);
+        println!("{name}: {:.0}% of the stake", mean / 2.0);
+        assert!(mean < 0.0, "{name} pays {mean} on 200 to a player who never reads the question");
+    }
+}
+
+#[test]
+fn a_pack_of_like_years_would_pay() {
+    let pack = quizzard_questions::Pack::from_yaml("[{text: a, answer: 1999}, {text: b, answer: 1990}]").unwrap();
+    // 1, 9, 0 wins both without a miss.
+    assert_eq!(best_blind_return(pack.entries()), 200.0);
+}
