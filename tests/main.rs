@@ -3,6 +3,7 @@
 mod authoring;
 mod pipes;
 mod protocol;
+mod saves;
 mod support;
 #[cfg(unix)]
 mod terminal;

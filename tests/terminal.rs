@@ -89,3 +89,22 @@ fn packs_are_found_by_language_and_dealt_by_difficulty() {
     pty.choose("Numerical Wagers").choose("All English").choose("Difficulty: any").choose("hard");
     pty.sees("Difficulty: hard").choose("3 rounds").sees("Odds ×2");
 }
+
+#[test]
+fn the_menu_continues_a_game_and_remembers_the_last_choices() {
+    let sandbox = Sandbox::with("home/packs/pets.yaml", PETS);
+    let mut pty = Pty::start(&sandbox, "", 80, 24);
+    pty.choose("Picture").sees("Picture: balloons").choose("Numerical").choose("Pets").choose("5 rounds");
+    pty.sees("Your stake").press("50\r3").sees("Misses 3").press("\x03").ends_with(130);
+
+    let mut pty = Pty::start(&sandbox, "", 80, 24);
+    pty.sees("Picture: balloons")
+        .sees("❯ Continue")
+        .press(ENTER)
+        .sees("Misses 3")
+        .press("!")
+        .sees("You lost")
+        .press(ENTER);
+    pty.choose("Change game").sees("❯ Numerical Wagers").press(ENTER).sees("❯ Pets").press(ESC);
+    pty.choose("Stats").sees("Won 0 of 1 round").press(ESC).choose("Practice").sees("Legs of a dog?");
+}

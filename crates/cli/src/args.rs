@@ -25,6 +25,17 @@ pub(crate) enum Command {
   quizzard play wagers --difficulty hard
   quizzard play --pack spelling.yaml --in-order")]
     Play(Play),
+    /// Continue an unfinished game
+    Resume(Resume),
+    /// Show your wins, streaks, best scores and most-missed entries
+    Stats {
+        /// Print JSON
+        #[arg(long)]
+        json: bool,
+        /// Print every round as CSV
+        #[arg(long, conflicts_with = "json")]
+        csv: bool,
+    },
     /// List the packs
     Packs {
         /// Print JSON
@@ -48,6 +59,17 @@ pub(crate) enum Command {
     },
     /// Print the JSON Schema with which editors check packs
     Schema,
+}
+
+#[derive(Args)]
+pub(crate) struct Resume {
+    /// The game's number in --list [default: the latest]
+    pub(crate) id: Option<i64>,
+    /// List the unfinished games
+    #[arg(long, conflicts_with = "id")]
+    pub(crate) list: bool,
+    #[command(flatten)]
+    pub(crate) front: Front,
 }
 
 #[derive(Args)]
@@ -111,6 +133,12 @@ pub(crate) struct Play {
     /// Stake on the category and odds alone
     #[arg(long)]
     pub(crate) blind: bool,
+    /// Practise the entries that you lost, until you win them
+    #[arg(long, conflicts_with = "word")]
+    pub(crate) review: bool,
+    /// Store nothing, and deal without regard to history
+    #[arg(long)]
+    pub(crate) no_save: bool,
     #[command(flatten)]
     pub(crate) front: Front,
     #[command(flatten)]

@@ -8,7 +8,11 @@ mod packs;
 mod phrases;
 mod play;
 mod progress;
+mod resume;
+mod saves;
 mod screen;
+mod setup;
+mod stats;
 mod table;
 mod terminal;
 
@@ -37,9 +41,11 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        None if terminal::is_interactive() => menu::run(),
+        None if terminal::is_interactive() => menu::Menu::new(saves::Saves::new(true), None).run(),
         None => play::run(&args::Play::default()),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Resume(args)) => play::resume(&args),
+        Some(Command::Stats { json, csv }) => stats::run(json, csv),
         Some(Command::Packs { json }) => packs::list(json),
         Some(Command::Check(args)) => author::check(&args),
         Some(Command::Import(args)) => author::import(&args),

@@ -5,20 +5,28 @@ mod duel;
 pub(crate) mod prompt;
 
 use std::io::{self, Write};
+use std::rc::Rc;
 
+use clap::ValueEnum;
 use quizzard_core::{Game, Phase};
+use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
 
 use self::prompt::select;
-use crate::play::Setup;
+use crate::args::Play;
+use crate::saves::{self, Saves};
 use crate::screen::{self, Picture};
+use crate::setup::Setup;
 use crate::table::Table;
-use crate::{phrases, terminal};
+use crate::{resume, stats, terminal};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
+    Continue,
     Play(Game),
     TwoPlayers,
+    Practice,
+    Stats,
     Picture,
     HowToPlay,
     Quit,
@@ -33,44 +41,53 @@ pub(crate) enum After {
 }
 
 pub(crate) struct Menu {
+    saves: Rc<Saves>,
     picture: Picture,
 }
 
-pub(crate) fn run() -> anyhow::Result<()> {
-    Menu::new(None).run()
-}
-
 impl Menu {
-    pub(crate) fn new(picture: Option<Picture>) -> Self {
-        Self { picture: picture.unwrap_or_default() }
+    pub(crate) fn new(saves: Rc<Saves>, picture: Option<Picture>) -> Self {
+        let mut menu = Self { saves, picture: Picture::default() };
+        menu.picture = picture.or_else(|| Picture::from_str(&menu.recall("picture")?, true).ok()).unwrap_or_default();
+        menu
+    }
+
+    fn recall(&self, name: &str) -> Option<String> {
+        self.saves.with(|store| store.recall(name)).flatten()
+    }
+
+    fn remember(&self, name: &str, value: &str) {
+        self.saves.with(|store| store.remember(name, value));
     }
 
     pub(crate) fn run(&mut self) -> anyhow::Result<()> {
-        let mut item = Item::Play(Game::Hangman);
+        let mut last = None;
         loop {
-            let Some(chosen) = select("Quizzard", self.items(), &item)? else { return Ok(()) };
-            item = chosen;
-            match item {
-                Item::Play(game) => {
-                    if let Some((setup, table)) = choose::game(game)?
-                        && self.play(table, Some(&setup))? == After::Quit
-                    {
-                        return Ok(());
-                    }
-                }
-                Item::TwoPlayers => duel::run(&mut self.picture)?,
-                Item::Picture => self.picture = self.picture.other(),
-                Item::HowToPlay => screen::show("How to play", include_str!("menu/how-to-play.txt"))?,
-                Item::Quit => return Ok(()),
+            let items = self.items();
+            let last_game =
+                || Item::Play(self.recall("game").and_then(|name| name.parse().ok()).unwrap_or(Game::Hangman));
+            let default =
+                last.unwrap_or_else(|| if items[0].1 == Item::Continue { Item::Continue } else { last_game() });
+            let Some(item) = select("Quizzard", items, &default)? else { return Ok(()) };
+            last = Some(item).filter(|&item| item != Item::Continue);
+            match self.open(item) {
+                Ok(After::Quit) => return Ok(()),
+                Ok(_) => {}
+                Err(error) if error.is::<io::Error>() => return Err(error),
+                Err(error) => screen::show("Sorry", &format!("{error:#}"))?,
             }
         }
     }
 
     fn items(&self) -> Vec<(String, Item)> {
+        let unfinished = self.saves.store().and_then(|store| resume::find(store, None).ok());
         let mut items =
-            Vec::from([Game::Hangman, Game::Wagers, Game::Mixed].map(|game| (game.title().into(), Item::Play(game))));
+            Vec::from_iter(unfinished.map(|game| (format!("Continue: {}", resume::describe(&game)), Item::Continue)));
+        items.extend([Game::Hangman, Game::Wagers, Game::Mixed].map(|game| (game.title().into(), Item::Play(game))));
         items.extend([
             ("Two players".into(), Item::TwoPlayers),
+            ("Practice: review lost entries".into(), Item::Practice),
+            ("Stats".into(), Item::Stats),
             (format!("Picture: {}", self.picture.name()), Item::Picture),
             ("How to play".into(), Item::HowToPlay),
             ("Quit".into(), Item::Quit),
@@ -78,17 +95,59 @@ impl Menu {
         items
     }
 
+    fn open(&mut self, item: Item) -> anyhow::Result<After> {
+        match item {
+            Item::Continue => {
+                if let Some(game) = self.saves.store().map(|store| resume::find(store, None)).transpose()? {
+                    return self.play(Table::resume(game, &self.saves), None);
+                }
+            }
+            Item::Play(game) => {
+                let pack = format!("{game} pack");
+                if let Some(args) = choose::game(game, self.recall(&pack))? {
+                    self.remember("game", &game.to_string());
+                    self.remember(&pack, &args.packs.concat());
+                    return self.start(&args);
+                }
+            }
+            Item::TwoPlayers => duel::run(self)?,
+            Item::Practice => return self.start(&Play { review: true, ..Play::default() }),
+            Item::Stats => screen::show("Stats", &stats::text(&saves::existing()?.stats(&Owner::terminal())?))?,
+            Item::Picture => self.set_picture(self.picture.other()),
+            Item::HowToPlay => screen::show("How to play", include_str!("menu/how-to-play.txt"))?,
+            Item::Quit => return Ok(After::Quit),
+        }
+        Ok(After::ChangeGame)
+    }
+
+    fn set_picture(&mut self, picture: Picture) {
+        if std::mem::replace(&mut self.picture, picture) != picture {
+            self.remember("picture", picture.name());
+        }
+    }
+
+    fn start(&mut self, args: &Play) -> anyhow::Result<After> {
+        let setup = Setup::new(args)?;
+        self.play(setup.deal(&self.saves)?, Some(&setup))
+    }
+
+    fn show_rounds(&mut self, table: &mut Table, heading: Option<&str>) -> io::Result<()> {
+        let mut picture = self.picture;
+        let played = screen::play(table, &mut picture, heading);
+        self.set_picture(picture);
+        played
+    }
+
     /// Plays `table`, then new deals from `setup` for as long as the player likes.
     pub(crate) fn play(&mut self, mut table: Table, setup: Option<&Setup>) -> anyhow::Result<After> {
         loop {
-            screen::play(&mut table, &mut self.picture, None)?;
-            let view = table.view();
-            if view.phase != Phase::Finished {
+            self.show_rounds(&mut table, None)?;
+            if table.view().phase != Phase::Finished {
                 return Ok(After::Left);
             }
             let mut out = io::stdout();
             writeln!(out, "Summary")?;
-            for line in phrases::summary(&view) {
+            for line in table.summary() {
                 writeln!(out, "{}", screen::clip(&line, terminal::size().0, str::width))?;
             }
             writeln!(out)?;
@@ -97,7 +156,7 @@ impl Menu {
             let mut choices = vec![("Change game".into(), Some(After::ChangeGame)), ("Quit".into(), Some(After::Quit))];
             choices.splice(..0, replay.map(|_| ("Play again".into(), None)));
             match (select("What next?", choices, &None)?, replay) {
-                (Some(None), Some(setup)) => table = setup.deal()?,
+                (Some(None), Some(setup)) => table = setup.deal(&self.saves)?,
                 (after, _) => return Ok(after.flatten().unwrap_or(After::ChangeGame)),
             }
         }

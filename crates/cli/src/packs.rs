@@ -1,8 +1,8 @@
 //! Finding packs: built in, in the player's folder, or named as files.
 
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::bail;
 use quizzard_core::text::printable;
@@ -11,13 +11,7 @@ use quizzard_questions::{Format, Library, Pack, PackError, ReadOptions, Report};
 use unicode_width::UnicodeWidthStr;
 
 use crate::phrases::count;
-use crate::{progress, terminal};
-
-/// The folder that holds all stored data.
-pub(crate) fn home() -> Option<PathBuf> {
-    let chosen = env::var_os("QUIZZARD_HOME").filter(|path| !path.is_empty());
-    chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("quizzard")))
-}
+use crate::{progress, saves, terminal};
 
 /// The name that a file's pack goes by.
 pub(crate) fn name_of(path: &Path) -> String {
@@ -25,7 +19,8 @@ pub(crate) fn name_of(path: &Path) -> String {
 }
 
 fn own_files() -> Vec<PathBuf> {
-    let files = home().and_then(|home| fs::read_dir(home.join("packs")).ok()).into_iter().flatten().flatten();
+    let files =
+        saves::home().ok().and_then(|home| fs::read_dir(home.join("packs")).ok()).into_iter().flatten().flatten();
     let mut paths: Vec<_> = files.map(|file| file.path()).filter(|path| path.is_file()).collect();
     paths.retain(|path| Format::is_likely(path));
     paths.sort();

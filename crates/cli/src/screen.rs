@@ -32,11 +32,14 @@ struct Pending {
 /// Plays until the session finishes or the player leaves. `heading` replaces the game's name.
 pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&str>) -> io::Result<()> {
     let _screen = FullScreen::enter()?;
-    let mut pending = Pending::default();
+    let (mut pending, mut warned) = (Pending::default(), false);
     loop {
         let view = table.view();
         if view.phase == Phase::Finished {
             return Ok(());
+        }
+        if table.saves().has_failed() && !std::mem::replace(&mut warned, true) {
+            pending.message = Line::new("This game cannot be saved; leaving it shows why.", Tone::Bad);
         }
         round::frame(&view, &pending, *picture, heading).draw(&mut pending.scroll)?;
         let action = match input::read()? {
@@ -50,7 +53,7 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&st
             key => pending.action_for(key, &view),
         };
         let Some(action) = action else { continue };
-        let result = table.apply(action.clone());
+        let result = table.apply(action.clone().into());
         pending.message = match (&result, &action) {
             (Err(refusal), _) => Line::new(&refusal.message, Tone::Notice),
             (Ok(Verdict::Hit), Action::Guess { text }) => Line::new(format!("Yes, {text} is in it."), Tone::Good),

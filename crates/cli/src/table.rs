@@ -1,21 +1,70 @@
-//! The game in play, as every terminal front sees it.
+//! The game in play, as every terminal front sees it: each action is stored before it is shown.
+
+use std::rc::Rc;
 
 use quizzard_core::{Refusal, Request, Session, Verdict, View};
+use quizzard_store::{Origin, Owner, SavedGame};
+
+use crate::phrases;
+use crate::saves::Saves;
+
+enum Game {
+    Saved(SavedGame),
+    Unsaved(Session),
+}
 
 pub(crate) struct Table {
-    session: Session,
+    game: Game,
+    saves: Rc<Saves>,
+    /// The best score that this game beat.
+    beaten: Option<u64>,
 }
 
 impl Table {
-    pub(crate) fn new(session: Session) -> Self {
-        Self { session }
+    pub(crate) fn new(session: Session, origin: Origin, saves: &Rc<Saves>) -> Self {
+        let saved = saves.with(|store| store.create(&Owner::terminal(), session.clone(), origin, None));
+        Self { game: saved.map_or(Game::Unsaved(session), Game::Saved), saves: Rc::clone(saves), beaten: None }
     }
 
-    pub(crate) fn apply(&mut self, request: impl Into<Request>) -> Result<Verdict, Refusal> {
-        self.session.apply(request)
+    pub(crate) fn resume(game: SavedGame, saves: &Rc<Saves>) -> Self {
+        Self { game: Game::Saved(game), saves: Rc::clone(saves), beaten: None }
+    }
+
+    pub(crate) fn apply(&mut self, request: Request) -> Result<Verdict, Refusal> {
+        match (&mut self.game, self.saves.store()) {
+            (Game::Unsaved(session), _) => session.apply(request),
+            (Game::Saved(game), None) => {
+                self.game = Game::Unsaved(game.session().clone());
+                self.apply(request)
+            }
+            (Game::Saved(game), Some(store)) => {
+                let applied = store.apply(game, request, Session::apply);
+                applied.stored.unwrap_or_else(|error| self.saves.fail(error));
+                self.beaten = self.beaten.or(applied.beaten);
+                applied.result
+            }
+        }
     }
 
     pub(crate) fn view(&self) -> View {
-        self.session.view()
+        match &self.game {
+            Game::Saved(game) => game.session().view(),
+            Game::Unsaved(session) => session.view(),
+        }
+    }
+
+    pub(crate) fn saves(&self) -> &Rc<Saves> {
+        &self.saves
+    }
+
+    /// The closing lines of a finished game.
+    pub(crate) fn summary(&self) -> Vec<String> {
+        let mut lines = phrases::summary(&self.view());
+        lines.extend(self.best_score());
+        lines
+    }
+
+    pub(crate) fn best_score(&self) -> Option<String> {
+        self.beaten.map(|former| format!("A new best score! The old one was {former}."))
     }
 }

@@ -1,6 +1,7 @@
 //! What the terminal can do, and leaving it as it was found.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 use std::{env, fmt, panic, process, thread};
@@ -12,6 +13,8 @@ use crossterm::{cursor, execute, terminal};
 pub(crate) const INTERRUPTED: u8 = 130;
 
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
+/// Diagnostics that wait for the full screen to close.
+static HELD: Mutex<Vec<String>> = Mutex::new(Vec::new());
 static PROMPTING: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn is_interactive() -> bool {
@@ -32,6 +35,9 @@ pub(crate) fn size() -> (usize, usize) {
 
 /// Prints to standard error without control characters, and without a panic if it is closed.
 pub(crate) fn diagnose(message: impl fmt::Display) {
+    if let (true, Ok(mut held)) = (FULL_SCREEN.load(Ordering::SeqCst), HELD.lock()) {
+        return held.push(message.to_string());
+    }
     for line in message.to_string().lines() {
         let _ = writeln!(io::stderr(), "{}", quizzard_core::text::printable(line));
     }
@@ -61,6 +67,8 @@ pub(crate) fn restore() {
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), terminal::EnableLineWrap, terminal::LeaveAlternateScreen, cursor::Show);
         let _ = terminal::disable_raw_mode();
+        let held = HELD.lock().map(|mut held| std::mem::take(&mut *held));
+        held.into_iter().flatten().for_each(diagnose);
     }
     if PROMPTING.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), cursor::Show);

@@ -29,6 +29,11 @@ impl Board {
         Self { answer, alphabet, cuts }
     }
 
+    pub(crate) fn from_cells(cells: &[(String, Option<char>)], alphabet: Arc<Alphabet>) -> Self {
+        let answer = cells.iter().map(|(text, _)| text.as_str()).collect();
+        Self { answer, alphabet, cuts: cells.iter().map(|(text, key)| (text.len() as u32, *key)).collect() }
+    }
+
     pub(crate) fn cells(&self) -> impl Iterator<Item = (&str, Option<char>)> {
         self.cuts.iter().scan(self.answer.as_str(), |rest, &(length, key)| {
             let (text, after) = rest.split_at(length as usize);

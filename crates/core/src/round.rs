@@ -26,7 +26,7 @@ pub(crate) struct Round {
     pub(crate) entry: Entry,
     pub(crate) rules: Rules,
     pub(crate) moves: Vec<Move>,
-    opening: u64,
+    pub(crate) opening: u64,
     /// Fixed when the round ends.
     pub(crate) points: Option<i64>,
 }

@@ -24,11 +24,11 @@ pub enum SessionError {
 /// One player's game, from the first round to the summary.
 #[derive(Clone, Debug)]
 pub struct Session {
-    game: Game,
-    deal: Vec<(Entry, Rules)>,
-    past: Vec<Round>,
-    current: Round,
-    finished: bool,
+    pub(crate) game: Game,
+    pub(crate) deal: Vec<(Entry, Rules)>,
+    pub(crate) past: Vec<Round>,
+    pub(crate) current: Round,
+    pub(crate) finished: bool,
 }
 
 impl Session {
@@ -49,9 +49,27 @@ impl Session {
             .take(options.rounds_for(game))
             .map(|entry| (entry.clone(), Rules::new(entry.mode(), options)))
             .collect();
-        let (entry, rules) = deal.first().cloned().ok_or(SessionError::NoEntries)?;
-        let current = Round::new(entry, rules, game.starting_score());
-        Ok(Self { game, deal, past: Vec::new(), current, finished: false })
+        Self::start(game, game.starting_score(), deal).ok_or(SessionError::NoEntries)
+    }
+
+    pub(crate) fn start(game: Game, score: u64, deal: Vec<(Entry, Rules)>) -> Option<Self> {
+        let (entry, rules) = deal.first().cloned()?;
+        Some(Self { game, deal, past: Vec::new(), current: Round::new(entry, rules, score), finished: false })
+    }
+
+    /// The current round's entry. It holds the answer, so it is not for the player's eyes.
+    pub fn entry(&self) -> &Entry {
+        &self.current.entry
+    }
+
+    /// Whether nothing has been done in the current round yet.
+    pub fn is_round_untouched(&self) -> bool {
+        self.current.moves.is_empty()
+    }
+
+    /// The most lives that any of its rounds starts with.
+    pub fn lives(&self) -> u32 {
+        self.deal.iter().map(|(_, rules)| rules.lives).max().unwrap_or(0)
     }
 
     /// The game being played.
@@ -90,11 +108,12 @@ impl Session {
     fn advance(&mut self) {
         let score = self.current.score();
         let broke = self.game == Game::Wagers && score == 0;
-        match self.deal.get(self.past.len() + 1).cloned() {
-            Some((entry, rules)) if !broke => {
-                self.past.push(std::mem::replace(&mut self.current, Round::new(entry, rules, score)));
-            }
-            _ => self.finished = true,
-        }
+        self.finished = broke || self.next_round(score).is_none();
+    }
+
+    pub(crate) fn next_round(&mut self, score: u64) -> Option<()> {
+        let (entry, rules) = self.deal.get(self.past.len() + 1).cloned()?;
+        self.past.push(std::mem::replace(&mut self.current, Round::new(entry, rules, score)));
+        Some(())
     }
 }

@@ -58,7 +58,7 @@ fn staked(entry: &Entry) -> Session {
 }
 
 #[test]
-fn every_game_ends_and_a_refusal_changes_nothing() {
+fn every_game_ends_a_refusal_changes_nothing_and_a_restored_game_goes_on_alike() {
     for seed in 0..150 {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut options = Options::default();
@@ -66,6 +66,7 @@ fn every_game_ends_and_a_refusal_changes_nothing() {
         options.lives = rng.random_bool(0.3).then(|| rng.random_range(1..9));
         let game = *[Game::Hangman, Game::Wagers, Game::Mixed].choose(rng).unwrap();
         let mut session = Session::new(game, std::iter::repeat_with(|| entry(rng)), &options).unwrap();
+        let (deal, mut steps, mut twin) = (session.save_deal(), Vec::new(), session.clone());
         for step in 0.. {
             let before = session.view();
             if before.phase == Phase::Finished {
@@ -73,8 +74,14 @@ fn every_game_ends_and_a_refusal_changes_nothing() {
             }
             assert!(step < 5_000, "seed {seed} never ends");
             let (action, kind) = action(rng);
-            let accepted = session.apply(action).is_ok();
-            let after = session.view();
+            let result = session.apply(action.clone());
+            let (accepted, after) = (result.is_ok(), session.view());
+            assert_eq!((twin.apply(action), twin.view()), (result, after.clone()), "seed {seed}");
+            if accepted {
+                steps.push(session.save_step());
+                twin = Session::restore(&deal, &steps).unwrap();
+                assert_eq!(twin.view(), after, "seed {seed}");
+            }
             assert_eq!(accepted, after != before, "seed {seed}");
             assert!(!accepted || before.actions.contains(&kind), "seed {seed}: {kind:?} was not offered");
             if kind != ActionKind::Next {

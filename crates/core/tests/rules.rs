@@ -126,3 +126,18 @@ fn a_negative_stake_is_out_of_range_and_a_fraction_is_no_stake() {
     assert_eq!(send(r#"{"action": "stake", "points": 1.5}"#), RefusalCode::BadRequest);
     assert_eq!(send("[]"), RefusalCode::BadRequest);
 }
+
+#[test]
+fn a_save_keeps_its_own_keys_and_points() {
+    let mut session = start([entry("é", |_| ())], |_| ());
+    let deal = session.save_deal();
+    session.apply(Action::guess("e")).unwrap();
+    // As if other Unicode tables and another scoring had been in force.
+    let step = session.save_step().replace("60", "7").replace("\"e\"", "\"x\"");
+    let view = Session::restore(&deal.replace("\"e\"]", "\"x\"]"), [step]).unwrap().view();
+    assert_eq!((view.mask.as_deref(), view.score), (Some("é"), 207));
+
+    let restore = |deal: &str| Session::restore(deal, [""; 0]).unwrap_err();
+    assert_eq!(restore(&deal.replace("\"version\":1", "\"version\":9")), quizzard_core::RestoreError::TooNew(9));
+    assert_eq!(restore(&deal[1..]), quizzard_core::RestoreError::Corrupt);
+}

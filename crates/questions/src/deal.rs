@@ -54,6 +54,22 @@ impl Dealing {
     ///
     /// If no entry suits.
     pub fn deal(&self, entries: &[Entry], game: Game, count: usize) -> Result<Vec<Entry>, DealError> {
+        self.deal_after(entries, game, count, |_| None)
+    }
+
+    /// Like [`deal`](Self::deal), but a random order takes unseen entries first, and then those
+    /// seen longest ago. `last_seen` gives that time, in any unit, for an [`Entry::identity`].
+    ///
+    /// # Errors
+    ///
+    /// If no entry suits.
+    pub fn deal_after(
+        &self,
+        entries: &[Entry],
+        game: Game,
+        count: usize,
+        last_seen: impl FnMut(&str) -> Option<i64>,
+    ) -> Result<Vec<Entry>, DealError> {
         let mut pool: Vec<&Entry> = entries.iter().filter(|entry| game.includes(entry.mode())).collect();
         if pool.is_empty() {
             return Err(DealError::Game(game));
@@ -66,8 +82,10 @@ impl Dealing {
         }
         match self.order {
             Order::InOrder => {}
-            Order::Seeded(seed) => shuffle(&mut pool, seed),
-            Order::Random => shuffle(&mut pool, SysRng.try_next_u64().map_err(|_| DealError::Randomness)?),
+            Order::Seeded(seed) => pool = shuffle(pool, seed, count, |_| None),
+            Order::Random => {
+                pool = shuffle(pool, SysRng.try_next_u64().map_err(|_| DealError::Randomness)?, count, last_seen)
+            }
         }
         let mut dealt = HashSet::new();
         let is_new =
@@ -76,22 +94,26 @@ impl Dealing {
     }
 }
 
-fn shuffle(pool: &mut Vec<&Entry>, seed: u64) {
+fn shuffle(pool: Vec<&Entry>, seed: u64, count: usize, mut last_seen: impl FnMut(&str) -> Option<i64>) -> Vec<&Entry> {
     // Sorting by raw ChaCha8 output cannot change between versions of rand, as its shuffle has.
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut drawn: Vec<_> = pool.iter().map(|&entry| (rng.next_u64(), entry)).collect();
+    let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
     drawn.sort_by_key(|&(draw, _)| draw);
 
-    // An answer under a second clue waits until all the others have come up.
-    let (mut answers, mut kinds) = (HashMap::new(), HashMap::new());
-    let mut ranked: Vec<_> = (drawn.into_iter())
-        .map(|(_, entry)| {
-            let repeat = next_turn(&mut answers, entry.identity());
-            ((repeat, next_turn(&mut kinds, (repeat, entry.mode()))), entry)
-        })
-        .collect();
+    let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
+    for (_, entry) in drawn {
+        // Once a kind has enough unseen entries, no later one of that kind could be dealt.
+        if kinds.get(&(0, None, entry.mode())).is_some_and(|&turn| turn + 1 >= count) {
+            continue;
+        }
+        let identity = entry.identity();
+        let seen = last_seen(&identity);
+        // An answer under a second clue waits until all the others have come up.
+        let repeat = next_turn(&mut answers, identity);
+        ranked.push(((repeat, seen, next_turn(&mut kinds, (repeat, seen, entry.mode()))), entry));
+    }
     ranked.sort_by_key(|&(rank, _)| rank);
-    *pool = ranked.into_iter().map(|(_, entry)| entry).collect();
+    ranked.into_iter().map(|(_, entry)| entry).collect()
 }
 
 fn next_turn<K: Eq + Hash>(turns: &mut HashMap<K, usize>, key: K) -> usize {

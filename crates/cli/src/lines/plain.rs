@@ -29,7 +29,7 @@ pub(crate) fn plain(table: &mut Table, voice: Voice) -> io::Result<()> {
         let view = table.view();
         introduce(out, &view, before.as_ref())?;
         let action = match view.phase {
-            Phase::Finished => return close(out, &view),
+            Phase::Finished => return close(out, table),
             Phase::RoundOver => {
                 result(out, &view, voice)?;
                 Action::Next
@@ -44,7 +44,7 @@ pub(crate) fn plain(table: &mut Table, voice: Voice) -> io::Result<()> {
                 action_for(&line, view.phase)
             }
         };
-        match table.apply(action) {
+        match table.apply(action.into()) {
             Err(refusal) => writeln!(out, "{refusal}")?,
             Ok(Verdict::Hit) if voice == Voice::Spoken => writeln!(out, "Right.")?,
             Ok(Verdict::Miss) if voice == Voice::Spoken => writeln!(out, "Wrong.")?,
@@ -123,9 +123,10 @@ fn result(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
     Ok(())
 }
 
-fn close(out: &mut impl Write, view: &View) -> io::Result<()> {
-    if view.rounds > 1 {
-        writeln!(out, "\nSummary\n{}", phrases::summary(view).join("\n"))?;
+fn close(out: &mut impl Write, table: &Table) -> io::Result<()> {
+    if table.view().rounds > 1 {
+        writeln!(out, "\nSummary\n{}", table.summary().join("\n"))
+    } else {
+        table.best_score().map_or(Ok(()), |line| writeln!(out, "{line}"))
     }
-    Ok(())
 }

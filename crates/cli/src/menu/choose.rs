@@ -2,15 +2,14 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use quizzard_core::{Difficulty, Game};
 use quizzard_questions::{Library, PackInfo};
 
 use super::prompt::select;
 use crate::args::Play;
-use crate::play::Setup;
-use crate::table::Table;
+
 use crate::{packs, screen};
 
 #[derive(PartialEq)]
@@ -21,19 +20,15 @@ enum Pick {
     File,
 }
 
-/// Asks all that `game` needs and deals it. Esc goes back a step, and from the first gives `None`.
-pub(super) fn game(game: Game) -> anyhow::Result<Option<(Setup, Table)>> {
+/// Asks all that `game` needs. Esc goes back a step, and from the first gives `None`.
+pub(super) fn game(game: Game, mut last_pack: Option<String>) -> io::Result<Option<Play>> {
     let library = packs::library();
-    let mut args = Play { game: Some(game), ..Play::default() };
-    while let Some(name) = pack(&library, game, args.packs.first())? {
-        args.packs = vec![name];
-        if !rounds(&mut args)? {
-            continue;
+    while let Some(name) = pack(&library, game, last_pack.as_ref())? {
+        let mut args = Play { game: Some(game), packs: vec![name.clone()], ..Play::default() };
+        if rounds(&mut args)? {
+            return Ok(Some(args));
         }
-        match Setup::new(&args).and_then(|setup| Ok((setup.deal()?, setup))) {
-            Ok((table, setup)) => return Ok(Some((setup, table))),
-            Err(error) => screen::show("That cannot be played", &format!("{error:#}"))?,
-        }
+        last_pack = Some(name);
     }
     Ok(None)
 }
@@ -73,6 +68,18 @@ fn pack(library: &Library, game: Game, last: Option<&String>) -> io::Result<Opti
                     Some(("Open a file…".into(), Pick::File)),
                 ];
                 items.splice(1..1, more.into_iter().flatten());
+                // The last choice is offered here even if it was a file, or a step away.
+                if let Some(last) =
+                    last.filter(|last| items.iter().all(|(_, pick)| *pick != Pick::Pack((*last).clone())))
+                {
+                    let deeper = totals
+                        .keys()
+                        .flat_map(|language| topics(language))
+                        .find(|(_, pick)| *pick == Pick::Pack(last.clone()));
+                    let file =
+                        || Path::new(last).is_file().then(|| (packs::name_of(last.as_ref()), Pick::Pack(last.clone())));
+                    items.splice(..0, deeper.or_else(file));
+                }
                 ("Which pack?", items)
             }
         };

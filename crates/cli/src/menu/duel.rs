@@ -3,20 +3,23 @@
 use std::io::{self, Write};
 
 use quizzard_core::{Entry, Game, Options, Session};
+use quizzard_store::Origin;
 
+use super::Menu;
 use super::prompt::select;
 use crate::args::Reading;
-use crate::play::typed_entry;
-use crate::screen::{self, Picture};
+use crate::screen;
+use crate::setup::typed_entry;
 use crate::table::Table;
 
-pub(super) fn run(picture: &mut Picture) -> anyhow::Result<()> {
+pub(super) fn run(menu: &mut Menu) -> anyhow::Result<()> {
     let mut scores = [0, 0];
     let standing = |[one, two]: [u64; 2]| format!("Player 1: {one}, Player 2: {two}");
     for (setter, guesser) in [(1, 2), (2, 1)].into_iter().cycle() {
         let Some(entry) = secret(&format!("Player {setter} sets a word for Player {guesser}"))? else { break };
-        let mut table = Table::new(Session::new(Game::Hangman, [entry], &Options::default())?);
-        screen::play(&mut table, picture, Some(&format!("Player {guesser} guesses ({} to {})", scores[0], scores[1])))?;
+        let mut table =
+            Table::new(Session::new(Game::Hangman, [entry], &Options::default())?, Origin::Typed, &menu.saves);
+        menu.show_rounds(&mut table, Some(&format!("Player {guesser} guesses ({} to {})", scores[0], scores[1])))?;
         let view = table.view();
         scores[guesser - 1] += view.score;
         if view.summary.is_none() {

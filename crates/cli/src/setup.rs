@@ -1,0 +1,85 @@
+//! From what a player asked for to a dealt game.
+
+use std::collections::HashSet;
+use std::rc::Rc;
+
+use anyhow::ensure;
+use quizzard_core::{Details, Entry, EntryError, Game, Mode, Session, Spelling};
+use quizzard_store::{Origin, Owner, Store};
+
+use crate::args::{Play, Reading, usage_error};
+use crate::packs;
+use crate::saves::{self, Saves};
+use crate::table::Table;
+
+/// A game with its packs read, ready to be dealt again and again.
+pub(crate) struct Setup {
+    args: Play,
+    entries: Vec<Entry>,
+}
+
+impl Setup {
+    pub(crate) fn new(args: &Play) -> anyhow::Result<Self> {
+        let mut entries = Vec::new();
+        if let Some(word) = &args.word {
+            if args.game == Some(Game::Wagers) {
+                usage_error("--word is for Hangman; put a Wagers question in a pack");
+            }
+            let entry = typed_entry(word, "", &args.reading);
+            entries.push(
+                entry.unwrap_or_else(|error| usage_error(format_args!("--word needs a word with letters: {error}"))),
+            );
+        } else if args.packs.is_empty() && !args.review {
+            entries = packs::entries("all-en", args.game.unwrap_or(Game::Hangman), &args.reading.options())?;
+        }
+        for name in &args.packs {
+            entries.extend(packs::entries(name, args.game.unwrap_or(Game::Mixed), &args.reading.options())?);
+        }
+        Ok(Self { args: args.clone(), entries })
+    }
+
+    pub(crate) fn deal(&self, saves: &Rc<Saves>) -> anyhow::Result<Table> {
+        let lost;
+        let entries = if self.args.review {
+            lost = saves.store().map_or_else(|| self.lost(&saves::existing()?), |store| self.lost(store))?;
+            &lost
+        } else {
+            &self.entries
+        };
+        let words = entries.iter().filter(|entry| entry.mode() == Mode::Hangman).count();
+        let game = self.args.game.unwrap_or(Game::for_counts(words, entries.len() - words));
+
+        let (options, owner) = (self.args.options(), Owner::terminal());
+        let last_seen = |identity: &str| saves.with(|store| store.last_seen(&owner, identity)).flatten();
+        let dealt = self.args.dealing().deal_after(entries, game, options.rounds_for(game), last_seen)?;
+        let origin = if self.args.word.is_some() { Origin::Typed } else { Origin::Pack };
+        Ok(Table::new(Session::new(game, dealt, &options)?, origin, saves))
+    }
+
+    /// The entries to practise: from the packs as they now are, if any were named.
+    fn lost(&self, store: &Store) -> anyhow::Result<Vec<Entry>> {
+        let mut lost = store.lost_entries(&Owner::terminal())?;
+        if !self.args.packs.is_empty() {
+            let identities: HashSet<_> = lost.iter().map(Entry::identity).collect();
+            lost = self.entries.iter().filter(|entry| identities.contains(&entry.identity())).cloned().collect();
+        }
+        lost.retain(|entry| self.args.game.is_none_or(|game| game.includes(entry.mode())));
+        ensure!(
+            !lost.is_empty(),
+            "there is nothing to review: an entry comes here when you lose it, and leaves when you win it"
+        );
+        Ok(lost)
+    }
+
+    /// Whether a second deal is worth offering: a typed word would only come up again.
+    pub(crate) fn can_replay(&self) -> bool {
+        self.args.word.is_none()
+    }
+}
+
+/// A Hangman entry that a player typed in.
+pub(crate) fn typed_entry(word: &str, clue: &str, reading: &Reading) -> Result<Entry, EntryError> {
+    let mut details = Details::with_text(clue);
+    details.mode = Some(Mode::Hangman);
+    Entry::new(word, details, &Spelling::new(reading.language.clone(), reading.accents.unwrap_or_default()))
+}

@@ -1,0 +1,204 @@
+//! Saved games.
+
+use quizzard_core::{Phase, Refusal, Request, Session, Verdict};
+
+use crate::error::{Cause, StoreError};
+use crate::open::{Store, now};
+use crate::owner::Owner;
+
+/// How long a finished game's last screen can still be fetched.
+const KEEP_FINISHED: i64 = 7 * 24 * 3_600 * 1_000_000;
+
+/// Where a game's answers came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Origin {
+    /// From packs. Only these games enter the history.
+    Pack,
+    /// A player typed the word in.
+    Typed,
+}
+
+const ORIGINS: [(Origin, &str); 2] = [(Origin::Pack, "pack"), (Origin::Typed, "typed")];
+
+/// A session, and its place in a store.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    id: i64,
+    owner: Owner,
+    origin: Origin,
+    session: Session,
+    /// How many rows of `steps` the session reflects.
+    steps: i64,
+}
+
+impl SavedGame {
+    /// What [`Store::load`] knows it by.
+    pub fn id(&self) -> i64 {
+        self.id
+    }
+
+    /// Where its answers came from.
+    pub fn origin(&self) -> Origin {
+        self.origin
+    }
+
+    /// The game as it stands.
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+}
+
+/// What came of [`Store::apply`].
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Applied {
+    /// What the rules said.
+    pub result: Result<Verdict, Refusal>,
+    /// Whether the action was stored. If not, the game has moved on in memory only.
+    pub stored: Result<(), StoreError>,
+    /// The former best score, if this action finished a game that beat it.
+    pub beaten: Option<u64>,
+}
+
+impl Store {
+    /// Stores a game that has not been played yet. A `token` lets [`find`](Self::find) fetch it.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be written.
+    pub fn create(
+        &self,
+        owner: &Owner,
+        session: Session,
+        origin: Origin,
+        token: Option<&str>,
+    ) -> Result<SavedGame, StoreError> {
+        self.write(|| {
+            self.run(
+                "DELETE FROM games WHERE owner = ? AND finished = 1 AND played < ?",
+                (&owner.0, now() - KEEP_FINISHED),
+            )?;
+            let name = ORIGINS.into_iter().find(|&(known, _)| known == origin).map(|(_, name)| name);
+            let id = self.insert_game(owner, token, name.unwrap_or_default(), &session.save_deal())?;
+            if origin == Origin::Pack {
+                self.mark_seen(owner, session.entry())?;
+            }
+            Ok(SavedGame { id, owner: owner.clone(), origin, session, steps: 1 })
+        })
+    }
+
+    pub(crate) fn insert_game(
+        &self,
+        owner: &Owner,
+        token: Option<&str>,
+        origin: &str,
+        deal: &str,
+    ) -> Result<i64, Cause> {
+        let sql = "INSERT INTO games (owner, token, origin, played) VALUES (?, ?, ?, ?) RETURNING id";
+        let (id,) = self.one(sql, (&owner.0, token, origin, now()))?.ok_or(Cause::Corrupt)?;
+        self.insert_step(id, 0, deal)?;
+        Ok(id)
+    }
+
+    pub(crate) fn insert_step(&self, id: i64, number: i64, step: &str) -> Result<(), Cause> {
+        self.run("INSERT INTO steps VALUES (?, ?, ?)", (id, number, step)).map(drop)
+    }
+
+    pub(crate) fn steps(&self, id: i64) -> Result<Vec<String>, Cause> {
+        Ok(self
+            .all("SELECT step FROM steps WHERE game = ? ORDER BY number", [id])?
+            .into_iter()
+            .map(|(step,)| step)
+            .collect())
+    }
+
+    /// Plays `request` through `play`, which is normally [`Session::apply`], and stores it if it is
+    /// accepted. If another process has played the game meanwhile, `game` catches up first, and the
+    /// request counts only in the round that it was made in.
+    pub fn apply(
+        &self,
+        game: &mut SavedGame,
+        mut request: Request,
+        play: impl Fn(&mut Session, Request) -> Result<Verdict, Refusal>,
+    ) -> Applied {
+        let mut result = None;
+        let stored = self.write(|| {
+            if self.one::<(i64,)>("SELECT 1 FROM steps WHERE game = ? AND number = ?", [game.id, game.steps])?.is_some()
+            {
+                request.round.get_or_insert(game.session.view().round);
+                *game = self.fetch(game.id)?.ok_or(Cause::Corrupt)?;
+            }
+            if result.insert(play(&mut game.session, request.clone())).is_ok() { self.record(game) } else { Ok(None) }
+        });
+        let result = result.unwrap_or_else(|| play(&mut game.session, request));
+        Applied { result, beaten: stored.as_ref().ok().copied().flatten(), stored: stored.map(drop) }
+    }
+
+    fn record(&self, game: &mut SavedGame) -> Result<Option<u64>, Cause> {
+        let SavedGame { id, owner, origin, session, steps } = game;
+        let view = session.view();
+        self.insert_step(*id, *steps, &session.save_step())?;
+        *steps += 1;
+        self.run(
+            "UPDATE games SET finished = ?, played = ? WHERE id = ?",
+            (view.phase == Phase::Finished, now(), *id),
+        )?;
+        match view.phase {
+            _ if *origin != Origin::Pack => {}
+            Phase::Finished => return self.record_score(owner, session, &view),
+            Phase::RoundOver => self.record_round(owner, session.entry(), &view)?,
+            _ if session.is_round_untouched() => self.mark_seen(owner, session.entry())?,
+            _ => {}
+        }
+        Ok(None)
+    }
+
+    fn fetch(&self, id: i64) -> Result<Option<SavedGame>, Cause> {
+        let Some((owner, name)) = self.one::<(String, String)>("SELECT owner, origin FROM games WHERE id = ?", [id])?
+        else {
+            return Ok(None);
+        };
+        let (origin, _) = ORIGINS.into_iter().find(|(_, known)| *known == name).ok_or(Cause::TooNew)?;
+        let steps = self.steps(id)?;
+        let (deal, played) = steps.split_first().ok_or(Cause::Corrupt)?;
+        Ok(Some(SavedGame {
+            id,
+            owner: Owner(owner),
+            origin,
+            session: Session::restore(deal, played)?,
+            steps: steps.len() as i64,
+        }))
+    }
+
+    /// The game with this `id`.
+    ///
+    /// # Errors
+    ///
+    /// If the store or the game cannot be read.
+    pub fn load(&self, id: i64) -> Result<Option<SavedGame>, StoreError> {
+        self.read(|| self.fetch(id))
+    }
+
+    /// The game that was created with `token`.
+    ///
+    /// # Errors
+    ///
+    /// If the store or the game cannot be read.
+    pub fn find(&self, token: &str) -> Result<Option<SavedGame>, StoreError> {
+        self.read(|| {
+            self.one("SELECT id FROM games WHERE token = ?", [token])?.map_or(Ok(None), |(id,)| self.fetch(id))
+        })
+    }
+
+    /// The id of each of `owner`'s unfinished games and the local time it was last played, latest first.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn unfinished(&self, owner: &Owner) -> Result<Vec<(i64, String)>, StoreError> {
+        let sql = "SELECT id, strftime('%Y-%m-%d %H:%M', played / 1000000, 'unixepoch', 'localtime')
+                   FROM games WHERE owner = ? AND finished = 0 ORDER BY played DESC";
+        self.read(|| self.all(sql, [&owner.0]))
+    }
+}

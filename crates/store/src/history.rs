@@ -1,0 +1,72 @@
+//! What each player has seen, won and lost.
+
+use quizzard_core::{Entry, Outcome, Session, View};
+
+use crate::error::{Cause, StoreError};
+use crate::open::{Store, now};
+use crate::owner::Owner;
+
+impl Store {
+    /// When `owner` last met the entry with this [`identity`](Entry::identity), if ever. A later
+    /// meeting has a higher number.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn last_seen(&self, owner: &Owner, identity: &str) -> Result<Option<i64>, StoreError> {
+        let sql = "SELECT played FROM seen WHERE owner = ? AND identity = ?";
+        self.read(|| Ok(self.one(sql, (&owner.0, identity))?.map(|(played,)| played)))
+    }
+
+    /// The entries that `owner` has lost and not won since, oldest first.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn lost_entries(&self, owner: &Owner) -> Result<Vec<Entry>, StoreError> {
+        let sql = "SELECT lost_entry FROM seen WHERE owner = ? AND lost_entry IS NOT NULL ORDER BY played";
+        self.read(|| {
+            self.all::<(String,)>(sql, [&owner.0])?.iter().map(|(saved,)| Ok(Entry::restore(saved)?)).collect()
+        })
+    }
+
+    pub(crate) fn mark_seen(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {
+        let sql = "INSERT INTO seen VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET played = excluded.played";
+        self.run(sql, (&owner.0, entry.identity(), now())).map(drop)
+    }
+
+    pub(crate) fn record_round(&self, owner: &Owner, entry: &Entry, view: &View) -> Result<(), Cause> {
+        let (identity, won, details) = (entry.identity(), view.outcome == Some(Outcome::Won), entry.details());
+        let (pack, text) = (details.pack.as_deref().unwrap_or_default(), details.text.as_deref().unwrap_or_default());
+        self.run(
+            "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (
+                &owner.0,
+                now(),
+                &identity,
+                view.mode.to_string(),
+                pack,
+                text,
+                entry.answer(),
+                won,
+                view.misses.len() as i64,
+                view.points,
+            ),
+        )?;
+        let sql = "UPDATE seen SET lost_entry = ? WHERE owner = ? AND identity = ?";
+        self.run(sql, ((!won).then(|| entry.save()), &owner.0, &identity)).map(drop)
+    }
+
+    /// Gives the former best score, if this one beats it.
+    pub(crate) fn record_score(&self, owner: &Owner, session: &Session, view: &View) -> Result<Option<u64>, Cause> {
+        let (game, rounds, lives, score) =
+            (session.game().to_string(), view.rounds as i64, session.lives(), view.score as i64);
+        let sql = "SELECT score FROM best_scores WHERE owner = ? AND game = ? AND rounds = ? AND lives = ?";
+        let best = self.one::<(i64,)>(sql, (&owner.0, &game, rounds, lives))?.map(|(best,)| best);
+        if best >= Some(score) {
+            return Ok(None);
+        }
+        self.run("INSERT OR REPLACE INTO best_scores VALUES (?, ?, ?, ?, ?)", (&owner.0, &game, rounds, lives, score))?;
+        Ok(best.map(i64::unsigned_abs))
+    }
+}

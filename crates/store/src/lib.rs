@@ -1,0 +1,31 @@
+//! Quizzard's saves and history, in one SQLite file that any number of processes may share.
+//!
+//! ```
+//! use quizzard_core::{Action, Details, Entry, Game, Options, Session, Spelling};
+//! use quizzard_store::{Origin, Owner, Store};
+//!
+//! let store = Store::in_memory()?;
+//! let entry = Entry::new("cat", Details::default(), &Spelling::default())?;
+//! let session = Session::new(Game::Hangman, [entry], &Options::default())?;
+//!
+//! let mut game = store.create(&Owner::terminal(), session, Origin::Pack, None)?;
+//! store.apply(&mut game, Action::guess("a").into(), Session::apply).stored?;
+//! assert_eq!(store.load(game.id())?.unwrap().session().view().mask.unwrap(), "_a_");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod error;
+mod games;
+mod history;
+mod open;
+mod owner;
+mod settings;
+mod sheet;
+mod stats;
+
+pub use error::{Cause, StoreError};
+pub use games::{Applied, Origin, SavedGame};
+pub use open::Store;
+pub use owner::Owner;
+pub use sheet::Sheet;
+pub use stats::{BestScore, MissedEntry, Stats, Tally};

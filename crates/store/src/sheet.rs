@@ -1,0 +1,41 @@
+//! CSV that spreadsheets open properly.
+
+/// A CSV file in which people's text stays text.
+///
+/// ```
+/// let mut sheet = quizzard_store::Sheet::new(&["name", "points"]);
+/// sheet.row(&["=1+1"], &[-5]);
+/// assert_eq!(sheet.finish(), b"name,points\r\n'=1+1,-5\r\n");
+/// ```
+#[derive(Debug)]
+pub struct Sheet(csv::Writer<Vec<u8>>);
+
+impl Sheet {
+    /// Starts a sheet with these headings.
+    pub fn new(headings: &[&str]) -> Self {
+        let mut sheet =
+            Self(csv::WriterBuilder::new().flexible(true).terminator(csv::Terminator::CRLF).from_writer(Vec::new()));
+        sheet.row(headings, &[]);
+        sheet
+    }
+
+    /// Adds a row of `texts` and then `numbers`. A text that could be taken for a formula gets an
+    /// apostrophe, also after a semicolon, where some countries' Excel starts a new cell.
+    pub fn row(&mut self, texts: &[&str], numbers: &[i64]) {
+        let defuse = |part: &str| {
+            if part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '\t', '\r']) {
+                format!("'{part}")
+            } else {
+                part.to_owned()
+            }
+        };
+        let texts = texts.iter().map(|text| text.split(';').map(defuse).collect::<Vec<_>>().join(";"));
+        self.0.write_record(texts.chain(numbers.iter().map(i64::to_string))).expect("writing to memory cannot fail");
+    }
+
+    /// The file's bytes. Unless they are all ASCII they start with a BOM, by which Excel knows UTF-8.
+    pub fn finish(self) -> Vec<u8> {
+        let bytes = self.0.into_inner().expect("writing to memory cannot fail");
+        if bytes.is_ascii() { bytes } else { ["\u{feff}".as_bytes(), &bytes].concat() }
+    }
+}

@@ -1,0 +1,124 @@
+//! A player's history in sum.
+
+use serde::Serialize;
+
+use crate::error::{Cause, StoreError};
+use crate::open::Store;
+use crate::owner::Owner;
+use crate::sheet::Sheet;
+
+/// A player's history in sum.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Stats {
+    /// Rounds played to their end.
+    pub rounds: u32,
+    /// Rounds won.
+    pub won: u32,
+    /// Rounds won since the last loss.
+    pub streak: u32,
+    /// The most rounds won in a row.
+    pub best_streak: u32,
+    /// By game: `hangman` or `wagers`.
+    pub games: Vec<Tally>,
+    /// By pack title, the most played first.
+    pub packs: Vec<Tally>,
+    /// One for each game, number of rounds and number of lives.
+    pub best_scores: Vec<BestScore>,
+    /// How many rounds had no miss, one miss, and so on up to six or more.
+    pub misses: [u32; 7],
+    /// The ten entries lost most often, and then missed most often.
+    pub most_missed: Vec<MissedEntry>,
+}
+
+/// Rounds and wins in one game or pack.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct Tally {
+    pub name: String,
+    pub rounds: u32,
+    pub won: u32,
+}
+
+/// The best final score with these settings. A mixed game goes by the lives of its Hangman rounds.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct BestScore {
+    pub game: String,
+    pub rounds: u32,
+    pub lives: u32,
+    pub score: i64,
+}
+
+/// An entry, with its lost rounds and its misses in all.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub struct MissedEntry {
+    pub answer: String,
+    pub text: String,
+    pub lost: u32,
+    pub misses: u32,
+}
+
+impl Store {
+    /// Sums up `owner`'s history.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn stats(&self, owner: &Owner) -> Result<Stats, StoreError> {
+        self.read(|| {
+            let mut stats =
+                Stats { games: self.tallies(owner, "mode")?, packs: self.tallies(owner, "pack")?, ..Stats::default() };
+            for (won, misses) in
+                self.all::<(bool, u32)>("SELECT won, misses FROM rounds WHERE owner = ? ORDER BY id", [&owner.0])?
+            {
+                stats.rounds += 1;
+                stats.won += u32::from(won);
+                stats.streak = if won { stats.streak + 1 } else { 0 };
+                stats.best_streak = stats.best_streak.max(stats.streak);
+                stats.misses[misses.min(6) as usize] += 1;
+            }
+            let best = self.all(
+                "SELECT game, rounds, lives, score FROM best_scores WHERE owner = ? ORDER BY 1, 2, 3",
+                [&owner.0],
+            )?;
+            stats.best_scores =
+                best.into_iter().map(|(game, rounds, lives, score)| BestScore { game, rounds, lives, score }).collect();
+            let sql = "SELECT answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds WHERE owner = ?
+                       GROUP BY identity HAVING lost + missed > 0 ORDER BY lost DESC, missed DESC, answer LIMIT 10";
+            let missed = self.all(sql, [&owner.0])?;
+            stats.most_missed = missed
+                .into_iter()
+                .map(|(answer, text, lost, misses)| MissedEntry { answer, text, lost, misses })
+                .collect();
+            Ok(stats)
+        })
+    }
+
+    fn tallies(&self, owner: &Owner, column: &str) -> Result<Vec<Tally>, Cause> {
+        let sql =
+            format!("SELECT {column}, count(*), sum(won) FROM rounds WHERE owner = ? GROUP BY 1 ORDER BY 2 DESC, 1");
+        Ok(self.all(&sql, [&owner.0])?.into_iter().map(|(name, rounds, won)| Tally { name, rounds, won }).collect())
+    }
+
+    /// Every round of `owner`'s history, oldest first, with times in UTC.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn history(&self, owner: &Owner) -> Result<Sheet, StoreError> {
+        let sql = "SELECT datetime(played / 1000000, 'unixepoch'), mode, pack, text, answer, won, misses, points
+                   FROM rounds WHERE owner = ? ORDER BY id";
+        let rounds: Vec<(String, String, String, String, String, bool, i64, i64)> =
+            self.read(|| self.all(sql, [&owner.0]))?;
+        let mut sheet = Sheet::new(&["time", "game", "pack", "text", "answer", "outcome", "misses", "points"]);
+        for (time, game, pack, text, answer, won, misses, points) in rounds {
+            sheet.row(&[&time, &game, &pack, &text, &answer, if won { "won" } else { "lost" }], &[misses, points]);
+        }
+        Ok(sheet)
+    }
+}
