@@ -33,7 +33,7 @@ fn measure(folder: &Path, yaml: &str) -> [Duration; 2] {
 fn main() {
     let full = tempfile::tempdir().unwrap();
     let store = Store::open(full.path()).unwrap();
-    let play = |entries| {
+    let play = |entries: &[Entry]| {
         let mut game = create(&store, entries);
         for action in [Action::GiveUp, Action::Next].iter().cycle().take(10) {
             store.apply(&mut game, action.clone().into(), Session::apply).stored.unwrap();
