@@ -1,5 +1,6 @@
 //! Running the binary with a data folder of its own.
 
+pub(crate) mod http;
 #[cfg(unix)]
 pub(crate) mod pty;
 

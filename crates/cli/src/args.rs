@@ -1,5 +1,6 @@
 //! The command line.
 
+use std::net::IpAddr;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
@@ -36,6 +37,11 @@ pub(crate) enum Command {
         #[arg(long, conflicts_with = "json")]
         csv: bool,
     },
+    /// Play in a browser
+    #[command(after_help = "Examples:
+  quizzard serve
+  quizzard serve --pack spelling.txt --port 0")]
+    Serve(Serve),
     /// List the packs
     Packs {
         /// Print JSON
@@ -70,6 +76,21 @@ pub(crate) struct Resume {
     pub(crate) list: bool,
     #[command(flatten)]
     pub(crate) front: Front,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Serve {
+    /// Offer this file as a pack too; may be repeated
+    #[arg(long = "pack", value_name = "FILE")]
+    pub(crate) packs: Vec<PathBuf>,
+    /// The port; 0 picks a free one [default: 7878]
+    #[arg(long, value_name = "N")]
+    pub(crate) port: Option<u16>,
+    /// The address to listen on [default: 127.0.0.1]
+    #[arg(long, value_name = "ADDRESS")]
+    pub(crate) bind: Option<IpAddr>,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
 }
 
 #[derive(Args)]

@@ -11,6 +11,7 @@ mod progress;
 mod resume;
 mod saves;
 mod screen;
+mod serve;
 mod setup;
 mod stats;
 mod table;
@@ -46,6 +47,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Resume(args)) => play::resume(&args),
         Some(Command::Stats { json, csv }) => stats::run(json, csv),
+        Some(Command::Serve(args)) => serve::serve(&args),
         Some(Command::Packs { json }) => packs::list(json),
         Some(Command::Check(args)) => author::check(&args),
         Some(Command::Import(args)) => author::import(&args),

@@ -13,12 +13,12 @@ use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
 
 use self::prompt::select;
-use crate::args::Play;
+use crate::args::{Play, Serve};
 use crate::saves::{self, Saves};
 use crate::screen::{self, Picture};
 use crate::setup::Setup;
 use crate::table::Table;
-use crate::{resume, stats, terminal};
+use crate::{resume, serve, stats, terminal};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -26,6 +26,7 @@ enum Item {
     Play(Game),
     TwoPlayers,
     Practice,
+    Browser,
     Stats,
     Picture,
     HowToPlay,
@@ -87,6 +88,7 @@ impl Menu {
         items.extend([
             ("Two players".into(), Item::TwoPlayers),
             ("Practice: review lost entries".into(), Item::Practice),
+            ("Play in a browser".into(), Item::Browser),
             ("Stats".into(), Item::Stats),
             (format!("Picture: {}", self.picture.name()), Item::Picture),
             ("How to play".into(), Item::HowToPlay),
@@ -112,6 +114,7 @@ impl Menu {
             }
             Item::TwoPlayers => duel::run(self)?,
             Item::Practice => return self.start(&Play { review: true, ..Play::default() }),
+            Item::Browser => serve::serve(&Serve::default())?,
             Item::Stats => screen::show("Stats", &stats::text(&saves::existing()?.stats(&Owner::terminal())?))?,
             Item::Picture => self.set_picture(self.picture.other()),
             Item::HowToPlay => screen::show("How to play", include_str!("menu/how-to-play.txt"))?,

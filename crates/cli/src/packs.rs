@@ -98,7 +98,7 @@ pub(crate) fn entries(name: &str, game: Game, options: &ReadOptions) -> anyhow::
 pub(crate) fn list(json: bool) -> anyhow::Result<()> {
     let library = library();
     let mut packs: Vec<_> = library.packs().collect();
-    packs.sort_by_key(|pack| (pack.built_in, pack.language != "en", &pack.language));
+    packs.sort_by_key(|pack| (!pack.own, pack.language != "en", &pack.language));
     let mut out = io::stdout().lock();
     if json {
         return Ok(crate::lines::print_json(&packs)?);

@@ -46,8 +46,8 @@ impl Setup {
         } else {
             &self.entries
         };
-        let words = entries.iter().filter(|entry| entry.mode() == Mode::Hangman).count();
-        let game = self.args.game.unwrap_or(Game::for_counts(words, entries.len() - words));
+
+        let game = self.args.game.unwrap_or(Game::for_entries(entries));
 
         let (options, owner) = (self.args.options(), Owner::terminal());
         let last_seen = |identity: &str| saves.with(|store| store.last_seen(&owner, identity)).flatten();

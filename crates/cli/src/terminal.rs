@@ -15,6 +15,7 @@ pub(crate) const INTERRUPTED: u8 = 130;
 static FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 /// Diagnostics that wait for the full screen to close.
 static HELD: Mutex<Vec<String>> = Mutex::new(Vec::new());
+static ON_INTERRUPT: Mutex<Option<Box<dyn FnOnce() + Send>>> = Mutex::new(None);
 static PROMPTING: AtomicBool = AtomicBool::new(false);
 
 pub(crate) fn is_interactive() -> bool {
@@ -51,6 +52,9 @@ pub(crate) fn restore_on_any_exit() {
     }));
     // Without a handler the default action still ends the program, so a failure here is harmless.
     let _ = ctrlc::set_handler(|| {
+        if let Some(stop) = ON_INTERRUPT.lock().ok().and_then(|mut stop| stop.take()) {
+            return stop();
+        }
         if PROMPTING.load(Ordering::SeqCst) {
             // The signal has interrupted dialoguer, which now puts back the terminal's mode.
             thread::sleep(Duration::from_millis(200));
@@ -60,6 +64,13 @@ pub(crate) fn restore_on_any_exit() {
         restore();
         process::exit(INTERRUPTED.into());
     });
+}
+
+/// Makes the next Ctrl-C call `stop`, and only one after that end the program at once.
+pub(crate) fn on_interrupt(stop: impl FnOnce() + Send + 'static) {
+    if let Ok(mut slot) = ON_INTERRUPT.lock() {
+        *slot = Some(Box::new(stop));
+    }
 }
 
 pub(crate) fn restore() {

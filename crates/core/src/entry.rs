@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::alphabet::Alphabet;
 use crate::board::Board;
 use crate::language::{Language, Spelling};
-use crate::rules::{Difficulty, Mode};
+use crate::rules::{Difficulty, Game, Mode};
 use crate::text::{self, MAX_ANSWER_CHARS, MAX_TEXT_CHARS};
 
 /// Everything about an entry but its answer.
@@ -108,6 +108,14 @@ pub enum EntryError {
         /// The most characters allowed.
         limit: usize,
     },
+}
+
+impl Game {
+    /// The game that `entries` are for: mixed, if they are of both kinds.
+    pub fn for_entries(entries: &[Entry]) -> Self {
+        let first = entries.first().map_or(Mode::Hangman, Entry::mode);
+        if entries.iter().all(|entry| entry.mode() == first) { first.into() } else { Self::Mixed }
+    }
 }
 
 /// An entry that can be played and won. Cloning one is cheap.

@@ -81,15 +81,6 @@ pub enum Game {
 named!(Game, "hangman, wagers or mixed", Hangman = "hangman", Wagers = "wagers", Mixed = "mixed");
 
 impl Game {
-    /// The game for a pack with this many entries of each kind.
-    pub fn for_counts(hangman: usize, wagers: usize) -> Self {
-        match (hangman, wagers) {
-            (_, 0) => Self::Hangman,
-            (0, _) => Self::Wagers,
-            _ => Self::Mixed,
-        }
-    }
-
     /// Whether rounds of `mode` belong in this game.
     pub fn includes(self, mode: Mode) -> bool {
         self == Self::Mixed || self == mode.into()

@@ -21,9 +21,9 @@ pub struct PackInfo {
     pub hangman: usize,
     /// How many Wagers entries it has.
     pub wagers: usize,
-    /// Whether it came with the program.
-    #[serde(skip)]
-    pub built_in: bool,
+    /// Whether it is the player's own, and did not come with the program.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub own: bool,
 }
 
 impl PackInfo {
@@ -56,13 +56,11 @@ impl Library {
             language: pack.language().to_string(),
             hangman: pack.count(Mode::Hangman),
             wagers: pack.count(Mode::Wagers),
-            built_in: false,
+            own: true,
         };
         self.shelves.retain(|shelf| shelf.info.name != name);
-        self.shelves.insert(
-            self.shelves.partition_point(|shelf| !shelf.info.built_in),
-            Shelf { info, yaml: "", pack: pack.into() },
-        );
+        self.shelves
+            .insert(self.shelves.partition_point(|shelf| shelf.info.own), Shelf { info, yaml: "", pack: pack.into() });
     }
 
     /// Adds a pack that was read and counted when the program was built.
@@ -73,14 +71,8 @@ impl Library {
         [hangman, wagers]: [usize; 2],
         yaml: &'static str,
     ) {
-        let info = PackInfo {
-            name: name.into(),
-            title: title.into(),
-            language: language.into(),
-            hangman,
-            wagers,
-            built_in: true,
-        };
+        let info =
+            PackInfo { name: name.into(), title: title.into(), language: language.into(), hangman, wagers, own: false };
         self.shelves.push(Shelf { info, yaml, pack: OnceLock::new() });
     }
 
@@ -95,7 +87,7 @@ impl Library {
         let mut chosen: Vec<_> = self.shelves.iter().filter(|shelf| shelf.info.name == name).collect();
         if chosen.is_empty() {
             let language = if name == "all" { "en" } else { name.strip_prefix("all-")? };
-            chosen.extend(self.shelves.iter().filter(|shelf| shelf.info.built_in && shelf.info.language == language));
+            chosen.extend(self.shelves.iter().filter(|shelf| !shelf.info.own && shelf.info.language == language));
             chosen.first()?;
         }
         chosen.retain(|shelf| shelf.info.count(game) > 0);

@@ -80,6 +80,6 @@ impl Pack {
 
     /// The game that this pack is for: mixed, if it has both kinds of entry.
     pub fn game(&self) -> Game {
-        Game::for_counts(self.count(Mode::Hangman), self.count(Mode::Wagers))
+        Game::for_entries(&self.entries)
     }
 }

@@ -3,11 +3,11 @@
 use quizzard_core::{Phase, Refusal, Request, Session, Verdict};
 
 use crate::error::{Cause, StoreError};
-use crate::open::{Store, now};
+use crate::open::{DAY, Store, now};
 use crate::owner::Owner;
 
 /// How long a finished game's last screen can still be fetched.
-const KEEP_FINISHED: i64 = 7 * 24 * 3_600 * 1_000_000;
+const KEEP_FINISHED: i64 = 7 * DAY;
 
 /// Where a game's answers came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,11 @@ impl SavedGame {
     /// Where its answers came from.
     pub fn origin(&self) -> Origin {
         self.origin
+    }
+
+    /// How many actions have been accepted.
+    pub fn actions(&self) -> u64 {
+        self.steps.unsigned_abs() - 1
     }
 
     /// The game as it stands.
@@ -124,8 +129,7 @@ impl Store {
     ) -> Applied {
         let mut result = None;
         let stored = self.write(|| {
-            if self.one::<(i64,)>("SELECT 1 FROM steps WHERE game = ? AND number = ?", [game.id, game.steps])?.is_some()
-            {
+            if self.stored_steps(game.id)? != game.steps {
                 request.round.get_or_insert(game.session.view().round);
                 *game = self.fetch(game.id)?.ok_or(Cause::Corrupt)?;
             }
@@ -133,6 +137,20 @@ impl Store {
         });
         let result = result.unwrap_or_else(|| play(&mut game.session, request));
         Applied { result, beaten: stored.as_ref().ok().copied().flatten(), stored: stored.map(drop) }
+    }
+
+    pub(crate) fn stored_steps(&self, id: i64) -> Result<i64, Cause> {
+        let sql = "SELECT number + 1 FROM steps WHERE game = ? ORDER BY number DESC LIMIT 1";
+        Ok(self.one(sql, [id])?.map_or(0, |(count,)| count))
+    }
+
+    /// Whether `game` is as the store has it: not expired, and not played by another process.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn is_current(&self, game: &SavedGame) -> Result<bool, StoreError> {
+        self.read(|| Ok(self.stored_steps(game.id)? == game.steps))
     }
 
     fn record(&self, game: &mut SavedGame) -> Result<Option<u64>, Cause> {

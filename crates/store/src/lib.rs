@@ -15,6 +15,7 @@
 //! ```
 
 mod error;
+mod expiry;
 mod games;
 mod history;
 mod open;

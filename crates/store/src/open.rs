@@ -165,6 +165,9 @@ fn create_private(folder: &Path, file: &Path) -> std::io::Result<()> {
     options.append(true).create(true).open(file).map(drop)
 }
 
+/// In the unit of [`now`].
+pub(crate) const DAY: i64 = 24 * 3_600 * 1_000_000;
+
 pub(crate) fn now() -> i64 {
     SystemTime::UNIX_EPOCH.elapsed().map_or(0, |since| since.as_micros() as i64)
 }

@@ -36,15 +36,14 @@ pub(super) fn game(game: Game, mut last_pack: Option<String>) -> io::Result<Opti
 /// English packs and the player's own come first; the rest are a step away, by language.
 fn pack(library: &Library, game: Game, last: Option<&String>) -> io::Result<Option<String>> {
     let mut packs: Vec<&PackInfo> = library.packs().filter(|pack| pack.count(game) > 0).collect();
-    packs.sort_by_key(|pack| (pack.built_in, &pack.title));
+    packs.sort_by_key(|pack| (!pack.own, &pack.title));
     let mut totals = BTreeMap::<&str, usize>::new();
-    for pack in packs.iter().filter(|pack| pack.built_in) {
+    for pack in packs.iter().filter(|pack| !pack.own) {
         *totals.entry(&pack.language).or_default() += pack.count(game);
     }
     let topics = |language: &str| {
         let all = format!("All {} packs ({})", language_name(language), totals.get(language).unwrap_or(&0));
-        let listed =
-            packs.iter().filter(|pack| if pack.built_in { pack.language == language } else { language == "en" });
+        let listed = packs.iter().filter(|pack| language == if pack.own { "en" } else { &pack.language });
         let listed =
             listed.map(|pack| (format!("{} ({})", pack.title, pack.count(game)), Pick::Pack(pack.name.clone())));
         [(all, Pick::Pack(format!("all-{language}")))].into_iter().chain(listed).collect::<Vec<_>>()

@@ -1,0 +1,158 @@
+//! The routes of solo play.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::{Path, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use axum::routing::{get, post};
+use axum::{Extension, Router};
+use quizzard_core::{Reply, Request, Session, View};
+use quizzard_store::{Origin, Owner, SavedGame, Store};
+use serde::Serialize;
+use serde_json::json;
+
+use crate::app::App;
+use crate::clerk::Desk;
+use crate::failure::{Failure, parse, reply};
+use crate::order::{Order, cannot_start};
+use crate::{guard, token};
+
+const MOST_STORED: usize = 20_000;
+const MOST_IN_MEMORY: usize = 4_000;
+/// Old games are cleared out once in this many new ones.
+const CLEARING_INTERVAL: usize = 200;
+const COOKIE: &str = "quizzard_browser=";
+
+pub(crate) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/packs", get(packs))
+        .route("/api/games", post(create))
+        .route("/api/games/{id}", get(show))
+        .route("/api/games/{id}/actions", post(act))
+}
+
+/// The games played lately, so that a guess need not read its game back from the store.
+#[derive(Default)]
+pub(crate) struct Games {
+    recent: HashMap<String, SavedGame>,
+    created: usize,
+}
+
+impl Desk for Games {
+    fn settle(&mut self, stored: bool) {
+        if !stored || self.recent.len() > MOST_IN_MEMORY {
+            self.recent.clear();
+        }
+    }
+}
+
+impl Games {
+    fn get(&mut self, store: &Store, id: &str) -> Result<&mut SavedGame, Failure> {
+        let gone = || Failure::not_found("There is no such game. It may have expired.");
+        Ok(match self.recent.entry(id.to_owned()) {
+            Entry::Occupied(known) if store.is_current(known.get())? => known.into_mut(),
+            other => other.insert_entry(store.find(id)?.ok_or_else(gone)?).into_mut(),
+        })
+    }
+}
+
+/// A reply whose ETag counts the game's actions. Sent back in If-Match, it makes a retry safe.
+fn tagged(status: StatusCode, game: &SavedGame, body: &impl Serialize) -> Response {
+    ([(header::ETAG, tag(game))], reply(status, body)).into_response()
+}
+
+fn tag(game: &SavedGame) -> String {
+    format!("\"{}\"", game.actions())
+}
+
+#[derive(Serialize)]
+struct Shown<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<&'a str>,
+    view: View,
+}
+
+async fn packs(State(app): State<Arc<App>>) -> Response {
+    reply(StatusCode::OK, &app.library.packs().collect::<Vec<_>>())
+}
+
+async fn create(
+    State(app): State<Arc<App>>,
+    Extension(peer): Extension<IpAddr>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Response, Failure> {
+    if !app.new_games.allows(peer) {
+        return Err(Failure::limit("This address is past the limit on new games. Try again in a moment."));
+    }
+    let stock = parse::<Order>(&body)?.stock(&app).await?;
+    let cookies = guard::text(&headers, "cookie").unwrap_or_default().split(';');
+    let known = cookies.filter_map(|cookie| cookie.trim().strip_prefix(COOKIE)).find(|id| token::is_well_formed(id));
+    let browser = known.map_or_else(token::random, |id| Ok(id.to_owned()))?;
+    let cookie = format!("{COOKIE}{browser}; Max-Age=31536000; Path=/api; HttpOnly; SameSite=Strict");
+
+    let (id, owner) = (token::random()?, Owner::browser(&browser));
+    let created = app.clerk.ask(move |store, games| {
+        let dealt = stock.deal(|identity| store.last_seen(&owner, identity).ok().flatten())?;
+        let session = Session::new(stock.game, dealt, &stock.options).map_err(cannot_start)?;
+        if games.created.is_multiple_of(CLEARING_INTERVAL)
+            && store.expire_browser_games(MOST_STORED - CLEARING_INTERVAL)? > MOST_STORED - CLEARING_INTERVAL
+        {
+            return Err(Failure::limit("The server is at its limit of stored games. Try again later."));
+        }
+        let game = store.create(&owner, session, Origin::Pack, Some(&id))?;
+        let response = tagged(StatusCode::CREATED, &game, &Shown { id: Some(&id), view: game.session().view() });
+        games.recent.insert(id, game);
+        games.created += 1;
+        Ok(response)
+    });
+    Ok(([(header::SET_COOKIE, cookie)], created.await?).into_response())
+}
+
+async fn show(State(app): State<Arc<App>>, Path(id): Path<String>) -> Result<Response, Failure> {
+    let shown = app.clerk.ask(move |store, games| {
+        let game = games.get(store, &id)?;
+        Ok(tagged(StatusCode::OK, game, &Shown { id: None, view: game.session().view() }))
+    });
+    shown.await
+}
+
+async fn act(
+    State(app): State<Arc<App>>,
+    Path(id): Path<String>,
+    headers: HeaderMap,
+    body: Bytes,
+) -> Result<Response, Failure> {
+    let request = Request::from_json(&body);
+    let expected =
+        guard::text(&headers, "if-match").filter(|&tag| tag != "*").map(|tag| tag.trim_start_matches("W/").to_owned());
+    let acted = app.clerk.ask(move |store, games| {
+        let game = games.get(store, &id)?;
+        let (status, result) = match request {
+            Err(refusal) => (StatusCode::BAD_REQUEST, Err(refusal)),
+            Ok(_) if expected.is_some_and(|expected| expected != tag(game)) => {
+                let error = json!({"code": "stale_round", "message": "The game has moved on since then."});
+                return Ok(tagged(
+                    StatusCode::PRECONDITION_FAILED,
+                    game,
+                    &json!({"error": error, "view": game.session().view()}),
+                ));
+            }
+            Ok(request) => {
+                let applied = store.apply(game, request, Session::apply);
+                if let Err(error) = applied.stored {
+                    games.recent.remove(&id);
+                    return Err(error.into());
+                }
+                (if applied.result.is_ok() { StatusCode::OK } else { StatusCode::UNPROCESSABLE_ENTITY }, applied.result)
+            }
+        };
+        Ok(tagged(status, game, &Reply::new(result, game.session().view())))
+    });
+    acted.await
+}

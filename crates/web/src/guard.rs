@@ -1,0 +1,88 @@
+//! What every request must pass, and what every reply carries.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use axum::body::{Body, to_bytes};
+use axum::extract::{Request, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use quizzard_core::MAX_REQUEST_BYTES;
+
+use crate::failure::Failure;
+
+/// How long a client may take over a request's head, and again over its body.
+pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+
+const HEADERS: [(&str, &str); 5] = [
+    (
+        "content-security-policy",
+        "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'",
+    ),
+    ("x-content-type-options", "nosniff"),
+    ("referrer-policy", "same-origin"),
+    ("cross-origin-resource-policy", "same-origin"),
+    ("cache-control", "no-store"),
+];
+
+pub(crate) async fn guard(State(on_loopback): State<bool>, request: Request, next: Next) -> Response {
+    let mut response = match admit(request, on_loopback).await {
+        Ok(request) => next.run(request).await,
+        Err(failure) => failure.into_response(),
+    };
+    // axum's own refusals, such as of a malformed path, come as plain text.
+    if response.status().is_client_error() && text(response.headers(), "content-type") != Some("application/json") {
+        response = Failure::bad_request("The request is not as this address expects.").into_response();
+    }
+    for (name, value) in HEADERS {
+        response.headers_mut().insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+async fn admit(request: Request, on_loopback: bool) -> Result<Request, Failure> {
+    let (head, body) = request.into_parts();
+    let host = text(&head.headers, header::HOST.as_str()).unwrap_or_default();
+    // Another site can point its own name at 127.0.0.1, and then counts as the same origin.
+    if on_loopback && !is_loopback(host) {
+        return Err(Failure::forbidden(
+            "This server answers only as localhost. To reach it by another name, start it with --bind.",
+        ));
+    }
+    let foreign_origin = head.headers.contains_key(header::ORIGIN)
+        && !text(&head.headers, "origin")
+            .and_then(|origin| origin.split_once("://"))
+            .is_some_and(|(_, site)| site.eq_ignore_ascii_case(host));
+    let foreign_site = matches!(text(&head.headers, "sec-fetch-site"), Some("cross-site" | "same-site"));
+    // A link to the page is welcome from anywhere.
+    if foreign_origin || foreign_site && head.uri.path().starts_with("/api/") {
+        return Err(Failure::forbidden("Requests from other sites' pages are refused."));
+    }
+
+    let too_large = || Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", "The request is past the limit of 16 KiB.");
+    if text(&head.headers, "content-length").and_then(|length| length.parse::<u64>().ok())
+        > Some(MAX_REQUEST_BYTES as u64)
+    {
+        return Err(too_large());
+    }
+    match tokio::time::timeout(PATIENCE, to_bytes(body, MAX_REQUEST_BYTES)).await {
+        Ok(Ok(body)) => Ok(Request::from_parts(head, Body::from(body))),
+        Ok(Err(_)) => Err(too_large()),
+        Err(_) => {
+            Err(Failure::new(StatusCode::REQUEST_TIMEOUT, "limit", "The request is past the limit of 10 seconds."))
+        }
+    }
+}
+
+pub(crate) fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
+
+fn is_loopback(host: &str) -> bool {
+    host.parse::<Authority>().is_ok_and(|authority| {
+        let name = authority.host().trim_matches(['[', ']']);
+        name.eq_ignore_ascii_case("localhost") || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
+    })
+}

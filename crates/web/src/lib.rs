@@ -1,0 +1,28 @@
+//! Quizzard's web server, with its page built in. The server owns each game, and the page only
+//! draws views.
+//!
+//! ```no_run
+//! use quizzard_questions::{Library, Pack};
+//! use quizzard_store::Store;
+//! use quizzard_web::Server;
+//!
+//! let mut library = Library::default();
+//! library.add("space", Pack::from_yaml("words: [comet, nebula]")?);
+//! let server = Server::bind("127.0.0.1:0".parse()?, library, Store::in_memory()?)?;
+//! println!("{}", server.url());
+//! server.run()?;
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod app;
+mod clerk;
+mod failure;
+mod games;
+mod guard;
+mod order;
+mod page;
+mod server;
+mod throttle;
+mod token;
+
+pub use server::{Server, Stopper};

@@ -1,0 +1,121 @@
+//! Listening, and serving connections.
+
+use std::io;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::{Router, middleware};
+use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
+use quizzard_questions::Library;
+use quizzard_store::Store;
+use socket2::{Domain, Socket, Type};
+use tokio::sync::{Notify, Semaphore};
+
+use crate::app::App;
+use crate::{games, guard, page};
+
+const MOST_CONNECTIONS: usize = 10_000;
+/// Connections that may wait to be accepted, as when a whole hall scans the code at once.
+const BACKLOG: i32 = 4_096;
+/// Ends a connection whose client has stopped reading. Browsers simply open another.
+const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
+
+/// A server that has its port, and is ready to [`run`](Self::run).
+pub struct Server {
+    listener: TcpListener,
+    address: SocketAddr,
+    library: Library,
+    store: Store,
+    stop: Arc<Notify>,
+}
+
+/// Stops a [`Server`] from another thread.
+#[derive(Clone, Debug)]
+pub struct Stopper(Arc<Notify>);
+
+impl Stopper {
+    /// Makes [`Server::run`] return. Every acknowledged action is already stored.
+    pub fn stop(&self) {
+        self.0.notify_one();
+    }
+}
+
+impl Server {
+    /// Listens on `address`; port 0 picks a free one.
+    ///
+    /// # Errors
+    ///
+    /// If the port is in use, or the address is not this machine's.
+    pub fn bind(address: SocketAddr, library: Library, store: Store) -> io::Result<Self> {
+        let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+        // This lets a restarted server have its port at once. On Windows it would let two share one.
+        socket.set_reuse_address(cfg!(unix))?;
+        socket.bind(&address.into())?;
+        socket.listen(BACKLOG)?;
+        socket.set_nonblocking(true)?;
+        let listener = TcpListener::from(socket);
+        Ok(Self { address: listener.local_addr()?, listener, library, store, stop: Arc::default() })
+    }
+
+    /// Where a browser on this machine finds the page.
+    pub fn url(&self) -> String {
+        let ip = if self.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { self.address.ip() };
+        format!("http://{}", SocketAddr::new(ip, self.address.port()))
+    }
+
+    /// A handle that stops the server.
+    pub fn stopper(&self) -> Stopper {
+        Stopper(Arc::clone(&self.stop))
+    }
+
+    /// Serves until it is stopped. It runs its own async runtime, so give it a thread of its own.
+    ///
+    /// # Errors
+    ///
+    /// If that runtime cannot start.
+    pub fn run(self) -> io::Result<()> {
+        // Each connection is an open file, and the usual allowance is 256 or 1,024.
+        let _ = rlimit::increase_nofile_limit(65_536);
+        let router = games::routes()
+            .fallback(page::serve)
+            .method_not_allowed_fallback(page::serve)
+            .layer(middleware::from_fn_with_state(self.address.ip().is_loopback(), guard::guard))
+            .with_state(Arc::new(App::new(self.library, self.store)));
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
+        runtime.block_on(async {
+            let listener = tokio::net::TcpListener::from_std(self.listener)?;
+            tokio::select! {
+                () = self.stop.notified() => Ok(()),
+                () = accept(listener, router) => Ok(()),
+            }
+        })
+    }
+}
+
+async fn accept(listener: tokio::net::TcpListener, router: Router) {
+    let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
+    while let Ok(place) = Arc::clone(&places).acquire_owned().await {
+        let Ok((stream, peer)) = listener.accept().await else {
+            // Out of files, most likely, until some connection closes.
+            tokio::time::sleep(Duration::from_millis(50)).await;
+            continue;
+        };
+        let _ = stream.set_nodelay(true);
+        let router = TowerToHyperService::new(router.clone());
+        let service = service_fn(move |mut request: hyper::Request<_>| {
+            request.extensions_mut().insert(peer.ip());
+            router.call(request)
+        });
+        tokio::spawn(async move {
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(guard::PATIENCE).max_buf_size(64 << 10);
+            let connection = http.serve_connection(TokioIo::new(stream), service).with_upgrades();
+            let _ = tokio::time::timeout(LONGEST_CONNECTION, connection).await;
+            drop(place);
+        });
+    }
+}

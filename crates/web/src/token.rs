@@ -1,0 +1,21 @@
+//! Names that cannot be guessed.
+
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::failure::Failure;
+
+pub(crate) fn random_bytes<const N: usize>() -> Result<[u8; N], Failure> {
+    let mut bytes = [0; N];
+    SysRng.try_fill_bytes(&mut bytes).map_err(|_| Failure::unavailable())?;
+    Ok(bytes)
+}
+
+/// 128 random bits, in hexadecimal.
+pub(crate) fn random() -> Result<String, Failure> {
+    Ok(format!("{:032x}", u128::from_le_bytes(random_bytes()?)))
+}
+
+pub(crate) fn is_well_formed(token: &str) -> bool {
+    token.len() == 32 && token.bytes().all(|byte| byte.is_ascii_hexdigit())
+}
