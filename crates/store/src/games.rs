@@ -158,10 +158,10 @@ impl Store {
         let view = session.view();
         self.insert_step(*id, *steps, &session.save_step())?;
         *steps += 1;
-        self.run(
-            "UPDATE games SET finished = ?, played = ? WHERE id = ?",
-            (view.phase == Phase::Finished, now(), *id),
-        )?;
+        self.run("UPDATE games SET played = ? WHERE id = ?", [now(), *id])?;
+        if view.phase == Phase::Finished {
+            self.run("UPDATE games SET finished = 1 WHERE id = ?", [*id])?;
+        }
         match view.phase {
             _ if *origin != Origin::Pack => {}
             Phase::Finished => return self.record_score(owner, session, &view),

@@ -1,6 +1,7 @@
 //! Opening a store, upgrading it, and its transactions.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc;
 use std::time::{Duration, Instant, SystemTime};
 use std::{fs, thread};
 
@@ -21,6 +22,7 @@ const PATIENCE: Duration = Duration::from_secs(10);
 pub struct Store {
     connection: Connection,
     path: PathBuf,
+    flusher: Option<mpsc::Sender<()>>,
 }
 
 impl Store {
@@ -57,7 +59,11 @@ impl Store {
     }
 
     fn prepare(connection: Result<Connection, Cause>, path: PathBuf) -> Result<Self, StoreError> {
-        let store = Self { connection: connection.map_err(|cause| StoreError { path: path.clone(), cause })?, path };
+        let store = Self {
+            connection: connection.map_err(|cause| StoreError { path: path.clone(), cause })?,
+            path,
+            flusher: None,
+        };
         let is_current = store.read(|| {
             store.connection.busy_timeout(PATIENCE)?;
             store.connection.set_prepared_statement_cache_capacity(32);
@@ -102,6 +108,23 @@ impl Store {
                 done => return done,
             }
         }
+    }
+
+    /// Leaves it to another thread to copy the write-ahead log into the file, which waits for the
+    /// disk, so that a busy server's commits seldom have to. The thread ends with the store.
+    pub fn flush_in_background(&mut self) {
+        let Some(Ok(connection)) = self.connection.path().filter(|path| !path.is_empty()).map(Connection::open) else {
+            return;
+        };
+        // The log starts afresh only once a commit finds it wholly copied, so a bound is still needed.
+        let _ = self.connection.pragma_update(None, "wal_autocheckpoint", 20_000);
+        let (alive, ended) = mpsc::channel();
+        self.flusher = Some(alive);
+        thread::spawn(move || {
+            while ended.recv_timeout(Duration::from_millis(100)) == Err(mpsc::RecvTimeoutError::Timeout) {
+                let _ = connection.query_row("PRAGMA wal_checkpoint(PASSIVE)", [], |_| Ok(()));
+            }
+        });
     }
 
     /// Runs `work` with all its writes in one commit, which is much faster than one each.

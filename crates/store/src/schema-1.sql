@@ -8,7 +8,9 @@ CREATE TABLE games (
     finished INTEGER NOT NULL DEFAULT 0,
     played   INTEGER NOT NULL
 );
-CREATE INDEX games_by_owner ON games (owner, finished, played);
+-- Two indexes, so that a guess, which changes only `played`, rewrites neither.
+CREATE INDEX unfinished_games ON games (owner) WHERE finished = 0;
+CREATE INDEX finished_games ON games (owner, played) WHERE finished = 1;
 
 -- Step 0 is the deal. Each accepted action adds a row, so the key also settles a race between two players.
 CREATE TABLE steps (

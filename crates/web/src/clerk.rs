@@ -28,7 +28,8 @@ type Job<D> = Box<dyn FnOnce(&Store, &mut D) -> Answer + Send>;
 pub(crate) struct Clerk<D>(mpsc::Sender<Job<D>>);
 
 impl<D: Desk> Clerk<D> {
-    pub(crate) fn start(store: Store, mut desk: D) -> Self {
+    pub(crate) fn start(mut store: Store, mut desk: D) -> Self {
+        store.flush_in_background();
         let (sender, jobs) = mpsc::channel::<Job<D>>();
         thread::spawn(move || {
             while let Ok(first) = jobs.recv() {
