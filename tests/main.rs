@@ -4,6 +4,7 @@ mod api;
 mod authoring;
 mod pipes;
 mod protocol;
+mod rooms;
 mod saves;
 mod support;
 #[cfg(unix)]

@@ -54,11 +54,14 @@ pub(crate) async fn connect(address: &str) -> TcpStream {
     stream
 }
 
-/// The body of the reply to a POST, which must succeed.
 pub(crate) async fn post(stream: &mut TcpStream, path: &str, body: &Value) -> String {
-    let body = body.to_string();
+    request(stream, &format!("POST {path}"), &body.to_string()).await
+}
+
+/// The body of the reply to `line`, which must succeed.
+pub(crate) async fn request(stream: &mut TcpStream, line: &str, body: &str) -> String {
     let head = format!(
-        "POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {HOST_KEY}\r\nContent-Length: {}",
+        "{line} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {HOST_KEY}\r\nContent-Length: {}",
         body.len()
     );
     stream.write_all(format!("{head}\r\n\r\n{body}").as_bytes()).await.unwrap();

@@ -6,6 +6,7 @@ use std::process::{Child, Command};
 use std::time::Duration;
 
 use serde_json::Value;
+use tokio_tungstenite::tungstenite::{self, WebSocket};
 
 /// Dropping it kills the process without warning.
 pub(crate) struct Server {
@@ -73,5 +74,41 @@ impl Drop for Server {
     fn drop(&mut self) {
         let _ = self.child.kill();
         let _ = self.child.wait();
+    }
+}
+
+/// A room's WebSocket.
+pub(crate) struct Socket(WebSocket<TcpStream>);
+
+impl Socket {
+    pub(crate) fn open(server: &Server, code: &str, token: &str) -> Self {
+        let stream = TcpStream::connect(&server.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+        let mut socket =
+            Self(tungstenite::client(format!("ws://{}/api/rooms/{code}/socket", server.address), stream).unwrap().0);
+        socket.post(&serde_json::json!({"token": token}));
+        socket
+    }
+
+    pub(crate) fn post(&mut self, message: &Value) {
+        self.0.send(message.to_string().into()).unwrap();
+    }
+
+    /// The next message that `wanted` accepts, or null if the socket closes first.
+    pub(crate) fn until(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        let messages = std::iter::from_fn(|| self.0.read().ok());
+        messages
+            .filter_map(|message| serde_json::from_slice(&message.into_data()).ok())
+            .find(wanted)
+            .unwrap_or_default()
+    }
+
+    pub(crate) fn next(&mut self) -> Value {
+        self.until(|_| true)
+    }
+
+    pub(crate) fn ask(&mut self, request: Value) -> Value {
+        self.post(&request);
+        self.until(|message| message.get("result").or(message.get("error")).is_some())
     }
 }

@@ -42,6 +42,11 @@ pub(crate) enum Command {
   quizzard serve
   quizzard serve --pack spelling.txt --port 0")]
     Serve(Serve),
+    /// Host a live game that a class or party plays from their phones
+    #[command(after_help = "Examples:
+  quizzard host
+  quizzard host words.csv --language fr")]
+    Host(Host),
     /// List the packs
     Packs {
         /// Print JSON
@@ -83,14 +88,31 @@ pub(crate) struct Serve {
     /// Offer this file as a pack too; may be repeated
     #[arg(long = "pack", value_name = "FILE")]
     pub(crate) packs: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) listen: Listen,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Host {
+    /// Packs, word lists or spreadsheets to offer beside the built-in packs
+    #[arg(value_name = "FILE")]
+    pub(crate) files: Vec<PathBuf>,
+    #[command(flatten)]
+    pub(crate) listen: Listen,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
+}
+
+#[derive(Args, Default)]
+pub(crate) struct Listen {
     /// The port; 0 picks a free one [default: 7878]
     #[arg(long, value_name = "N")]
     pub(crate) port: Option<u16>,
-    /// The address to listen on [default: 127.0.0.1]
+    /// The address to listen on [default: 127.0.0.1 for serve, every network for host]
     #[arg(long, value_name = "ADDRESS")]
     pub(crate) bind: Option<IpAddr>,
-    #[command(flatten)]
-    pub(crate) reading: Reading,
 }
 
 #[derive(Args)]

@@ -48,6 +48,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Resume(args)) => play::resume(&args),
         Some(Command::Stats { json, csv }) => stats::run(json, csv),
         Some(Command::Serve(args)) => serve::serve(&args),
+        Some(Command::Host(args)) => serve::host(&args),
         Some(Command::Packs { json }) => packs::list(json),
         Some(Command::Check(args)) => author::check(&args),
         Some(Command::Import(args)) => author::import(&args),

@@ -13,7 +13,7 @@ use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
 
 use self::prompt::select;
-use crate::args::{Play, Serve};
+use crate::args::{Host, Play, Serve};
 use crate::saves::{self, Saves};
 use crate::screen::{self, Picture};
 use crate::setup::Setup;
@@ -27,6 +27,7 @@ enum Item {
     TwoPlayers,
     Practice,
     Browser,
+    Host,
     Stats,
     Picture,
     HowToPlay,
@@ -89,6 +90,7 @@ impl Menu {
             ("Two players".into(), Item::TwoPlayers),
             ("Practice: review lost entries".into(), Item::Practice),
             ("Play in a browser".into(), Item::Browser),
+            ("Host a room for phones".into(), Item::Host),
             ("Stats".into(), Item::Stats),
             (format!("Picture: {}", self.picture.name()), Item::Picture),
             ("How to play".into(), Item::HowToPlay),
@@ -115,6 +117,11 @@ impl Menu {
             Item::TwoPlayers => duel::run(self)?,
             Item::Practice => return self.start(&Play { review: true, ..Play::default() }),
             Item::Browser => serve::serve(&Serve::default())?,
+            Item::Host => {
+                if let Some(files) = choose::files_to_host()? {
+                    serve::host(&Host { files, ..Host::default() })?;
+                }
+            }
             Item::Stats => screen::show("Stats", &stats::text(&saves::existing()?.stats(&Owner::terminal())?))?,
             Item::Picture => self.set_picture(self.picture.other()),
             Item::HowToPlay => screen::show("How to play", include_str!("menu/how-to-play.txt"))?,

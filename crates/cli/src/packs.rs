@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{bail, ensure};
 use quizzard_core::text::printable;
 use quizzard_core::{Entry, Game, Mode};
 use quizzard_questions::{Format, Library, Pack, PackError, ReadOptions, Report};
@@ -29,8 +29,25 @@ fn own_files() -> Vec<PathBuf> {
 
 /// The built-in packs and the player's own.
 pub(crate) fn library() -> Library {
-    let mut library = quizzard_content::library();
-    for path in own_files() {
+    with_own_packs(quizzard_content::library(), &[])
+}
+
+/// As [`library`], with `files` first.
+pub(crate) fn library_with(files: &[PathBuf], options: &ReadOptions) -> anyhow::Result<Library> {
+    let (mut library, mut names) = (quizzard_content::library(), Vec::new());
+    for path in files {
+        let (name, report) = (name_of(path), read(path, options));
+        ensure!(!names.contains(&name), "two files are both called {name}; rename one");
+        let problems = report.problems.iter().map(|problem| format!("line {}: {}", problem.line, problem.message));
+        let notes = report.notes.iter().cloned().chain(problems).collect();
+        library.add_with_notes(&name, playable(report)?, notes);
+        names.push(name);
+    }
+    Ok(with_own_packs(library, &names))
+}
+
+fn with_own_packs(mut library: Library, taken: &[String]) -> Library {
+    for path in own_files().into_iter().filter(|path| !taken.contains(&name_of(path))) {
         match Pack::from_file(&path) {
             Ok(pack) => library.add(&name_of(&path), pack),
             Err(error) => terminal::diagnose(format_args!("warning: {error}")),
@@ -60,9 +77,8 @@ pub(crate) fn tally(pack: &Pack) -> String {
     format!("{} Hangman, {} Wagers", pack.count(Mode::Hangman), pack.count(Mode::Wagers))
 }
 
-/// Reads a file to play it, with one warning if any of it is left out.
-pub(crate) fn open(path: &Path, options: &ReadOptions) -> Result<Pack, PackError> {
-    let report = read(path, options);
+/// The part of a file that can be played, with one warning if any is left out.
+fn playable(report: Report) -> Result<Pack, PackError> {
     if report.format != Some(Format::Yaml) {
         explain(&report);
     }
@@ -92,7 +108,7 @@ pub(crate) fn entries(name: &str, game: Game, options: &ReadOptions) -> anyhow::
             bail!("there is no pack or file called \"{name}\"; `quizzard packs` lists the packs");
         }
     }
-    Ok(open(file.as_deref().unwrap_or(path), options)?.entries().to_vec())
+    Ok(playable(read(file.as_deref().unwrap_or(path), options))?.entries().to_vec())
 }
 
 pub(crate) fn list(json: bool) -> anyhow::Result<()> {

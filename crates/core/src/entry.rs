@@ -40,6 +40,10 @@ impl Details {
         Self { text: Some(text.into()), ..Self::default() }
     }
 
+    pub(crate) fn topic(&self) -> Option<&str> {
+        self.category.as_deref().or(self.pack.as_deref())
+    }
+
     fn tidy(&mut self) -> Result<(), EntryError> {
         let fields = [
             ("text", &mut self.text),

@@ -105,11 +105,16 @@ impl Request {
     }
 
     pub(crate) fn for_round(self, current: usize) -> Result<Action, Refusal> {
-        match self.round {
-            Some(round) if round != current => RefusalCode::StaleRound
-                .refuse(format!("That was meant for round {round}, but this is round {current}.")),
-            _ => Ok(self.action),
+        check_round(self.round, current).map(|()| self.action)
+    }
+}
+
+pub(crate) fn check_round(named: Option<usize>, current: usize) -> Result<(), Refusal> {
+    match named.filter(|&round| round != current) {
+        Some(round) => {
+            RefusalCode::StaleRound.refuse(format!("That was meant for round {round}, but this is round {current}."))
         }
+        None => Ok(()),
     }
 }
 
@@ -163,10 +168,15 @@ pub enum RefusalCode {
     StaleRound,
     /// The message is no action.
     BadRequest,
+    /// A player's name is blank, too long or taken.
+    BadName,
+    /// The room is full.
+    Limit,
 }
 
 impl RefusalCode {
-    pub(crate) fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
+    /// A refusal with this code, for a front that has a check of its own to add.
+    pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
         Err(Refusal { code: self, message: message.into() })
     }
 }

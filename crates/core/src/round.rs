@@ -27,13 +27,21 @@ pub(crate) struct Round {
     pub(crate) rules: Rules,
     pub(crate) moves: Vec<Move>,
     pub(crate) opening: u64,
+    pub(crate) stake_cap: u64,
     /// Fixed when the round ends.
     pub(crate) points: Option<i64>,
 }
 
 impl Round {
     pub(crate) fn new(entry: Entry, rules: Rules, score: u64) -> Self {
-        Self { opening: opening_score(entry.mode(), score), entry, rules, moves: Vec::new(), points: None }
+        Self {
+            opening: opening_score(entry.mode(), score),
+            stake_cap: u64::MAX,
+            entry,
+            rules,
+            moves: Vec::new(),
+            points: None,
+        }
     }
 
     pub(crate) fn apply(&mut self, action: &Action) -> Result<Verdict, Refusal> {
@@ -166,7 +174,7 @@ impl Round {
     }
 
     pub(crate) fn max_stake(&self) -> u64 {
-        self.opening
+        self.opening.min(self.stake_cap)
     }
 
     /// What a win would add now.

@@ -98,10 +98,15 @@ impl Session {
     pub fn view(&self) -> View {
         let (number, rounds) = (self.past.len() + 1, self.deal.len());
         if self.finished {
-            let summary = self.past.iter().chain([&self.current]).filter_map(RoundSummary::of).collect();
+            let summary = self
+                .past
+                .iter()
+                .chain([&self.current])
+                .filter_map(|round| Some(RoundSummary::new(&round.entry, round.outcome()?, round.points?)))
+                .collect();
             View::finished(&self.current, number, rounds, summary)
         } else {
-            View::of_round(&self.current, number, rounds)
+            View::of_round(&self.current, number, rounds, self.current.points.is_some())
         }
     }
 

@@ -39,6 +39,7 @@ struct Shelf {
     info: PackInfo,
     yaml: &'static str,
     pack: OnceLock<Pack>,
+    notes: Vec<String>,
 }
 
 /// Packs by name. A built-in one is parsed only when it is played.
@@ -50,6 +51,11 @@ pub struct Library {
 impl Library {
     /// Adds `pack`, in place of any other of that name.
     pub fn add(&mut self, name: &str, pack: Pack) {
+        self.add_with_notes(name, pack, Vec::new());
+    }
+
+    /// Like [`add`](Self::add), with remarks on how the pack was read.
+    pub fn add_with_notes(&mut self, name: &str, pack: Pack, notes: Vec<String>) {
         let info = PackInfo {
             name: name.to_owned(),
             title: pack.title.clone(),
@@ -59,8 +65,10 @@ impl Library {
             own: true,
         };
         self.shelves.retain(|shelf| shelf.info.name != name);
-        self.shelves
-            .insert(self.shelves.partition_point(|shelf| shelf.info.own), Shelf { info, yaml: "", pack: pack.into() });
+        self.shelves.insert(
+            self.shelves.partition_point(|shelf| shelf.info.own),
+            Shelf { info, yaml: "", pack: pack.into(), notes },
+        );
     }
 
     /// Adds a pack that was read and counted when the program was built.
@@ -73,7 +81,12 @@ impl Library {
     ) {
         let info =
             PackInfo { name: name.into(), title: title.into(), language: language.into(), hangman, wagers, own: false };
-        self.shelves.push(Shelf { info, yaml, pack: OnceLock::new() });
+        self.shelves.push(Shelf { info, yaml, pack: OnceLock::new(), notes: Vec::new() });
+    }
+
+    /// The remarks that the pack called `name` was added with.
+    pub fn notes(&self, name: &str) -> &[String] {
+        self.shelves.iter().find(|shelf| shelf.info.name == name).map_or(&[], |shelf| &shelf.notes)
     }
 
     /// Every pack, with added ones before built-in ones.

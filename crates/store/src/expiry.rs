@@ -46,7 +46,8 @@ mod tests {
         let store = Store::in_memory().unwrap();
         let browser = Owner::browser("a");
         for (owner, days) in [(&Owner::terminal(), 900), (&browser, 31), (&browser, 2), (&browser, 1), (&browser, 0)] {
-            let id = store.insert_game(owner, None, "pack", "").unwrap();
+            let id = store.insert_game(owner, None, "pack").unwrap();
+            store.insert_step(id, 0, "").unwrap();
             store.run("UPDATE games SET played = ? WHERE id = ?", [now() - days * DAY, id]).unwrap();
         }
         assert_eq!([9, 2, 0].map(|room| store.expire_browser_games(room).unwrap()), [3, 2, 1]);

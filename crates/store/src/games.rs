@@ -9,6 +9,8 @@ use crate::owner::Owner;
 /// How long a finished game's last screen can still be fetched.
 const KEEP_FINISHED: i64 = 7 * DAY;
 
+pub(crate) const LOCAL_TIME: &str = "strftime('%Y-%m-%d %H:%M', played / 1000000, 'unixepoch', 'localtime')";
+
 /// Where a game's answers came from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -85,7 +87,8 @@ impl Store {
                 (&owner.0, now() - KEEP_FINISHED),
             )?;
             let name = ORIGINS.into_iter().find(|&(known, _)| known == origin).map(|(_, name)| name);
-            let id = self.insert_game(owner, token, name.unwrap_or_default(), &session.save_deal())?;
+            let id = self.insert_game(owner, token, name.unwrap_or_default())?;
+            self.insert_step(id, 0, &session.save_deal())?;
             if origin == Origin::Pack {
                 self.mark_seen(owner, session.entry())?;
             }
@@ -93,16 +96,9 @@ impl Store {
         })
     }
 
-    pub(crate) fn insert_game(
-        &self,
-        owner: &Owner,
-        token: Option<&str>,
-        origin: &str,
-        deal: &str,
-    ) -> Result<i64, Cause> {
+    pub(crate) fn insert_game(&self, owner: &Owner, token: Option<&str>, origin: &str) -> Result<i64, Cause> {
         let sql = "INSERT INTO games (owner, token, origin, played) VALUES (?, ?, ?, ?) RETURNING id";
         let (id,) = self.one(sql, (&owner.0, token, origin, now()))?.ok_or(Cause::Corrupt)?;
-        self.insert_step(id, 0, deal)?;
         Ok(id)
     }
 
@@ -205,7 +201,8 @@ impl Store {
     /// If the store or the game cannot be read.
     pub fn find(&self, token: &str) -> Result<Option<SavedGame>, StoreError> {
         self.read(|| {
-            self.one("SELECT id FROM games WHERE token = ?", [token])?.map_or(Ok(None), |(id,)| self.fetch(id))
+            self.one("SELECT id FROM games WHERE token = ? AND origin != 'room'", [token])?
+                .map_or(Ok(None), |(id,)| self.fetch(id))
         })
     }
 
@@ -215,8 +212,7 @@ impl Store {
     ///
     /// If the store cannot be read.
     pub fn unfinished(&self, owner: &Owner) -> Result<Vec<(i64, String)>, StoreError> {
-        let sql = "SELECT id, strftime('%Y-%m-%d %H:%M', played / 1000000, 'unixepoch', 'localtime')
-                   FROM games WHERE owner = ? AND finished = 0 ORDER BY played DESC";
-        self.read(|| self.all(sql, [&owner.0]))
+        let sql = format!("SELECT id, {LOCAL_TIME} FROM games WHERE owner = ? AND finished = 0 ORDER BY played DESC");
+        self.read(|| self.all(&sql, [&owner.0]))
     }
 }

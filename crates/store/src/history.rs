@@ -30,6 +30,15 @@ impl Store {
         })
     }
 
+    /// Counts `entries` as met by `owner` now.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be written.
+    pub fn see(&self, owner: &Owner, entries: &[Entry]) -> Result<(), StoreError> {
+        self.write(|| entries.iter().try_for_each(|entry| self.mark_seen(owner, entry)))
+    }
+
     pub(crate) fn mark_seen(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {
         let sql = "INSERT INTO seen VALUES (?, ?, ?, NULL) ON CONFLICT DO UPDATE SET played = excluded.played";
         self.run(sql, (&owner.0, entry.identity(), now())).map(drop)

@@ -10,6 +10,11 @@ impl Owner {
         Self("terminal".into())
     }
 
+    /// Whoever hosts the rooms.
+    pub fn host() -> Self {
+        Self("host".into())
+    }
+
     /// The browser that goes by `id`.
     pub fn browser(id: &str) -> Self {
         Self(format!("browser:{id}"))

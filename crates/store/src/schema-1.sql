@@ -1,5 +1,6 @@
 -- Times are microseconds since 1970. `step` and `lost_entry` are quizzard-core's saved types.
 
+-- A room is a game too, with the origin `room` and its code as the token.
 CREATE TABLE games (
     id       INTEGER PRIMARY KEY AUTOINCREMENT,
     owner    TEXT NOT NULL,

@@ -29,7 +29,7 @@ function hearts({ lives, max_lives: most }) {
 function verdict({ outcome, points, answer, unit, note, source, language }) {
   return [
     el('h3', {}, outcome === 'won' ? 'You got it! ' : 'Not this time ', !!points && el('span', {}, signed(points))),
-    el('p', { class: 'answer' }, packText(answer, language), unit && ' ', unit && packText(unit, language)),
+    answer && el('p', { class: 'answer' }, packText(answer, language), unit && ' ', unit && packText(unit, language)),
     note && el('p', {}, packText(note, language)),
     source && el('small', {}, 'Source: ', packText(source, language)),
   ];

@@ -12,7 +12,7 @@ export function announce(view, before, reply) {
   if (!before) parts.push(`Round ${view.round} of ${view.rounds}.`, view.category && `${view.category}.`);
   if (view.text !== before?.text) parts.push(view.text);
   if (view.outcome) {
-    parts.push(`You ${view.outcome}. ${lead(view)} ${view.answer} ${view.unit ?? ''}.`);
+    parts.push(`You ${view.outcome}.`, view.answer && `${lead(view)} ${view.answer} ${view.unit ?? ''}.`);
     parts.push(`${signed(view.points ?? 0)} points. Score ${view.score}.`, view.note);
   } else if (view.phase === 'stake') {
     parts.push(`Balance ${view.score}. Odds ${view.odds}.`);

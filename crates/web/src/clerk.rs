@@ -50,8 +50,8 @@ impl<D: Desk> Clerk<D> {
                     batch.for_each(&mut run);
                 }
                 let fault = committed.err().filter(|_| began);
-                answers.into_iter().for_each(|answer| answer(fault.as_ref()));
                 desk.settle(fault.is_none());
+                answers.into_iter().for_each(|answer| answer(fault.as_ref()));
             }
         });
         Self(sender)

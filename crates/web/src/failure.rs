@@ -29,7 +29,7 @@ pub(crate) struct Failure {
     #[serde(skip)]
     status: StatusCode,
     code: &'static str,
-    message: String,
+    pub(crate) message: String,
 }
 
 impl Failure {
@@ -39,6 +39,10 @@ impl Failure {
 
     pub(crate) fn bad_request(message: impl std::fmt::Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, "bad_request", message)
+    }
+
+    pub(crate) fn unauthorized(message: &str) -> Self {
+        Self::new(StatusCode::UNAUTHORIZED, "unauthorized", message)
     }
 
     pub(crate) fn forbidden(message: &str) -> Self {

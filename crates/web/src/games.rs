@@ -16,7 +16,7 @@ use quizzard_store::{Origin, Owner, SavedGame, Store};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::App;
+use crate::app::{App, Tables};
 use crate::clerk::Desk;
 use crate::failure::{Failure, parse, reply};
 use crate::order::{Order, cannot_start};
@@ -97,7 +97,7 @@ async fn create(
     let cookie = format!("{COOKIE}{browser}; Max-Age=31536000; Path=/api; HttpOnly; SameSite=Strict");
 
     let (id, owner) = (token::random()?, Owner::browser(&browser));
-    let created = app.clerk.ask(move |store, games| {
+    let created = app.clerk.ask(move |store, Tables { games, .. }| {
         let dealt = stock.deal(|identity| store.last_seen(&owner, identity).ok().flatten())?;
         let session = Session::new(stock.game, dealt, &stock.options).map_err(cannot_start)?;
         if games.created.is_multiple_of(CLEARING_INTERVAL)
@@ -115,7 +115,7 @@ async fn create(
 }
 
 async fn show(State(app): State<Arc<App>>, Path(id): Path<String>) -> Result<Response, Failure> {
-    let shown = app.clerk.ask(move |store, games| {
+    let shown = app.clerk.ask(move |store, Tables { games, .. }| {
         let game = games.get(store, &id)?;
         Ok(tagged(StatusCode::OK, game, &Shown { id: None, view: game.session().view() }))
     });
@@ -131,7 +131,7 @@ async fn act(
     let request = Request::from_json(&body);
     let expected =
         guard::text(&headers, "if-match").filter(|&tag| tag != "*").map(|tag| tag.trim_start_matches("W/").to_owned());
-    let acted = app.clerk.ask(move |store, games| {
+    let acted = app.clerk.ask(move |store, Tables { games, .. }| {
         let game = games.get(store, &id)?;
         let (status, result) = match request {
             Err(refusal) => (StatusCode::BAD_REQUEST, Err(refusal)),

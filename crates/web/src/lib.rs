@@ -21,6 +21,7 @@ mod games;
 mod guard;
 mod order;
 mod page;
+mod rooms;
 mod server;
 mod throttle;
 mod token;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use quizzard_core::{Difficulty, Entry, Game, Options};
-use quizzard_questions::{Dealing, Order as Sequence};
+use quizzard_questions::{Dealing, Library, Order as Sequence};
 use serde::Deserialize;
 
 use crate::app::App;
@@ -33,6 +33,16 @@ pub(crate) struct Stock {
 }
 
 impl Order {
+    /// With no pack named, a room plays the host's own: by default every row, in order.
+    pub(crate) fn or_own_pack(mut self, library: &Library) -> Self {
+        if let (None, Some(own)) = (&self.pack, library.packs().find(|pack| pack.own)) {
+            self.pack = Some(own.name.clone());
+            self.rounds.get_or_insert(MOST_ROUNDS);
+            self.in_order.get_or_insert(true);
+        }
+        self
+    }
+
     pub(crate) async fn stock(self, app: &Arc<App>) -> Result<Stock, Failure> {
         let (app, name) = (Arc::clone(app), self.pack.clone());
         let wanted = self.mode.unwrap_or(if name.is_some() { Game::Mixed } else { Game::Hangman });

@@ -11,6 +11,8 @@ pub(crate) async fn serve(method: Method, uri: Uri) -> Result<Response, Failure>
     let name = match uri.path() {
         _ if method != Method::GET && method != Method::HEAD => "",
         "/" => "index.html",
+        "/join" => "join.html",
+        "/host" => "host.html",
         path => path.trim_start_matches('/'),
     };
     let (_, bytes) = FILES

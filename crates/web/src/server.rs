@@ -5,6 +5,8 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::http::{Method, Uri};
+use axum::routing::get;
 use axum::{Router, middleware};
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
@@ -15,9 +17,11 @@ use quizzard_store::Store;
 use socket2::{Domain, Socket, Type};
 use tokio::sync::{Notify, Semaphore};
 
-use crate::app::App;
-use crate::{games, guard, page};
+use crate::app::{self, App};
+use crate::{games, guard, page, rooms, token};
 
+/// How often timers are looked at, and a host is told who has joined or finished.
+const TICK: Duration = Duration::from_millis(200);
 const MOST_CONNECTIONS: usize = 10_000;
 /// Connections that may wait to be accepted, as when a whole hall scans the code at once.
 const BACKLOG: i32 = 4_096;
@@ -31,6 +35,8 @@ pub struct Server {
     library: Library,
     store: Store,
     stop: Arc<Notify>,
+    host_key: String,
+    rooms_only: bool,
 }
 
 /// Stops a [`Server`] from another thread.
@@ -58,13 +64,51 @@ impl Server {
         socket.listen(BACKLOG)?;
         socket.set_nonblocking(true)?;
         let listener = TcpListener::from(socket);
-        Ok(Self { address: listener.local_addr()?, listener, library, store, stop: Arc::default() })
+        let host_key = Self::random_key()?;
+        Ok(Self {
+            host_key,
+            rooms_only: false,
+            address: listener.local_addr()?,
+            listener,
+            library,
+            store,
+            stop: Arc::default(),
+        })
     }
 
     /// Where a browser on this machine finds the page.
     pub fn url(&self) -> String {
         let ip = if self.address.ip().is_unspecified() { Ipv4Addr::LOCALHOST.into() } else { self.address.ip() };
         format!("http://{}", SocketAddr::new(ip, self.address.port()))
+    }
+
+    /// A new key of 128 random bits, for [`set_host_key`](Self::set_host_key).
+    ///
+    /// # Errors
+    ///
+    /// If the system has no random numbers to give.
+    pub fn random_key() -> io::Result<String> {
+        token::random().map_err(|_| io::Error::other("the system has no random numbers to give"))
+    }
+
+    /// The key that lets its holder open and run rooms. Until it is set, it is a random one.
+    pub fn host_key(&self) -> &str {
+        &self.host_key
+    }
+
+    /// Sets the [`host_key`](Self::host_key).
+    pub fn set_host_key(&mut self, key: String) {
+        self.host_key = key;
+    }
+
+    /// Leaves out solo play, so that no pack can be played or read without the host key.
+    pub fn set_rooms_only(&mut self) {
+        self.rooms_only = true;
+    }
+
+    /// Where a phone on the same network joins a room.
+    pub fn join_url(&self) -> String {
+        app::join_url(self.address)
     }
 
     /// A handle that stops the server.
@@ -80,19 +124,38 @@ impl Server {
     pub fn run(self) -> io::Result<()> {
         // Each connection is an open file, and the usual allowance is 256 or 1,024.
         let _ = rlimit::increase_nofile_limit(65_536);
-        let router = games::routes()
+        let app = Arc::new(App::new(self.library, self.store, self.address, self.host_key));
+        let front_door = if self.rooms_only {
+            Router::new().route("/", get(|| page::serve(Method::GET, Uri::from_static("/join"))))
+        } else {
+            games::routes()
+        };
+        let router = front_door
+            .merge(rooms::routes())
             .fallback(page::serve)
             .method_not_allowed_fallback(page::serve)
             .layer(middleware::from_fn_with_state(self.address.ip().is_loopback(), guard::guard))
-            .with_state(Arc::new(App::new(self.library, self.store)));
+            .with_state(Arc::clone(&app));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(2).build()?;
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
                 () = self.stop.notified() => Ok(()),
                 () = accept(listener, router) => Ok(()),
+                () = keep_time(&app) => Ok(()),
             }
         })
+    }
+}
+
+async fn keep_time(app: &App) {
+    loop {
+        tokio::time::sleep(TICK).await;
+        let ticked = app.clerk.ask(|store, tables| {
+            tables.rooms.tick(store);
+            Ok(())
+        });
+        let _ = ticked.await;
     }
 }
 

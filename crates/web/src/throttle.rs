@@ -21,6 +21,12 @@ impl Throttle {
         Self { interval, burst: interval * burst, rested: Mutex::default() }
     }
 
+    /// Whether `address` is within its limit, without counting anything.
+    pub(crate) fn has_room(&self, address: IpAddr) -> bool {
+        let all = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
+        all.get(&address).is_none_or(|&rested| rested + self.interval <= Instant::now() + self.burst)
+    }
+
     /// Counts one more from `address`, unless it is past its limit.
     pub(crate) fn allows(&self, address: IpAddr) -> bool {
         let now = Instant::now();

@@ -108,7 +108,16 @@ fn language_name(tag: &str) -> &str {
     names.into_iter().find(|(known, _)| *known == tag).map_or(tag, |(_, name)| name)
 }
 
-pub(super) fn file() -> io::Result<Option<PathBuf>> {
+pub(super) fn files_to_host() -> io::Result<Option<Vec<PathBuf>>> {
+    let choices = vec![("The built-in packs".into(), false), ("Open a file…".into(), true)];
+    Ok(match select("Which questions?", choices, &false)? {
+        Some(true) => file()?.map(|path| vec![path]),
+        Some(false) => Some(Vec::new()),
+        None => None,
+    })
+}
+
+fn file() -> io::Result<Option<PathBuf>> {
     screen::ask("Open a file", "Type the file's path, or drag the file here.", false, |typed| {
         // Terminals quote or escape the path of a dragged file.
         let bare = typed.trim_matches(['"', '\'']);

@@ -2,6 +2,7 @@
 
 use super::{Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};
 use crate::board::mask;
+use crate::entry::Entry;
 use crate::protocol::ActionKind;
 use crate::round::{Move, Round};
 use crate::rules::Mode;
@@ -13,17 +14,20 @@ impl View {
         Self { phase: Phase::Finished, summary: Some(summary), ..Self::bare(last, number, rounds) }
     }
 
-    pub(crate) fn of_round(round: &Round, number: usize, rounds: usize) -> Self {
+    /// Until the round is `closed` for everyone, one who has lost it learns nothing more.
+    pub(crate) fn of_round(round: &Round, number: usize, rounds: usize, closed: bool) -> Self {
         let details = round.entry.details();
         let mut view = Self::bare(round, number, rounds);
-        view.category = details.category.as_deref().or(details.pack.as_deref()).map(str::to_owned);
+        view.category = details.topic().map(str::to_owned);
         view.actions = actions(round);
-        if view.phase != Phase::Stake || !round.rules.blind {
+        // Giving up before the stake must not show the question or the blanks to a neighbour who has yet to stake.
+        let staked = view.mode != Mode::Wagers || round.stake().is_some() || closed;
+        if staked || !round.rules.blind {
             view.text.clone_from(&details.text);
             view.unit.clone_from(&details.unit);
         }
-        if view.phase != Phase::Stake {
-            view.add_board(round);
+        if staked {
+            view.add_board(round, closed);
         }
         if view.mode == Mode::Wagers {
             view.odds = Some(round.rules.odds(details.difficulty));
@@ -34,20 +38,22 @@ impl View {
         if view.phase == Phase::RoundOver {
             view.outcome = round.outcome();
             view.points = round.points;
-            view.answer = Some(round.entry.answer().to_owned());
+            view.answer = (closed || view.outcome == Some(Outcome::Won)).then(|| round.entry.answer().to_owned());
+        }
+        if closed {
             view.note.clone_from(&details.note);
             view.source.clone_from(&details.source);
         }
         view
     }
 
-    fn add_board(&mut self, round: &Round) {
+    fn add_board(&mut self, round: &Round, closed: bool) {
         let board = round.entry.board();
         let outcome = round.outcome();
         let unguessed = |text: &str| match outcome {
-            None => Cell::Hidden,
             Some(Outcome::Won) => Cell::Revealed { text: text.to_owned() },
-            Some(Outcome::Lost) => Cell::Missed { text: text.to_owned() },
+            Some(Outcome::Lost) if closed => Cell::Missed { text: text.to_owned() },
+            _ => Cell::Hidden,
         };
         let state = |key| match (round.tried(key), round.holds(key)) {
             (false, _) => KeyState::Unused,
@@ -113,14 +119,8 @@ fn actions(round: &Round) -> Vec<ActionKind> {
 }
 
 impl RoundSummary {
-    pub(crate) fn of(round: &Round) -> Option<Self> {
-        Some(Self {
-            mode: round.entry.mode(),
-            text: round.entry.details().text.clone(),
-            answer: round.entry.answer().to_owned(),
-            unit: round.entry.details().unit.clone(),
-            outcome: round.outcome()?,
-            points: round.points?,
-        })
+    pub(crate) fn new(entry: &Entry, outcome: Outcome, points: i64) -> Self {
+        let (text, unit) = (entry.details().text.clone(), entry.details().unit.clone());
+        Self { mode: entry.mode(), text, answer: entry.answer().to_owned(), unit, outcome, points }
     }
 }
