@@ -6,12 +6,13 @@ const LONGEST_WAIT_MS = 4000;
 /**
  * Retries until the server answers.
  * @param {string} path
- * @param {{body?: object, tag?: string, trouble: (message: string) => void}} options
+ * @param {{body?: object, tag?: string, key?: string, trouble: (message: string) => void}} options
  * @returns {Promise<{status: number, tag: string, data: any}>}
  */
-export async function call(path, { body, tag, trouble }) {
+export async function call(path, { body, tag, key, trouble }) {
   const headers = new Headers(body ? { 'Content-Type': 'application/json' } : {});
   if (tag) headers.set('If-Match', tag);
+  if (key) headers.set('Authorization', `Bearer ${key}`);
   for (let wait = 300; ; wait = Math.min(wait * 2, LONGEST_WAIT_MS)) {
     let message = 'Connection lost.';
     try {

@@ -6,6 +6,8 @@ const GAMES = [
   ['wagers', 'Numerical Wagers', '19 9', 'Stake your points, then find the number.'],
   ['mixed', 'A mix', 'A 7?', 'Words and numbers on one score.'],
 ];
+/** @type {[string, string][]} */
+const LENGTHS = ['1', '3', '5', '10', '20'].map((n) => [n, n]);
 
 /** @param {string} tag */
 function languageName(tag) {
@@ -17,7 +19,7 @@ function languageName(tag) {
 }
 
 /** @param {Pack} pack @param {string} mode */
-const count = (pack, mode) => (mode === 'wagers' ? 0 : pack.hangman) + (mode === 'hangman' ? 0 : pack.wagers);
+export const count = (pack, mode) => (mode === 'wagers' ? 0 : pack.hangman) + (mode === 'hangman' ? 0 : pack.wagers);
 
 /** @param {Pack[]} packs @param {string} mode */
 function groups(packs, mode) {
@@ -48,7 +50,7 @@ function groups(packs, mode) {
 }
 
 /** @param {string} legend @param {string} name @param {[string, ...(Node | string)[]][]} choices @param {string} chosen */
-function radios(legend, name, choices, chosen) {
+export function radios(legend, name, choices, chosen) {
   const labels = choices.map(([value, ...label]) =>
     el('label', {}, el('input', { type: 'radio', name, value, checked: value === chosen }), ...label),
   );
@@ -57,9 +59,10 @@ function radios(legend, name, choices, chosen) {
 
 /**
  * @param {HTMLElement} container
- * @param {{packs: Pack[], last?: Order, notice: string, start: (order: Order) => Promise<string>}} options
+ * @param {{packs: Pack[], last?: Order, notice: string, start: (order: Order) => Promise<string>,
+ *   verb?: string, lengths?: [string, string][], extras?: Node[]}} options
  */
-export function drawPicker(container, { packs, last, notice, start }) {
+export function drawPicker(container, { packs, last, notice, start, verb = 'Play', lengths = [], extras = [] }) {
   const own = packs.find((pack) => pack.own);
   let mode = last?.mode ?? 'hangman';
   if (own && !count(own, mode)) mode = own.hangman ? 'hangman' : 'wagers';
@@ -77,10 +80,10 @@ export function drawPicker(container, { packs, last, notice, start }) {
 
   const picker = form('picker card', submit, heading, games,
     el('div', { class: 'pack' }, el('label', { for: 'pack' }, 'Pack'), select),
-    radios('Rounds', 'rounds', ['1', '3', '5', '10', '20'].map((n) => [n, n]), String(last?.rounds ?? 5)),
+    radios('Rounds', 'rounds', [...LENGTHS, ...lengths], String(last?.rounds ?? 5)),
     radios('Difficulty', 'difficulty',
       [['', 'Any'], ['easy', 'Easy'], ['medium', 'Medium'], ['hard', 'Hard']], last?.difficulty ?? ''),
-    problem, el('button', { class: 'primary' }, 'Play'));
+    ...extras, problem, el('button', { class: 'primary' }, verb));
 
   /** @param {string} name */
   function value(name) {
@@ -111,4 +114,5 @@ export function drawPicker(container, { packs, last, notice, start }) {
   listPacks(wanted);
   fill(container, picker);
   heading.focus();
+  return picker;
 }

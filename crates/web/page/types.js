@@ -14,7 +14,7 @@
  * @typedef {{action: string, round?: number, text?: string, points?: number}} Request
  * @typedef {{id?: string, view?: View, result?: string, error?: {code: string, message: string}}} Reply
  * @typedef {{name: string, title: string, language: string, hangman: number, wagers: number, own?: boolean}} Pack
- * @typedef {{mode: string, pack: string, rounds?: number, difficulty?: string}} Order
+ * @typedef {{mode: string, pack: string, rounds?: number, difficulty?: string, in_order?: boolean, seconds?: number}} Order
  * @typedef {'gallows' | 'balloons'} Picture
  */
 export {};

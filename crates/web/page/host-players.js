@@ -1,0 +1,97 @@
+/** @import {Room, Seat} from './standings.js' */
+import { button, el, form, packText, set } from './dom.js';
+import { counted, figure, sheet, write } from './host-parts.js';
+
+/** @type {Record<string, {verb: string, action: string, flag: string}>} */
+const STATUSES = {
+  playing: { verb: 'Remove', action: 'remove', flag: '' },
+  waiting: { verb: 'Admit', action: 'admit', flag: 'Waiting to join' },
+  removed: { verb: 'Let back', action: 'admit', flag: 'Removed' },
+};
+
+/** A row is made once and then patched, so that updates spare focus and typing. @param {Seat} seat @param {(request: object) => void} act */
+function createRow({ player, name }, act) {
+  let shown = { status: '', score: NaN, open: false };
+  let edited = false;
+  const flag = el('small');
+  const input = el('input', { type: 'number', step: 1, required: true, 'aria-label': `Score of ${name}` });
+  const save = el('button', {}, 'Set score');
+  const toggle = button('', () => act({ action: STATUSES[shown.status].action, player }));
+  // The button turns into its opposite, which the second half of a double click would press.
+  toggle.addEventListener('click', (event) => event.detail > 1 && event.stopImmediatePropagation(), { capture: true });
+  const refuse = button('Remove', () => act({ action: 'remove', player }));
+  input.addEventListener('input', () => (edited = true));
+  const correct = () => {
+    edited = false;
+    act({ action: 'set_score', player, score: Number(input.value) });
+  };
+  const node = el('li', {}, el('div', { class: 'who' }, packText(name), flag), refuse, toggle, form('row', correct, input, save));
+  return {
+    node,
+    name: name.toLowerCase(),
+    /** @param {Seat} seat @param {boolean} open */
+    draw({ status, score }, open) {
+      if (status === shown.status && score === shown.score && open === shown.open) return;
+      shown = { status, score, open };
+      node.className = status;
+      write(flag, STATUSES[status].flag);
+      write(toggle, STATUSES[status].verb);
+      refuse.hidden = status !== 'waiting';
+      save.disabled = open;
+      if (!edited) input.value = String(score);
+    },
+  };
+}
+
+/** @param {(request: object, problem: Element) => void} send */
+export function createPlayers(send) {
+  /** @type {Map<number, ReturnType<typeof createRow>>} */
+  const rows = new Map();
+  /** @type {Room | undefined} */
+  let room;
+  const list = el('ul', { class: 'seats' });
+  const summary = el('p');
+  const problem = el('p', { class: 'problem', role: 'alert' });
+  const search = el('input', { type: 'search', 'aria-label': 'Find a player', placeholder: 'Find a player' });
+  const node = sheet('Players', el('div', { class: 'stack' }, search, summary, problem, list));
+  const badge = el('span', { class: 'badge', role: 'status' });
+  const waiting = () => room?.roster?.filter((seat) => seat.status === 'waiting') ?? [];
+
+  function drawList() {
+    if (!room) return;
+    const open = room.phase === 'open';
+    const wanted = search.value.trim().toLowerCase();
+    write(summary, `${counted(room.players, 'player')}.${open ? ' Scores can be corrected once the round has closed.' : ''}`);
+    for (const seat of room.roster ?? []) {
+      let row = rows.get(seat.player);
+      if (!row) {
+        row = createRow(seat, (request) => send(request, problem));
+        rows.set(seat.player, row);
+        list.append(row.node);
+      }
+      row.draw(seat, open);
+      set(row.node, { hidden: !row.name.includes(wanted) });
+    }
+  }
+
+  function show() {
+    search.value = problem.textContent = '';
+    drawList();
+    // Rows move only on opening, never under the pointer.
+    list.prepend(...waiting().flatMap((seat) => rows.get(seat.player)?.node ?? []));
+    node.showModal();
+  }
+
+  search.addEventListener('input', drawList);
+  document.body.append(node);
+  return {
+    opener: el('div', { class: 'row' }, badge, button('Players', show)),
+    /** @param {Room} latest */
+    draw(latest) {
+      room = latest;
+      const { length } = waiting();
+      write(badge, length ? `${figure(length)} waiting` : '');
+      if (node.open) drawList();
+    },
+  };
+}
