@@ -114,7 +114,7 @@ fn bad_names_are_refused_and_guessing_at_codes_is_limited() {
         ["Cassandra", "CASSANDRA", " ", "sh1t", "f u c k", "Arschloch"].map(|name| status(&code, name)),
         [201, 422, 422, 422, 422, 422]
     );
-    assert_eq!(status("AAAAAA", "Ada"), 404);
+    assert_eq!((status(&code, "Player 455"), status("AAAAAA", "Ada")), (201, 404));
     assert!((0..300).any(|guess| status(&format!("A{guess}"), "Ada") == 429));
 }
 

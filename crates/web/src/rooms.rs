@@ -77,16 +77,10 @@ async fn join(
 
 /// Names come in any language, and with the usual disguises.
 fn is_offensive(name: &str) -> bool {
-    let undisguised: String = name
-        .chars()
-        .map(|c| {
-            "0o1i3e4a5s@a$s!i"
-                .as_bytes()
-                .chunks(2)
-                .find(|pair| c == char::from(pair[0]))
-                .map_or(c, |pair| pair[1].into())
-        })
-        .collect();
+    let unmask = |c: char| "013457@$!".find(c).map_or(c, |at| b"oieastasi"[at].into());
+    // A plain number is no disguise.
+    let words = name.split(' ').filter(|word| word.contains(char::is_alphabetic));
+    let undisguised: String = words.flat_map(|word| word.chars().map(unmask).chain([' '])).collect();
     let squeezed = undisguised.replace(|c: char| !c.is_alphabetic(), "");
     // Only letters set apart one by one are joined up: joining whole words would make innocent names rude.
     let spaced_out = undisguised.split(|c: char| !c.is_alphabetic()).all(|word| word.chars().count() <= 2);
