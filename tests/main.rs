@@ -2,6 +2,7 @@
 
 mod api;
 mod authoring;
+mod computer;
 mod pipes;
 mod protocol;
 mod rooms;

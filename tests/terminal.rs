@@ -108,3 +108,29 @@ fn the_menu_continues_a_game_and_remembers_the_last_choices() {
     pty.choose("Change game").sees("❯ Numerical Wagers").press(ENTER).sees("❯ Pets").press(ESC);
     pty.choose("Stats").sees("Won 0 of 1 round").press(ESC).choose("Practice").sees("Legs of a dog?");
 }
+
+#[test]
+fn the_computer_guesses_a_word_and_a_slip_can_be_undone() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "", 40, 12);
+    pty.choose("The computer guesses")
+        .sees("How many letters")
+        .press("12\r")
+        .sees("words are possible")
+        .sees("Is there any");
+    pty.press(ENTER).sees("Misses 1 of 6").press("\x7f").sees("Misses 0 of 6");
+    pty.press("1\x1b[C \r").sees("I know no such word").press(&ENTER.repeat(6)).sees("You win!");
+}
+
+#[test]
+fn one_key_shows_how_the_computer_would_have_played() {
+    let sandbox = Sandbox::new();
+    let mut pty = Pty::start(&sandbox, "play --word international", 80, 24);
+    pty.sees("Lives")
+        .press("!")
+        .sees("the computer's way")
+        .press("?")
+        .sees("it won with")
+        .press(ENTER)
+        .sees("You lost!");
+}

@@ -68,6 +68,15 @@ pub(crate) enum Command {
         /// The pack's file [default: asked for]
         file: Option<PathBuf>,
     },
+    /// Give the best next letter and the likeliest words for a Hangman board
+    #[command(after_help = "Example:
+  quizzard solve _a__ma_ --wrong eo")]
+    Solve(Solve),
+    /// Have the computer play every entry of a pack, and list the hardest first
+    #[command(after_help = "Examples:
+  quizzard rate spelling.txt
+  quizzard rate animaux.yaml --words french.txt")]
+    Rate(Rate),
     /// Print the JSON Schema with which editors check packs
     Schema,
 }
@@ -113,6 +122,41 @@ pub(crate) struct Listen {
     /// The address to listen on [default: 127.0.0.1 for serve, every network for host]
     #[arg(long, value_name = "ADDRESS")]
     pub(crate) bind: Option<IpAddr>,
+}
+
+#[derive(Args)]
+pub(crate) struct Solve {
+    /// The board, with _ for each blank
+    pub(crate) pattern: String,
+    /// The letters that have missed
+    #[arg(long, value_name = "LETTERS", default_value = "", hide_default_value = true)]
+    pub(crate) wrong: String,
+    /// The words that the computer knows [default: an English list]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) words: Option<PathBuf>,
+    /// The language of the board and the words, such as fr or pt-BR
+    #[arg(long, value_name = "CODE")]
+    pub(crate) language: Option<Language>,
+    /// Whether a plain letter reveals its accented forms (lenient) or not (strict)
+    #[arg(long, value_parser = one_of::<Accents>(&["lenient", "strict"]))]
+    pub(crate) accents: Option<Accents>,
+    /// Print JSON
+    #[arg(long)]
+    pub(crate) json: bool,
+}
+
+#[derive(Args)]
+pub(crate) struct Rate {
+    /// The pack or list to rate
+    pub(crate) file: PathBuf,
+    /// The words that the computer knows [default: an English list]
+    #[arg(long, value_name = "FILE")]
+    pub(crate) words: Option<PathBuf>,
+    /// Print a line of JSON for each entry
+    #[arg(long)]
+    pub(crate) json: bool,
+    #[command(flatten)]
+    pub(crate) reading: Reading,
 }
 
 #[derive(Args)]
@@ -176,6 +220,9 @@ pub(crate) struct Play {
     /// Stake on the category and odds alone
     #[arg(long)]
     pub(crate) blind: bool,
+    /// Evil Hangman: the computer keeps changing its word to dodge your guesses
+    #[arg(long, conflicts_with_all = ["word", "packs", "review", "difficulty"])]
+    pub(crate) evil: bool,
     /// Practise the entries that you lost, until you win them
     #[arg(long, conflicts_with = "word")]
     pub(crate) review: bool,

@@ -2,6 +2,7 @@
 
 mod args;
 mod author;
+mod computer;
 mod lines;
 mod menu;
 mod packs;
@@ -53,6 +54,8 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::Check(args)) => author::check(&args),
         Some(Command::Import(args)) => author::import(&args),
         Some(Command::New { file }) => author::new(file),
+        Some(Command::Solve(args)) => computer::solve(&args),
+        Some(Command::Rate(args)) => computer::rate(&args),
         Some(Command::Schema) => Ok(write!(io::stdout(), "{}", quizzard_questions::SCHEMA)?),
     }
 }

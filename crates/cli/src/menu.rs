@@ -25,6 +25,8 @@ enum Item {
     Continue,
     Play(Game),
     TwoPlayers,
+    Evil,
+    ComputerGuesses,
     Practice,
     Browser,
     Host,
@@ -88,6 +90,8 @@ impl Menu {
         items.extend([Game::Hangman, Game::Wagers, Game::Mixed].map(|game| (game.title().into(), Item::Play(game))));
         items.extend([
             ("Two players".into(), Item::TwoPlayers),
+            ("Evil Hangman".into(), Item::Evil),
+            ("The computer guesses".into(), Item::ComputerGuesses),
             ("Practice: review lost entries".into(), Item::Practice),
             ("Play in a browser".into(), Item::Browser),
             ("Host a room for phones".into(), Item::Host),
@@ -115,6 +119,8 @@ impl Menu {
                 }
             }
             Item::TwoPlayers => duel::run(self)?,
+            Item::Evil => return self.start(&Play { evil: true, ..Play::default() }),
+            Item::ComputerGuesses => screen::computer_guesses()?,
             Item::Practice => return self.start(&Play { review: true, ..Play::default() }),
             Item::Browser => serve::serve(&Serve::default())?,
             Item::Host => {

@@ -78,7 +78,7 @@ pub(crate) fn tally(pack: &Pack) -> String {
 }
 
 /// The part of a file that can be played, with one warning if any is left out.
-fn playable(report: Report) -> Result<Pack, PackError> {
+pub(crate) fn playable(report: Report) -> Result<Pack, PackError> {
     if report.format != Some(Format::Yaml) {
         explain(&report);
     }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use anyhow::Context;
-use quizzard_store::{Owner, SavedGame, Store};
+use quizzard_store::{Origin, Owner, SavedGame, Store};
 use serde::Serialize;
 
 use crate::lines;
@@ -11,7 +11,8 @@ use crate::lines;
 /// One line about `game`, which gives nothing away.
 pub(crate) fn describe(game: &SavedGame) -> String {
     let view = game.session().view();
-    format!("{}, round {} of {}, score {}", game.session().game().title(), view.round, view.rounds, view.score)
+    let title = if game.origin() == Origin::Evil { "Evil Hangman" } else { game.session().game().title() };
+    format!("{title}, round {} of {}, score {}", view.round, view.rounds, view.score)
 }
 
 /// The unfinished game with this `id`, or else the latest.

@@ -1,6 +1,7 @@
 //! The full-screen front: one key per guess, redrawn in place.
 
 mod frame;
+mod guesser;
 mod input;
 mod picture;
 mod round;
@@ -9,14 +10,16 @@ mod text;
 use std::io;
 
 use quizzard_core::text::digit;
-use quizzard_core::{Action, Phase, Verdict, View};
+use quizzard_core::{Action, Mode, Phase, Verdict, View};
 
 pub(crate) use frame::{ask, show};
+pub(crate) use guesser::computer_guesses;
 pub(crate) use picture::Picture;
 pub(crate) use text::clip;
 
 use self::input::{Field, Key};
 use self::text::{Line, Tone};
+use crate::computer;
 use crate::table::Table;
 use crate::terminal::FullScreen;
 
@@ -47,6 +50,13 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&st
             Key::Escape => return Ok(()),
             Key::Tab => {
                 *picture = picture.other();
+                continue;
+            }
+            Key::Char('?') if view.phase == Phase::RoundOver && view.mode == Mode::Hangman => {
+                frame::read(
+                    "How the computer would have played",
+                    &computer::replay(table.session().entry(), view.max_lives),
+                )?;
                 continue;
             }
             key if key.scrolls(&mut pending.scroll) => continue,

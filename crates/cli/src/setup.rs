@@ -8,9 +8,9 @@ use quizzard_core::{Details, Entry, EntryError, Game, Mode, Session, Spelling};
 use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};
-use crate::packs;
 use crate::saves::{self, Saves};
 use crate::table::Table;
+use crate::{computer, packs};
 
 /// A game with its packs read, ready to be dealt again and again.
 pub(crate) struct Setup {
@@ -21,10 +21,12 @@ pub(crate) struct Setup {
 impl Setup {
     pub(crate) fn new(args: &Play) -> anyhow::Result<Self> {
         let mut entries = Vec::new();
-        if let Some(word) = &args.word {
-            if args.game == Some(Game::Wagers) {
-                usage_error("--word is for Hangman; put a Wagers question in a pack");
-            }
+        if args.game == Some(Game::Wagers) && (args.evil || args.word.is_some()) {
+            usage_error("--word and --evil are for Hangman only");
+        }
+        if args.evil {
+            entries = computer::SETTER.entries();
+        } else if let Some(word) = &args.word {
             let entry = typed_entry(word, "", &args.reading);
             entries.push(
                 entry.unwrap_or_else(|error| usage_error(format_args!("--word needs a word with letters: {error}"))),
@@ -52,7 +54,11 @@ impl Setup {
         let (options, owner) = (self.args.options(), Owner::terminal());
         let last_seen = |identity: &str| saves.with(|store| store.last_seen(&owner, identity)).flatten();
         let dealt = self.args.dealing().deal_after(entries, game, options.rounds_for(game), last_seen)?;
-        let origin = if self.args.word.is_some() { Origin::Typed } else { Origin::Pack };
+        let origin = match self.args.word {
+            Some(_) => Origin::Typed,
+            None if self.args.evil => Origin::Evil,
+            None => Origin::Pack,
+        };
         Ok(Table::new(Session::new(game, dealt, &options)?, origin, saves))
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use quizzard_core::{Refusal, Request, Session, Verdict, View};
 use quizzard_store::{Origin, Owner, SavedGame};
 
+use crate::computer::SETTER;
 use crate::phrases;
 use crate::saves::Saves;
 
@@ -15,6 +16,7 @@ enum Game {
 
 pub(crate) struct Table {
     game: Game,
+    origin: Origin,
     saves: Rc<Saves>,
     /// The best score that this game beat.
     beaten: Option<u64>,
@@ -23,22 +25,26 @@ pub(crate) struct Table {
 impl Table {
     pub(crate) fn new(session: Session, origin: Origin, saves: &Rc<Saves>) -> Self {
         let saved = saves.with(|store| store.create(&Owner::terminal(), session.clone(), origin, None));
-        Self { game: saved.map_or(Game::Unsaved(session), Game::Saved), saves: Rc::clone(saves), beaten: None }
+        Self { game: saved.map_or(Game::Unsaved(session), Game::Saved), origin, saves: Rc::clone(saves), beaten: None }
     }
 
     pub(crate) fn resume(game: SavedGame, saves: &Rc<Saves>) -> Self {
-        Self { game: Game::Saved(game), saves: Rc::clone(saves), beaten: None }
+        Self { origin: game.origin(), game: Game::Saved(game), saves: Rc::clone(saves), beaten: None }
     }
 
     pub(crate) fn apply(&mut self, request: Request) -> Result<Verdict, Refusal> {
+        let play: fn(&mut Session, Request) -> _ = match self.origin {
+            Origin::Evil => |session, request| SETTER.apply(session, request),
+            _ => Session::apply,
+        };
         match (&mut self.game, self.saves.store()) {
-            (Game::Unsaved(session), _) => session.apply(request),
+            (Game::Unsaved(session), _) => play(session, request),
             (Game::Saved(game), None) => {
                 self.game = Game::Unsaved(game.session().clone());
                 self.apply(request)
             }
             (Game::Saved(game), Some(store)) => {
-                let applied = store.apply(game, request, Session::apply);
+                let applied = store.apply(game, request, play);
                 applied.stored.unwrap_or_else(|error| self.saves.fail(error));
                 self.beaten = self.beaten.or(applied.beaten);
                 applied.result
@@ -46,11 +52,15 @@ impl Table {
         }
     }
 
-    pub(crate) fn view(&self) -> View {
+    pub(crate) fn session(&self) -> &Session {
         match &self.game {
-            Game::Saved(game) => game.session().view(),
-            Game::Unsaved(session) => session.view(),
+            Game::Saved(game) => game.session(),
+            Game::Unsaved(session) => session,
         }
+    }
+
+    pub(crate) fn view(&self) -> View {
+        self.session().view()
     }
 
     pub(crate) fn saves(&self) -> &Rc<Saves> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::alphabet::Alphabet;
-use crate::language::{Accents, Language};
+use crate::language::{Accents, Language, Spelling};
 use crate::rules::Mode;
 use crate::text::{digit, tidy_answer};
 use crate::view::Cell;
@@ -56,6 +56,14 @@ impl Board {
                 Some(_) => unguessed(text),
             })
             .collect()
+    }
+}
+
+impl Spelling {
+    /// Hangman's keyboard for `text`, and each of its characters with the key that reveals it.
+    pub fn cut(&self, text: &str) -> (Vec<char>, Vec<(String, Option<char>)>) {
+        let board = Board::cut(text.to_owned(), Alphabet::get(Mode::Hangman, self.language_of(text), self.accents));
+        (board.alphabet.keys.clone(), board.cells().map(|(text, key)| (text.to_owned(), key)).collect())
     }
 }
 

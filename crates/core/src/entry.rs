@@ -140,7 +140,7 @@ impl Entry {
         vet("answer", &answer, MAX_ANSWER_CHARS)?;
         details.tidy()?;
         let mode = details.mode.or_else(|| Mode::for_answer(&answer)).ok_or(EntryError::NothingToGuess)?;
-        let language = spelling.language.clone().unwrap_or_else(|| Language::of_answer(&answer));
+        let language = spelling.language_of(&answer);
         let board = Board::cut(answer, Alphabet::get(mode, language, spelling.accents));
         if board.keys().next().is_none() {
             return Err(EntryError::NothingToGuess);

@@ -125,4 +125,8 @@ impl Spelling {
     pub fn new(language: Option<Language>, accents: Accents) -> Self {
         Self { language, accents }
     }
+
+    pub(crate) fn language_of(&self, answer: &str) -> Language {
+        self.language.clone().unwrap_or_else(|| Language::of_answer(answer))
+    }
 }

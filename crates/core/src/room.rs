@@ -200,7 +200,7 @@ impl Room {
         let mut trial = round.clone();
         let verdict = trial.apply(&action)?;
         if let Some(made) = trial.moves.last() {
-            self.record(Event::Move { player, step: v1::Step::of_move(made, &trial) });
+            self.record(Event::Move { player, step: v1::Step::of_move(made, &trial, &trial.entry) });
         }
         self.close_if_all_done();
         Ok(verdict)

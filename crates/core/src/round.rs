@@ -141,6 +141,12 @@ impl Round {
         }
     }
 
+    pub(crate) fn refutes_its_wrong_solves(&self) -> bool {
+        self.moves.iter().all(
+            |made| !matches!(made, Move::WrongSolve(text) if matches!(solve::judge(&self.entry, text), Attempt::Right)),
+        )
+    }
+
     pub(crate) fn holds(&self, key: char) -> bool {
         self.entry.board().keys().any(|held| held == key)
     }

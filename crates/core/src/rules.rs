@@ -56,6 +56,14 @@ pub enum Mode {
 named!(Mode, "hangman or wagers", Hangman = "hangman", Wagers = "wagers");
 
 impl Mode {
+    /// The lives that a round starts with, by the standard rules.
+    pub fn lives(self) -> u32 {
+        match self {
+            Self::Hangman => 6,
+            Self::Wagers => 3,
+        }
+    }
+
     /// Hangman for an answer with a letter, Wagers for one with digits and no letter.
     pub fn for_answer(answer: &str) -> Option<Self> {
         if answer.chars().any(is_letter) {
@@ -182,11 +190,7 @@ pub(crate) struct Rules {
 
 impl Rules {
     pub(crate) fn new(mode: Mode, options: &Options) -> Self {
-        let lives = match mode {
-            Mode::Hangman => 6,
-            Mode::Wagers if options.classic => 2,
-            Mode::Wagers => 3,
-        };
+        let lives = if options.classic && mode == Mode::Wagers { 2 } else { mode.lives() };
         Self {
             lives: options.lives.unwrap_or(lives),
             repeats_cost: options.classic && mode == Mode::Hangman,

@@ -80,7 +80,7 @@ impl Session {
         write(&match self.current.moves.last() {
             _ if self.finished => v1::Step::Finish,
             None => v1::Step::Next { score: self.current.opening },
-            Some(made) => v1::Step::of_move(made, &self.current),
+            Some(made) => v1::Step::of_move(made, &self.current, &self.deal[self.past.len()].0),
         })
     }
 

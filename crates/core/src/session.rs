@@ -94,6 +94,24 @@ impl Session {
         self.current.apply(&action)
     }
 
+    /// For Evil Hangman: makes `entry` the current round's secret, and says whether it did. It does
+    /// so only if the player could not tell, and no other round has that answer.
+    pub fn replace_secret(&mut self, entry: Entry) -> bool {
+        let to_come = self.deal.iter().skip(self.past.len() + 1).map(|(entry, _)| entry);
+        let is_new =
+            self.past.iter().map(|round| &round.entry).chain(to_come).all(|other| other.answer() != entry.answer());
+        let trial = Round { entry, ..self.current.clone() };
+        let seen = |round| View::of_round(round, 0, 0, false);
+        let fits = is_new
+            && trial.phase() == Phase::Guess
+            && trial.refutes_its_wrong_solves()
+            && seen(&trial) == seen(&self.current);
+        if fits {
+            self.current = trial;
+        }
+        fits
+    }
+
     /// All that a screen draws now.
     pub fn view(&self) -> View {
         let (number, rounds) = (self.past.len() + 1, self.deal.len());

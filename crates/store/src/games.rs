@@ -19,9 +19,11 @@ pub enum Origin {
     Pack,
     /// A player typed the word in.
     Typed,
+    /// The computer set the words, and changes them: Evil Hangman.
+    Evil,
 }
 
-const ORIGINS: [(Origin, &str); 2] = [(Origin::Pack, "pack"), (Origin::Typed, "typed")];
+const ORIGINS: [(Origin, &str); 3] = [(Origin::Evil, "evil"), (Origin::Pack, "pack"), (Origin::Typed, "typed")];
 
 /// A session, and its place in a store.
 #[derive(Clone, Debug)]

@@ -101,6 +101,11 @@ pub(crate) fn page(title: &str, text: &str, foot: Vec<Line>) -> Frame {
 /// Shows `text` until the player has read it.
 pub(crate) fn show(title: &str, text: &str) -> io::Result<()> {
     let _screen = FullScreen::enter()?;
+    read(title, text)
+}
+
+/// As [`show`], on a full screen that is open already.
+pub(super) fn read(title: &str, text: &str) -> io::Result<()> {
     let mut scroll = 0;
     loop {
         page(title, text, key_help(&[("Enter", "back")])).draw(&mut scroll)?;

@@ -18,6 +18,8 @@ pub(crate) enum Key {
     Backspace,
     Up,
     Down,
+    Left,
+    Right,
     /// A resize, a function key or the like: only worth a redraw.
     Other,
 }
@@ -50,6 +52,8 @@ pub(crate) fn read() -> io::Result<Key> {
         KeyCode::Char('h') if control => Key::Backspace,
         KeyCode::Enter => Key::Enter,
         KeyCode::Esc => Key::Escape,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
         KeyCode::Tab => Key::Tab,
         KeyCode::Backspace => Key::Backspace,
         KeyCode::Up | KeyCode::PageUp => Key::Up,

@@ -191,6 +191,9 @@ fn keys(view: &View, pending: &Pending, picture: Picture) -> Vec<(&'static str, 
     if view.mode == Mode::Hangman && view.phase == Phase::Guess {
         keys.push(("Tab", picture.other().name().into()));
     }
+    if view.mode == Mode::Hangman && view.phase == Phase::RoundOver {
+        keys.push(("?", "the computer's way".into()));
+    }
     keys.push(("Esc", "leave".into()));
     keys
 }

@@ -53,6 +53,9 @@ pub(crate) enum Step {
         /// Present if the move ended its round.
         #[serde(skip_serializing_if = "Option::is_none")]
         points: Option<i64>,
+        /// Present if the move was made on another entry than the one dealt.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        secret: Option<Box<Entry>>,
     },
     Next {
         score: u64,
@@ -150,7 +153,7 @@ impl TryFrom<Entry> for crate::Entry {
 }
 
 impl Step {
-    pub(crate) fn of_move(made: &Move, round: &Round) -> Self {
+    pub(crate) fn of_move(made: &Move, round: &Round, dealt: &crate::Entry) -> Self {
         let made = match made.clone() {
             Move::Stake(points) => Made::Stake(points),
             Move::Guess(key) => Made::Guess(key),
@@ -160,11 +163,17 @@ impl Step {
             Move::Uncover(key) => Made::Uncover(key),
             Move::GiveUp => Made::GiveUp,
         };
-        Self::Move { made, points: round.points }
+        let secret = (!std::ptr::eq(round.entry.board(), dealt.board())).then(|| Box::new((&round.entry).into()));
+        Self::Move { made, points: round.points, secret }
     }
 
     pub(crate) fn replay(self, round: &mut Round) -> Result<(), RestoreError> {
-        let (Self::Move { made, points }, None) = (self, round.points) else { return Err(RestoreError::Corrupt) };
+        let (Self::Move { made, points, secret }, None) = (self, round.points) else {
+            return Err(RestoreError::Corrupt);
+        };
+        if let Some(secret) = secret {
+            round.entry = (*secret).try_into()?;
+        }
         round.moves.push(match made {
             Made::Stake(points) => Move::Stake(points),
             Made::Guess(key) => Move::Guess(key),

@@ -55,10 +55,10 @@ impl View {
             Some(Outcome::Lost) if closed => Cell::Missed { text: text.to_owned() },
             _ => Cell::Hidden,
         };
-        let state = |key| match (round.tried(key), round.holds(key)) {
-            (false, _) => KeyState::Unused,
-            (true, true) => KeyState::Hit,
-            (true, false) => KeyState::Miss,
+        let state = |key| match round.tried(key) {
+            false => KeyState::Unused,
+            true if round.holds(key) => KeyState::Hit,
+            true => KeyState::Miss,
         };
         let cells = board.show(|key| round.tried(key), unguessed);
         self.mask = Some(mask(&cells));

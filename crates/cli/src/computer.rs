@@ -1,0 +1,105 @@
+//! `quizzard solve` and `quizzard rate`, and the computer's part in a game.
+
+use std::cmp::Reverse;
+use std::io::{self, BufWriter, Write};
+use std::path::Path;
+use std::sync::LazyLock;
+
+use anyhow::Context;
+use quizzard_core::{Entry, Options, Spelling};
+use quizzard_questions::{Format, ReadOptions};
+use quizzard_solver::{Board, Dictionary, Played, Setter, Solver, play_all};
+use serde_json::json;
+
+use crate::args::{Rate, Solve, usage_error};
+use crate::phrases::count;
+use crate::terminal::diagnose;
+use crate::{lines, packs, progress};
+
+pub(crate) static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::english);
+pub(crate) static SETTER: LazyLock<Setter> = LazyLock::new(Setter::default);
+
+const WORDS_SHOWN: usize = 10;
+
+fn dictionary(path: Option<&Path>, spelling: &Spelling) -> anyhow::Result<Option<Dictionary>> {
+    let Some(path) = path else { return Ok(None) };
+    let mut options = ReadOptions::default();
+    (options.language, options.accents) = (spelling.language.clone(), Some(spelling.accents));
+    options.format = path.extension().is_none_or(|extension| extension == "txt").then_some(Format::Words);
+    let pack = packs::read(path, &options).into_pack().context("the dictionary cannot be used")?;
+    Ok(Some(Dictionary::new(pack.entries())))
+}
+
+pub(crate) fn solve(args: &Solve) -> anyhow::Result<()> {
+    let spelling = Spelling::new(args.language.clone(), args.accents.unwrap_or_default());
+    let board = Board::parse(&args.pattern, &args.wrong, &spelling).unwrap_or_else(|error| usage_error(error));
+    let own = dictionary(args.words.as_deref(), &spelling)?;
+    let mut solver = Solver::new(own.as_ref().unwrap_or_else(|| &ENGLISH));
+    let (guess, words) = (solver.guess(&board), solver.words(&board));
+    let likeliest = &words[..words.len().min(WORDS_SHOWN)];
+    if args.json {
+        return Ok(lines::print_json(&json!({"guess": guess, "count": words.len(), "words": likeliest}))?);
+    }
+    let guess = guess.map_or("No letter is left to try.".to_owned(), |key| format!("Best next letter: {key}"));
+    let fitting = match words.len() {
+        0 => "No known word fits, so that goes by which letters follow which.".to_owned(),
+        all => format!(
+            "{}: {}{}",
+            count(all, "word fits", "words fit"),
+            likeliest.join(", "),
+            if all > WORDS_SHOWN { ", …" } else { "" }
+        ),
+    };
+    Ok(writeln!(io::stdout(), "{guess}\n{fitting}")?)
+}
+
+pub(crate) fn rate(args: &Rate) -> anyhow::Result<()> {
+    let pack = packs::playable(packs::read(&args.file, &args.reading.options()))?;
+    let own = dictionary(args.words.as_deref(), pack.spelling())?;
+    if own.is_none() && pack.language().code() != "en" {
+        diagnose("warning: the computer knows only English words; give it others with --words");
+    }
+    let played = progress::during("Playing every entry", |bar| {
+        bar.set_length(pack.entries().len() as u64);
+        play_all(own.as_ref().unwrap_or_else(|| &ENGLISH), pack.entries(), || bar.inc(1))
+    });
+    let mut rated: Vec<_> = pack.entries().iter().zip(played).collect();
+    rated.sort_by_key(|(_, played)| (played.won, Reverse(played.misses)));
+
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (entry, played) in &rated {
+        let Played { guesses, misses, won, .. } = played;
+        if args.json {
+            writeln!(out, "{}", json!({"answer": entry.answer(), "guesses": guesses, "misses": misses, "won": won}))?;
+        } else {
+            writeln!(
+                out,
+                "{}  {:8}  {}",
+                if *won { "won " } else { "lost" },
+                count(*misses, "miss", "misses"),
+                entry.answer()
+            )?;
+        }
+    }
+    if !args.json {
+        let won = rated.iter().filter(|(_, played)| played.won).count();
+        writeln!(out, "\nWithout the clues, the computer won {won} of {}.", rated.len())?;
+    }
+    Ok(out.flush()?)
+}
+
+/// How the computer would have played `entry` with these `lives`, guess by guess.
+pub(crate) fn replay(entry: &Entry, lives: u32) -> String {
+    let mut options = Options::default();
+    options.lives = Some(lives);
+    let played = Solver::new(&ENGLISH).play(entry, &options);
+    let steps = played.guesses.iter().enumerate().map(|(turn, &guess)| {
+        let is_shown = |key| played.guesses[..=turn].contains(&key);
+        let board: Vec<_> =
+            entry.cells().map(|(text, key)| if key.is_none_or(is_shown) { text } else { "_" }).collect();
+        let luck = if entry.cells().any(|(_, key)| key == Some(guess)) { "hit " } else { "miss" };
+        format!("{guess}  {luck}  {}\n", board.join(" "))
+    });
+    let (verdict, misses) = (if played.won { "won" } else { "lost" }, count(played.misses, "miss", "misses"));
+    format!("Knowing English words but not the clue, it {verdict} with {misses}.\n\n{}", steps.collect::<String>())
+}

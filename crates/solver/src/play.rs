@@ -1,0 +1,72 @@
+//! Playing whole rounds, through the engine like any other player.
+
+use std::collections::BTreeMap;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{panic, thread};
+
+use quizzard_core::{Action, Entry, Options, Outcome, Phase, Session};
+
+use crate::board::Board;
+use crate::dictionary::Dictionary;
+use crate::solver::Solver;
+
+/// How the computer played a round.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Played {
+    /// Its guesses, in order.
+    pub guesses: Vec<char>,
+    /// How many of them missed.
+    pub misses: usize,
+    /// Whether it won.
+    pub won: bool,
+}
+
+impl Solver<'_> {
+    /// Plays a round on `entry`, of which it sees only the views.
+    pub fn play(&mut self, entry: &Entry, options: &Options) -> Played {
+        let mut played = Played::default();
+        let Ok(mut session) = Session::new(entry.mode().into(), [entry.clone()], options) else { return played };
+        loop {
+            let view = session.view();
+            let action = match view.phase {
+                Phase::Stake => Action::stake(1),
+                Phase::Guess => {
+                    Board::from_view(&view).and_then(|board| self.guess(&board)).map_or(Action::GiveUp, Action::guess)
+                }
+                _ => return Played { misses: view.misses.len(), won: view.outcome == Some(Outcome::Won), ..played },
+            };
+            match (session.apply(action.clone()), action) {
+                (Ok(_), Action::Guess { text }) => played.guesses.extend(text.chars()),
+                (Ok(_), _) => {}
+                // A dictionary in another script can offer a character that these rules refuse.
+                (Err(_), _) => drop(session.apply(Action::GiveUp)),
+            }
+        }
+    }
+}
+
+/// Plays every one of `entries` by the standard rules, on all cores, calling `progress` after each.
+pub fn play_all(dictionary: &Dictionary, entries: &[Entry], progress: impl Fn() + Sync) -> Vec<Played> {
+    // Words of one length share their decisions, and so a thread. The short ones take longest.
+    let mut by_length = BTreeMap::<usize, Vec<usize>>::new();
+    for (index, entry) in entries.iter().enumerate() {
+        by_length.entry(entry.cells().count()).or_default().push(index);
+    }
+    let (groups, next) = (Vec::from_iter(by_length.into_values()), AtomicUsize::new(0));
+    let work = || {
+        let (mut solver, options) = (Solver::new(dictionary), Options::default());
+        let mine = std::iter::from_fn(|| groups.get(next.fetch_add(1, Ordering::Relaxed))).flatten();
+        mine.map(|&index| (index, solver.play(&entries[index], &options))).inspect(|_| progress()).collect::<Vec<_>>()
+    };
+    let mut all = vec![Played::default(); entries.len()];
+    thread::scope(|scope| {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        for worker in (0..cores.min(groups.len())).map(|_| scope.spawn(work)).collect::<Vec<_>>() {
+            for (index, played) in worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)) {
+                all[index] = played;
+            }
+        }
+    });
+    all
+}
