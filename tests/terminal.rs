@@ -114,7 +114,7 @@ fn the_computer_guesses_a_word_and_a_slip_can_be_undone() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "", 40, 12);
     pty.choose("The computer guesses")
-        .sees("How many letters")
+        .sees("Think of an English word")
         .press("12\r")
         .sees("words are possible")
         .sees("Is there any");

@@ -62,14 +62,21 @@ impl<'a> Search<'a> {
 
         let mut best = Known { lost: bound, key: None };
         for key in self.telling_keys(words) {
-            let mut sorted: Vec<_> =
-                words.iter().map(|&word| (self.dictionary.word(word).places_of(key), word)).collect();
-            sorted.sort_unstable();
-            let mut lost = 0;
-            // The misses sort first. They lose the most, and so end a poor try soonest.
-            for family in sorted.chunk_by(|a, b| a.0 == b.0) {
-                let lives = lives - usize::from(family[0].0 == 0);
-                if family.len() > lives && lost < best.lost {
+            let (mut misses, mut hits) = (Vec::with_capacity(words.len()), Vec::with_capacity(words.len()));
+            for &word in words {
+                match self.dictionary.word(word).places_of(key) {
+                    0 => misses.push(word),
+                    places => hits.push((places, word)),
+                }
+            }
+            // The misses come first. They lose the most, and so end a poor try soonest.
+            let mut lost = self.search(&misses, lives - 1, best.lost).lost;
+            if lost >= best.lost {
+                continue;
+            }
+            hits.sort_unstable_by_key(|&(places, _)| places);
+            for family in hits.chunk_by(|a, b| a.0 == b.0).filter(|family| family.len() > lives) {
+                if lost < best.lost {
                     let family: Vec<_> = family.iter().map(|&(_, word)| word).collect();
                     lost += self.search(&family, lives, best.lost - lost).lost;
                 }
