@@ -1,5 +1,6 @@
 //! The real binary, through pipes and a pseudo-terminal.
 
+mod agreement;
 mod api;
 mod authoring;
 mod computer;

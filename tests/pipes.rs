@@ -101,3 +101,11 @@ fn packs_lists_the_players_own_with_the_built_in_ones() {
         assert!(packs.as_array().unwrap().iter().filter(|pack| pack[game].as_u64() >= Some(30)).count() >= 3);
     }
 }
+
+#[test]
+fn completions_know_the_commands_and_their_values() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = Sandbox::new().run(&format!("completions {shell}"), "").out;
+        assert!(script.contains("screen-reader") && script.contains("resume"), "{shell}");
+    }
+}

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::support::Sandbox;
+use crate::support::http::{Server, Socket};
 
 const STORE: &str = "home/quizzard.db";
 
@@ -191,7 +192,7 @@ fn an_unwritable_folder_or_a_full_disk_warns_once_and_plays_on() {
 }
 
 /// Whether `found` has all that `expected` has. Later releases may add fields.
-pub(crate) fn includes(found: &Value, expected: &Value) -> bool {
+fn includes(found: &Value, expected: &Value) -> bool {
     match (found, expected) {
         (_, Value::Object(fields)) => fields.iter().all(|(name, value)| includes(&found[name], value)),
         (Value::Array(found), Value::Array(items)) => {
@@ -210,5 +211,14 @@ fn a_version_1_store_opens_whole() {
         let found = sandbox.run(command, "").json();
         assert!(includes(&found, output), "{command}: {found}");
     }
+    let server = Server::start(sandbox.command("serve"));
+    let key = expected["host_key"].as_str().unwrap();
+    for (path, reply) in expected["routes"].as_object().unwrap() {
+        let found = server.request(&format!("GET {path}"), &[&format!("Authorization: Bearer {key}")], "").json;
+        assert!(includes(&found, reply), "{path}: {found}");
+    }
+    let seat = &expected["seat"];
+    let found = Socket::open(&server, seat["code"].as_str().unwrap(), seat["token"].as_str().unwrap()).next();
+    assert!(includes(&found, &seat["message"]), "{found}");
     assert!(sandbox.run("resume 2", "nino\nniño\n").out.contains("You won!"));
 }

@@ -8,11 +8,20 @@ use clap::{Args, Parser, Subcommand};
 use quizzard_core::{Accents, Difficulty, Game, Language, MAX_LIVES, Options, ParseError};
 use quizzard_questions::{Dealing, Format, Order, ReadOptions};
 
-use crate::screen::Picture;
+use crate::picture::Picture;
 
 /// Hangman and Numerical Wagers. With no command, opens the menu.
 #[derive(Parser)]
-#[command(name = "quizzard", version)]
+#[command(
+    name = "quizzard",
+    version,
+    after_help = "Examples:
+  quizzard                            the menu
+  quizzard play --pack spelling.txt   play your own list
+  quizzard host quiz.xlsx             a live game for a class, on their phones
+
+Saves and your own packs are kept in QUIZZARD_HOME, or else in your data folder."
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
@@ -27,6 +36,9 @@ pub(crate) enum Command {
   quizzard play --pack spelling.yaml --in-order")]
     Play(Play),
     /// Continue an unfinished game
+    #[command(after_help = "Examples:
+  quizzard resume
+  quizzard resume --list")]
     Resume(Resume),
     /// Show your wins, streaks, best scores and most-missed entries
     Stats {
@@ -79,6 +91,14 @@ pub(crate) enum Command {
     Rate(Rate),
     /// Print the JSON Schema with which editors check packs
     Schema,
+    /// Print a shell's completions
+    #[command(after_help = "Examples:
+  quizzard completions bash > ~/.local/share/bash-completion/completions/quizzard
+  quizzard completions fish > ~/.config/fish/completions/quizzard.fish")]
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
 }
 
 #[derive(Args)]
@@ -223,7 +243,7 @@ pub(crate) struct Play {
     /// Evil Hangman: the computer keeps changing its word to dodge your guesses
     #[arg(long, conflicts_with_all = ["word", "packs", "review", "difficulty"])]
     pub(crate) evil: bool,
-    /// Practise the entries that you lost, until you win them
+    /// Review: practise the entries that you lost, until you win them
     #[arg(long, conflicts_with = "word")]
     pub(crate) review: bool,
     /// Store nothing, and deal without regard to history

@@ -14,7 +14,7 @@ use serde_json::json;
 use crate::args::{Rate, Solve, usage_error};
 use crate::phrases::count;
 use crate::terminal::diagnose;
-use crate::{lines, packs, progress};
+use crate::{packs, progress, stdio};
 
 pub(crate) static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::english);
 pub(crate) static SETTER: LazyLock<Setter> = LazyLock::new(Setter::default);
@@ -38,7 +38,7 @@ pub(crate) fn solve(args: &Solve) -> anyhow::Result<()> {
     let (guess, words) = (solver.guess(&board), solver.words(&board));
     let likeliest = &words[..words.len().min(WORDS_SHOWN)];
     if args.json {
-        return Ok(lines::print_json(&json!({"guess": guess, "count": words.len(), "words": likeliest}))?);
+        return Ok(stdio::print_json(&json!({"guess": guess, "count": words.len(), "words": likeliest}))?);
     }
     let guess = guess.map_or("No letter is left to try.".to_owned(), |key| format!("Best next letter: {key}"));
     let fitting = match words.len() {

@@ -7,6 +7,7 @@ mod lines;
 mod menu;
 mod packs;
 mod phrases;
+mod picture;
 mod play;
 mod progress;
 mod resume;
@@ -15,13 +16,14 @@ mod screen;
 mod serve;
 mod setup;
 mod stats;
+mod stdio;
 mod table;
 mod terminal;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use args::{Cli, Command};
 
@@ -56,6 +58,12 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         Some(Command::New { file }) => author::new(file),
         Some(Command::Solve(args)) => computer::solve(&args),
         Some(Command::Rate(args)) => computer::rate(&args),
+        Some(Command::Completions { shell }) => {
+            // Through a buffer, because the generator panics on a closed pipe.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "quizzard", &mut script);
+            Ok(io::stdout().write_all(&script)?)
+        }
         Some(Command::Schema) => Ok(write!(io::stdout(), "{}", quizzard_questions::SCHEMA)?),
     }
 }

@@ -14,8 +14,9 @@ use unicode_width::UnicodeWidthStr;
 
 use self::prompt::select;
 use crate::args::{Host, Play, Serve};
+use crate::picture::Picture;
 use crate::saves::{self, Saves};
-use crate::screen::{self, Picture};
+use crate::screen;
 use crate::setup::Setup;
 use crate::table::Table;
 use crate::{resume, serve, stats, terminal};
@@ -27,7 +28,7 @@ enum Item {
     TwoPlayers,
     Evil,
     ComputerGuesses,
-    Practice,
+    Review,
     Browser,
     Host,
     Stats,
@@ -92,7 +93,7 @@ impl Menu {
             ("Two players".into(), Item::TwoPlayers),
             ("Evil Hangman".into(), Item::Evil),
             ("The computer guesses".into(), Item::ComputerGuesses),
-            ("Practice: review lost entries".into(), Item::Practice),
+            ("Review lost entries".into(), Item::Review),
             ("Play in a browser".into(), Item::Browser),
             ("Host a room for phones".into(), Item::Host),
             ("Stats".into(), Item::Stats),
@@ -121,7 +122,7 @@ impl Menu {
             Item::TwoPlayers => duel::run(self)?,
             Item::Evil => return self.start(&Play { evil: true, ..Play::default() }),
             Item::ComputerGuesses => screen::computer_guesses()?,
-            Item::Practice => return self.start(&Play { review: true, ..Play::default() }),
+            Item::Review => return self.start(&Play { review: true, ..Play::default() }),
             Item::Browser => serve::serve(&Serve::default())?,
             Item::Host => {
                 if let Some(files) = choose::files_to_host()? {

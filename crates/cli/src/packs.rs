@@ -117,7 +117,7 @@ pub(crate) fn list(json: bool) -> anyhow::Result<()> {
     packs.sort_by_key(|pack| (!pack.own, pack.language != "en", &pack.language));
     let mut out = io::stdout().lock();
     if json {
-        return Ok(crate::lines::print_json(&packs)?);
+        return Ok(crate::stdio::print_json(&packs)?);
     }
     let width = packs.iter().map(|pack| pack.name.width()).max().unwrap_or(0);
     writeln!(out, "{:width$}  Language  Hangman  Wagers  Title", "Name")?;

@@ -6,7 +6,7 @@ use anyhow::Context;
 use quizzard_store::{Origin, Owner, SavedGame, Store};
 use serde::Serialize;
 
-use crate::lines;
+use crate::stdio;
 
 /// One line about `game`, which gives nothing away.
 pub(crate) fn describe(game: &SavedGame) -> String {
@@ -40,7 +40,7 @@ pub(crate) fn list(store: &Store, json: bool) -> anyhow::Result<()> {
         games.extend(description.map(|description| Listed { id, played, description }));
     }
     if json {
-        return Ok(lines::print_json(&games)?);
+        return Ok(stdio::print_json(&games)?);
     }
     if games.is_empty() {
         crate::terminal::diagnose("There are no unfinished games.");

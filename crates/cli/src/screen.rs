@@ -3,7 +3,6 @@
 mod frame;
 mod guesser;
 mod input;
-mod picture;
 mod round;
 mod text;
 
@@ -14,12 +13,12 @@ use quizzard_core::{Action, Mode, Phase, Verdict, View};
 
 pub(crate) use frame::{ask, show};
 pub(crate) use guesser::computer_guesses;
-pub(crate) use picture::Picture;
 pub(crate) use text::clip;
 
 use self::input::{Field, Key};
 use self::text::{Line, Tone};
 use crate::computer;
+use crate::picture::Picture;
 use crate::table::Table;
 use crate::terminal::FullScreen;
 

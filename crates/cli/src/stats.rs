@@ -6,14 +6,14 @@ use quizzard_core::Game;
 use quizzard_store::{Owner, Stats, Tally};
 
 use crate::phrases::count;
-use crate::{lines, saves};
+use crate::{saves, stdio};
 
 pub(crate) fn run(json: bool, csv: bool) -> anyhow::Result<()> {
     let (store, owner) = (saves::existing()?, Owner::terminal());
     if csv {
         io::stdout().write_all(&store.history(&owner)?.finish())?;
     } else if json {
-        lines::print_json(&store.stats(&owner)?)?;
+        stdio::print_json(&store.stats(&owner)?)?;
     } else {
         writeln!(io::stdout(), "{}", text(&store.stats(&owner)?))?;
     }

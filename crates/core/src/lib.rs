@@ -1,7 +1,8 @@
 //! The rules of Hangman and Numerical Wagers, with no I/O, clock or randomness.
 //!
 //! Make [`Entry`] values, start a [`Session`], then send it [`Action`]s and draw its [`View`].
-//! A view never holds anything that the player may not see.
+//! A view never holds anything that the player may not see. A [`Room`] does the same for many
+//! players at once, and both can be saved as text and restored.
 //!
 //! ```
 //! use quizzard_core::{Action, Details, Entry, Game, Options, Outcome, Session, Spelling};
@@ -23,6 +24,7 @@ mod board;
 mod entry;
 mod language;
 mod protocol;
+mod reveal;
 mod room;
 mod round;
 mod rules;
@@ -35,9 +37,9 @@ mod view;
 pub use board::mask_digits;
 pub use entry::{Details, Entry, EntryError};
 pub use language::{Accents, Direction, Language, Spelling};
-pub use protocol::{Action, ActionKind, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
+pub use protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
 pub use room::{ClosedRound, Command, PlayerResult, Room, RoomView};
 pub use rules::{Difficulty, Game, MAX_LIVES, MAX_SCORE, Mode, Odds, Options, ParseError};
 pub use save::RestoreError;
 pub use session::{Session, SessionError};
-pub use view::{Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};
+pub use view::{ActionKind, Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};

@@ -61,20 +61,6 @@ impl Action {
     }
 }
 
-/// The name of an [`Action`], as a view lists it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum ActionKind {
-    Guess,
-    Solve,
-    Hint,
-    Stake,
-    GiveUp,
-    Next,
-}
-
 /// An action, and optionally the round that it is meant for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]

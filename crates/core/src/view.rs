@@ -1,11 +1,8 @@
 //! What a player may see. A view is built field by field, never filtered from the state.
 
-mod build;
-
 use serde::Serialize;
 
 use crate::language::Direction;
-use crate::protocol::ActionKind;
 use crate::rules::{Mode, Odds};
 
 /// All that a screen draws, so that no front works out a rule. What does not apply is `None`.
@@ -186,4 +183,18 @@ pub struct RoundSummary {
     pub outcome: Outcome,
     /// What it added to the score, or took from it.
     pub points: i64,
+}
+
+/// The name of an [`Action`](crate::Action), as a view lists it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum ActionKind {
+    Guess,
+    Solve,
+    Hint,
+    Stake,
+    GiveUp,
+    Next,
 }

@@ -1,12 +1,8 @@
-//! The formats, and telling them apart.
+//! The formats and their names.
 
 use std::fmt;
 use std::path::Path;
 use std::str::FromStr;
-
-use crate::draft::Field;
-use crate::import::{anki, gift};
-use crate::native::PACK_KEYS;
 
 /// A kind of file that can be read as a pack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,45 +73,6 @@ impl Format {
         let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
         !hidden && has_extension(path, &["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "ods", "kvtml", "gift"])
     }
-
-    /// The format of `text`: by its content, and where that could be several, by its extension.
-    pub(crate) fn detect(path: &Path, text: &str) -> Self {
-        let start = text[..text.floor_char_boundary(1 << 16)].trim_start();
-        let lines: Vec<_> =
-            start.lines().map(str::trim).filter(|line| !line.is_empty() && !line.starts_with('#')).collect();
-        let named_yaml = has_extension(path, &["yaml", "yml"]);
-        let opens_json =
-            start.starts_with(['[', '{']) && start[1..].trim_start().starts_with(['"', '[', '{', ']', '}']);
-        let has_yaml_marks =
-            || lines.len() < 2 || lines.iter().any(|line| line.starts_with(['-', '[', '{']) || line.contains(':'));
-        if start.starts_with("<?xml") || start.starts_with('<') && start.contains("<kvtml") {
-            Self::Kvtml
-        } else if anki::has_header(start) {
-            Self::Anki
-        } else if named_yaml && has_yaml_marks() {
-            Self::Yaml
-        } else if opens_json || has_extension(path, &["json"]) && start.starts_with(['[', '{']) {
-            Self::Json
-        } else if looks_like_yaml(&lines) {
-            Self::Yaml
-        } else if has_extension(path, &["gift"]) || gift::has_answers(start) {
-            Self::Gift
-        } else {
-            Self::Table
-        }
-    }
-}
-
-fn looks_like_yaml(lines: &[&str]) -> bool {
-    let lines: Vec<_> = lines.iter().filter(|line| **line != "---").take(30).collect();
-    let key = |line: &str| Some(line.split_once(':')?.0.trim_start_matches(['-', '{', ' ']).to_lowercase());
-    let opens_a_list = |pair: &[&&str]| pair[0].ends_with(':') && pair[1].starts_with("- ");
-    let is_pack_list =
-        |line: &&&str| key(line).is_some_and(|key| key == "words" || key == "questions") && line.contains('[');
-    let Some(first) = lines.first() else { return false };
-    first.starts_with("- ") && key(first).is_some_and(|key| Field::for_key(&key).is_some())
-        || lines.windows(2).any(opens_a_list)
-        || key(first).is_some_and(|key| PACK_KEYS.contains(&key.as_str())) && lines.iter().any(is_pack_list)
 }
 
 impl FromStr for Format {

@@ -14,6 +14,7 @@
 mod advice;
 mod append;
 mod deal;
+mod detect;
 mod draft;
 mod encoding;
 mod format;

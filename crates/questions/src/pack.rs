@@ -1,12 +1,7 @@
 //! A set of playable entries.
 
-use std::path::Path;
-
 use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Entry, Game, Language, Mode, Spelling};
-
-use crate::options::ReadOptions;
-use crate::read::{PackError, Report};
 
 /// A titled set of entries that can all be played.
 #[derive(Clone, Debug, Default)]
@@ -27,24 +22,6 @@ impl Pack {
     /// What decides which key reveals which letter.
     pub fn spelling(&self) -> &Spelling {
         &self.spelling
-    }
-
-    /// Reads a file in any [`Format`](crate::Format), leaving out broken entries. A [`Report`] says which those are.
-    ///
-    /// # Errors
-    ///
-    /// If the file cannot be read, or has nothing playable.
-    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, PackError> {
-        Report::of_file(path.as_ref(), &ReadOptions::default()).into_pack()
-    }
-
-    /// Reads a pack from YAML text, leaving out broken entries.
-    ///
-    /// # Errors
-    ///
-    /// If the text is malformed, or has nothing playable.
-    pub fn from_yaml(yaml: &str) -> Result<Self, PackError> {
-        Report::of_bytes("pack.yaml".as_ref(), yaml.as_bytes(), &ReadOptions::default()).into_pack()
     }
 
     /// The title, or else the file's name.

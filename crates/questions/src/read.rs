@@ -14,7 +14,7 @@ use crate::pack::Pack;
 use crate::problem::{Finding, Problem, Severity, locate};
 use crate::source::Source;
 use crate::validate::validate;
-use crate::{encoding, import, native, yaml};
+use crate::{detect, encoding, import, native, yaml};
 
 /// A file with nothing playable, and why.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -138,7 +138,7 @@ fn fill(
     }
     *source = Source::new(&encoding::decode(bytes, draft)?);
     let text = source.text.as_str();
-    let mut format = options.format.unwrap_or_else(|| Format::detect(path, text));
+    let mut format = options.format.unwrap_or_else(|| detect::format(path, text));
     match format {
         Format::Yaml | Format::Red => {
             for document in yaml::parse(text, &mut draft.findings, options)? {
@@ -171,4 +171,24 @@ fn unreadable(error: &io::Error) -> Finding {
         ),
     };
     Finding::error("unreadable", 0, message, fix)
+}
+
+impl Pack {
+    /// Reads a file in any [`Format`], leaving out broken entries. A [`Report`] says which those are.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has nothing playable.
+    pub fn from_file(path: impl AsRef<Path>) -> Result<Self, PackError> {
+        Report::of_file(path.as_ref(), &ReadOptions::default()).into_pack()
+    }
+
+    /// Reads a pack from YAML text, leaving out broken entries.
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed, or has nothing playable.
+    pub fn from_yaml(yaml: &str) -> Result<Self, PackError> {
+        Report::of_bytes("pack.yaml".as_ref(), yaml.as_bytes(), &ReadOptions::default()).into_pack()
+    }
 }

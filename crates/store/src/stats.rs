@@ -113,8 +113,8 @@ impl Store {
     pub fn history(&self, owner: &Owner) -> Result<Sheet, StoreError> {
         let sql = "SELECT datetime(played / 1000000, 'unixepoch'), mode, pack, text, answer, won, misses, points
                    FROM rounds WHERE owner = ? ORDER BY id";
-        let rounds: Vec<(String, String, String, String, String, bool, i64, i64)> =
-            self.read(|| self.all(sql, [&owner.0]))?;
+        let rounds =
+            self.read(|| self.all::<(String, String, String, String, String, bool, i64, i64)>(sql, [&owner.0]))?;
         let mut sheet = Sheet::new(&["time", "game", "pack", "text", "answer", "outcome", "misses", "points"]);
         for (time, game, pack, text, answer, won, misses, points) in rounds {
             sheet.row(&[&time, &game, &pack, &text, &answer, if won { "won" } else { "lost" }], &[misses, points]);

@@ -9,9 +9,9 @@ use tokio::sync::Semaphore;
 
 use crate::clerk::{Clerk, Desk};
 use crate::failure::Failure;
-use crate::games::Games;
 use crate::guard;
-use crate::rooms::live::Rooms;
+use crate::live::Rooms;
+use crate::recent::Games;
 use crate::throttle::Throttle;
 
 const MOST_SOCKETS: usize = 20_000;

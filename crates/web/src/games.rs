@@ -1,7 +1,5 @@
 //! The routes of solo play.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
 use std::net::IpAddr;
 use std::sync::Arc;
 
@@ -12,18 +10,16 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use quizzard_core::{Reply, Request, Session, View};
-use quizzard_store::{Origin, Owner, SavedGame, Store};
+use quizzard_store::{Origin, Owner, SavedGame};
 use serde::Serialize;
 use serde_json::json;
 
 use crate::app::{App, Tables};
-use crate::clerk::Desk;
 use crate::failure::{Failure, parse, reply};
 use crate::order::{Order, cannot_start};
 use crate::{guard, token};
 
 const MOST_STORED: usize = 20_000;
-const MOST_IN_MEMORY: usize = 4_000;
 /// Old games are cleared out once in this many new ones.
 const CLEARING_INTERVAL: usize = 200;
 const COOKIE: &str = "quizzard_browser=";
@@ -34,31 +30,6 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(show))
         .route("/api/games/{id}/actions", post(act))
-}
-
-/// The games played lately, so that a guess need not read its game back from the store.
-#[derive(Default)]
-pub(crate) struct Games {
-    recent: HashMap<String, SavedGame>,
-    created: usize,
-}
-
-impl Desk for Games {
-    fn settle(&mut self, stored: bool) {
-        if !stored || self.recent.len() > MOST_IN_MEMORY {
-            self.recent.clear();
-        }
-    }
-}
-
-impl Games {
-    fn get(&mut self, store: &Store, id: &str) -> Result<&mut SavedGame, Failure> {
-        let gone = || Failure::not_found("There is no such game. It may have expired.");
-        Ok(match self.recent.entry(id.to_owned()) {
-            Entry::Occupied(known) if store.is_current(known.get())? => known.into_mut(),
-            other => other.insert_entry(store.find(id)?.ok_or_else(gone)?).into_mut(),
-        })
-    }
 }
 
 /// A reply whose ETag counts the game's actions. Sent back in If-Match, it makes a retry safe.

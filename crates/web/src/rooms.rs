@@ -1,7 +1,6 @@
 //! The HTTP routes of rooms.
 
 mod host;
-pub(crate) mod live;
 mod socket;
 
 use std::net::IpAddr;
@@ -22,7 +21,7 @@ use serde_json::json;
 
 use crate::app::App;
 use crate::failure::{Failure, parse, reply};
-use crate::token;
+use crate::{live, token};
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()

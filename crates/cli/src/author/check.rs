@@ -12,7 +12,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::args::Check;
 use crate::phrases::count;
-use crate::{lines, packs};
+use crate::{packs, stdio};
 
 /// The check has already said what is wrong.
 #[derive(Debug, thiserror::Error)]
@@ -60,7 +60,7 @@ pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
         }
     }
     if args.json {
-        printed = lines::print_json(&Checked { files });
+        printed = stdio::print_json(&Checked { files });
     }
     // A closed pipe must not turn a failed check into a pass.
     ensure!(!failed, CheckFailed);

@@ -9,8 +9,8 @@ use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Accents, Details, Entry, EntryError, Spelling};
 use quizzard_questions::{Format, Pack, ReadOptions, Report, append_entry};
 
-use crate::lines::read_line;
 use crate::packs;
+use crate::stdio::read_line;
 
 pub(crate) fn new(file: Option<PathBuf>) -> anyhow::Result<()> {
     let Some(path) = file.map_or_else(ask_for_file, |file| Ok(Some(file)))? else { return Ok(()) };

@@ -6,8 +6,9 @@ use quizzard_core::text::{digit, printable, tidy};
 use quizzard_core::{Action, Cell, Mode, Outcome, Phase, Verdict, View};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{read_line, spoken};
+use super::spoken;
 use crate::phrases;
+use crate::stdio::read_line;
 use crate::table::Table;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

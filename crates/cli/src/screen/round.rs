@@ -4,9 +4,9 @@ use quizzard_core::{ActionKind, Cell, Direction, Game, KeyState, Mode, Outcome, 
 
 use super::frame::{self, Frame, key_help};
 use super::input::Field;
-use super::picture::{self, Picture};
 use super::text::{Line, Tone, flow};
 use super::{Pending, suggested_stake};
+use crate::picture::{self, Picture};
 use crate::{phrases, progress};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

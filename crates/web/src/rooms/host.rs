@@ -11,9 +11,9 @@ use quizzard_store::{Owner, Sheet, Store};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::live::no_such_room;
 use crate::app::App;
 use crate::failure::{Failure, parse, reply};
+use crate::live::no_such_room;
 use crate::order::{Order, Stock, cannot_start};
 use crate::token;
 

@@ -15,10 +15,10 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::host::Booking;
-use super::live::{Live, Who};
 use crate::app::App;
 use crate::failure::{Failure, parse};
 use crate::guard::PATIENCE;
+use crate::live::{Live, Who};
 
 /// Messages that may wait for one socket. One that lets half as many pile up is closed, and starts afresh.
 const BACKLOG: usize = 64;
@@ -82,7 +82,7 @@ async fn enter(
     app: &App,
     code: &str,
     id: u64,
-    line: super::live::Line,
+    line: crate::live::Line,
     socket: &mut WebSocket,
 ) -> Result<Who, Failure> {
     #[derive(Deserialize)]

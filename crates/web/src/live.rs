@@ -17,10 +17,10 @@ const MOST_TABS: usize = 8;
 const IDLE: Duration = Duration::from_secs(600);
 
 /// A player's number, or `None` for the host.
-pub(super) type Who = Option<usize>;
-pub(super) type Line = mpsc::Sender<String>;
+pub(crate) type Who = Option<usize>;
+pub(crate) type Line = mpsc::Sender<String>;
 
-pub(super) fn no_such_room() -> Failure {
+pub(crate) fn no_such_room() -> Failure {
     Failure::not_found("There is no room with that code. Check it against the host's screen.")
 }
 
@@ -31,10 +31,10 @@ pub(crate) struct Rooms {
     started: Instant,
 }
 
-pub(super) struct Live {
+pub(crate) struct Live {
     saved: SavedRoom,
     /// For [`Room`]'s methods.
-    pub(super) now: u64,
+    pub(crate) now: u64,
     lines: HashMap<Who, Vec<(u64, Line)>>,
     outbox: Vec<(Line, String)>,
     /// What everyone, the host and the lobby were last told.
@@ -79,7 +79,7 @@ impl Desk for Rooms {
 
 impl Rooms {
     /// Runs `work` on the room with this `code`, if there is one; stores what changed, and tells everyone.
-    pub(super) fn change<T>(
+    pub(crate) fn change<T>(
         &mut self,
         store: &Store,
         code: &str,
@@ -131,18 +131,18 @@ impl Live {
         }
     }
 
-    pub(super) fn room(&mut self) -> &mut Room {
+    pub(crate) fn room(&mut self) -> &mut Room {
         &mut self.saved.room
     }
 
-    pub(super) fn attach(&mut self, who: Who, id: u64, line: Line) {
+    pub(crate) fn attach(&mut self, who: Who, id: u64, line: Line) {
         let lines = self.lines.entry(who).or_default();
         lines.drain(..lines.len().saturating_sub(MOST_TABS - 1));
         lines.push((id, line));
         self.send(who, |line| line == id, None);
     }
 
-    pub(super) fn detach(&mut self, who: Who, id: u64) {
+    pub(crate) fn detach(&mut self, who: Who, id: u64) {
         self.used = Instant::now();
         if let Entry::Occupied(mut lines) = self.lines.entry(who) {
             lines.get_mut().retain(|(line, _)| *line != id);
@@ -153,7 +153,7 @@ impl Live {
     }
 
     /// Answers the socket `id`, and keeps the same player's other tabs in step.
-    pub(super) fn reply(&mut self, who: Who, id: u64, result: Result<Verdict, Refusal>) {
+    pub(crate) fn reply(&mut self, who: Who, id: u64, result: Result<Verdict, Refusal>) {
         let changed_own_board = result.is_ok() && who.is_some() && self.told_epoch == self.saved.room.epoch();
         self.send(who, |line| line == id, Some(result));
         if changed_own_board {

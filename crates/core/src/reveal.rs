@@ -1,11 +1,10 @@
 //! Building views from rounds. This file decides what a player learns, and when.
 
-use super::{Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};
 use crate::board::mask;
 use crate::entry::Entry;
-use crate::protocol::ActionKind;
 use crate::round::{Move, Round};
 use crate::rules::Mode;
+use crate::view::{ActionKind, Cell, Key, KeyState, Outcome, Phase, RoundSummary, View};
 
 const LAST_STAGE: u32 = 6;
 

@@ -9,7 +9,7 @@ pub(crate) enum Picture {
     Balloons,
 }
 
-pub(super) const WIDTH: usize = 9;
+pub(crate) const WIDTH: usize = 9;
 
 /// Each picture is its art, and beside it a map of the stage at which each character comes or goes.
 const GALLOWS: [(&str, &str); 6] = [
@@ -39,7 +39,7 @@ impl Picture {
     }
 
     /// The picture at `stage`, from 0 to 6.
-    pub(super) fn rows(self, stage: u8) -> [String; 6] {
+    pub(crate) fn rows(self, stage: u8) -> [String; 6] {
         let (art, grows) = if self == Self::Gallows { (GALLOWS, true) } else { (BALLOONS, false) };
         let shown = |mark: char| mark.to_digit(10).is_none_or(|from| (u32::from(stage) >= from) == grows);
         art.map(|(art, map)| art.chars().zip(map.chars()).map(|(c, mark)| if shown(mark) { c } else { ' ' }).collect())
