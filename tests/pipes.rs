@@ -109,3 +109,10 @@ fn completions_know_the_commands_and_their_values() {
         assert!(script.contains("screen-reader") && script.contains("resume"), "{shell}");
     }
 }
+
+#[test]
+fn strict_accents_apply_to_a_built_in_pack_too() {
+    let sandbox = Sandbox::new();
+    let keys = |flags: &str| sandbox.client(&format!("play --pack fr-food {flags}")).view["keys"].to_string();
+    assert!(keys("--accents strict").contains('é') && !keys("").contains('é'));
+}

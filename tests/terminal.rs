@@ -106,7 +106,7 @@ fn the_menu_continues_a_game_and_remembers_the_last_choices() {
         .sees("You lost")
         .press(ENTER);
     pty.choose("Change game").sees("❯ Numerical Wagers").press(ENTER).sees("❯ Pets").press(ESC);
-    pty.choose("Stats").sees("Won 0 of 1 round").press(ESC).choose("Review").sees("Legs of a dog?");
+    pty.choose("Stats").sees("Streak: 0").press(ESC).choose("Review").sees("Legs of a dog?");
 }
 
 #[test]

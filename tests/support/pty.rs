@@ -52,7 +52,7 @@ impl Pty {
     }
 
     #[track_caller]
-    fn until(&self, what: &str, holds: impl Fn() -> bool) {
+    fn until(&self, what: &str, mut holds: impl FnMut() -> bool) {
         let start = Instant::now();
         while !holds() {
             assert!(start.elapsed() < Duration::from_secs(20), "never saw {what:?} on:\n{}", self.screen());
@@ -77,15 +77,24 @@ impl Pty {
     /// Moves a menu's pointer down to `item` and chooses it.
     #[track_caller]
     pub(crate) fn choose(&mut self, item: &str) -> &mut Self {
-        let pointed = |pty: &Self| pty.screen().lines().rfind(|line| line.starts_with('❯')).map(str::to_owned);
-        self.sees(item).sees("❯");
+        // A frame is whole once the cursor has moved below its last item.
+        let pointed = |pty: &Self| {
+            let parser = pty.parser.lock().unwrap();
+            let line = parser.screen().contents().lines().rfind(|line| line.starts_with('❯')).map(str::to_owned);
+            line.filter(|_| parser.screen().cursor_position().1 == 0)
+        };
+        self.sees(item);
+        let mut line = None;
         for _ in 0..60 {
-            let before = pointed(self);
-            if before.as_ref().is_some_and(|line| line.contains(item)) {
+            let before = line.clone();
+            self.until("the pointer move", || {
+                line = pointed(self);
+                line.is_some() && line != before
+            });
+            if line.as_ref().is_some_and(|line| line.contains(item)) {
                 return self.press(ENTER);
             }
             self.press(DOWN);
-            self.until("the pointer move", || pointed(self).is_some_and(|now| Some(now) != before));
         }
         panic!("never reached {item:?} on:\n{}", self.screen());
     }

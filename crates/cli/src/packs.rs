@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use quizzard_core::text::printable;
-use quizzard_core::{Entry, Game, Mode};
+use quizzard_core::{Entry, Game, Mode, Spelling};
 use quizzard_questions::{Format, Library, Pack, PackError, ReadOptions, Report};
 use unicode_width::UnicodeWidthStr;
 
@@ -102,13 +102,30 @@ pub(crate) fn entries(name: &str, game: Game, options: &ReadOptions) -> anyhow::
         if path.is_file() { Some(path.to_owned()) } else { own_files().into_iter().rfind(|own| name_of(own) == name) };
     if file.is_none() {
         if let Some(entries) = quizzard_content::library().entries(name, game) {
-            return Ok(entries);
+            return Ok(respell(entries, options));
         }
         if !path.exists() && path.extension().is_none() && path.components().count() <= 1 {
             bail!("there is no pack or file called \"{name}\"; `quizzard packs` lists the packs");
         }
     }
     Ok(playable(read(file.as_deref().unwrap_or(path), options))?.entries().to_vec())
+}
+
+/// Lets `--language` and `--accents` apply to a built-in pack as they do to a file.
+fn respell(entries: Vec<Entry>, options: &ReadOptions) -> Vec<Entry> {
+    if options.language.is_none() && options.accents.is_none() {
+        return entries;
+    }
+    let again = |entry: &Entry| {
+        let language = options.language.as_ref().unwrap_or(entry.language()).clone();
+        Entry::new(
+            entry.answer(),
+            entry.details().clone(),
+            &Spelling::new(Some(language), options.accents.unwrap_or_default()),
+        )
+        .ok()
+    };
+    entries.iter().filter_map(again).collect()
 }
 
 pub(crate) fn list(json: bool) -> anyhow::Result<()> {

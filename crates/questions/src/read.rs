@@ -91,7 +91,7 @@ impl Report {
                     "empty",
                     0,
                     "the file is empty of entries",
-                    "add some, such as `words: [comet, nebula]`",
+                    "add a row for each, or in YAML a list such as `words: [comet, nebula]`",
                 ),
             };
             report.problems.splice(..0, locate(vec![nothing], &Source::default()));

@@ -3,7 +3,7 @@
 use quizzard_core::text::digit;
 
 /// Units that may stand right against their number, or have a capital.
-const SYMBOLS: &str = "% ‰ ° °C °F K € $ £ km m cm mm kg g mg t l L ml mL h min mph km/h m/s ft lb lbs oz m² km² m³ Hz kHz MHz W kW V KB MB GB AU \
+const SYMBOLS: &str = "% ‰ ° °C °F K € $ £ km m cm mm kg g mg t l L ml mL h min mph km/h m/s ft lb lbs oz m² km² m³ BC BCE AD CE Hz kHz MHz W kW V KB MB GB AU \
     Jahre Tage Stunden Minuten Sekunden Meter Kilometer Liter Gramm Grad Euro Prozent";
 const ASKS_A_QUANTITY: [&str; 12] = [
     "how many", "how much", "how long", "how far", "how tall", "how high", "how old", "wie viel", "wie lang",

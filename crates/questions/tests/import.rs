@@ -72,6 +72,9 @@ fn text_is_cut_at_whichever_separator_it_uses() {
         ("a.txt", "ewe: a sheep\rkid: a goat\r", "ewe <- a sheep; kid <- a goat"),
         ("a.txt", "ewe,a sheep;kid,a goat;", "ewe <- a sheep; kid <- a goat"),
         ("a.txt", "cat, dog, owl", "cat; dog; owl"),
+        ("a.txt", "Week 3 Spelling Words\n\nbecause\nfriend", "because; friend"),
+        ("a.txt", "Spelling list:\n1. because\n2. friend", "because; friend"),
+        ("a.txt", "Animals:\ncat\n\nFruit:\npear", "cat; pear"),
         ("a.txt", "1. cat\n2. ice cream", "cat; ice cream"),
         ("a.txt", "answer\nhello, world\ncat", "answer; hello, world; cat"),
         (
@@ -108,6 +111,9 @@ fn columns_are_told_by_heading_or_else_by_content() {
             "zebra <- A striped African horse; giraffe <- A tall animal that browses",
         ),
         ("a.csv", "Wort,word\nHund,dog", "Wort <- word; Hund <- dog"),
+        ("a.csv", "Country,Capital\nFrance,Paris\nPeru,Lima", "France <- Paris; Peru <- Lima"),
+        ("a.csv", "Planet,Moons\nEarth,1\nMars,2", "1 <- Earth; 2 <- Mars"),
+        ("a.csv", "perro,noun,dog\ncorrer,verb,run\ngato,noun,cat", "perro <- dog; correr <- run; gato <- cat"),
         ("a.csv", "Spanish,English\nniño,boy", "niño <- boy"),
         ("a.csv", "Question,A,B,Correct\nRed planet?,Venus,Mars,B", "Mars <- Red planet?"),
         (
@@ -216,4 +222,15 @@ fn every_format_keeps_to_the_limits() {
         let error = read(name, bytes).into_pack().unwrap_err();
         assert!(error.problem.code == "limit" && error.to_string().contains("limit"), "{name}: {error}");
     }
+}
+
+#[test]
+fn a_column_can_be_chosen_by_any_heading_or_by_its_language() {
+    let read =
+        |text: &str, options: &ReadOptions| entries(&Report::of_bytes("a.csv".as_ref(), text.as_bytes(), options));
+    let mut options = ReadOptions::default();
+    options.language = "es".parse().ok();
+    assert_eq!(read("English,Spanish\nboy,niño", &options), "niño <- boy");
+    options.answer_column = Some("young".into());
+    assert_eq!(read("Animal,Young\ngoat,kid", &options), "kid <- goat");
 }

@@ -24,7 +24,9 @@ pub(crate) fn new(file: Option<PathBuf>) -> anyhow::Result<()> {
     };
     say(&format!("Adding to {shown}. Each entry is saved at once; an empty answer ends."))?;
 
-    while let Some(answer) = ask("\nAnswer (a word, phrase or number)")?.filter(|answer| !answer.is_empty()) {
+    while let Some(answer) =
+        ask("\nAnswer (a word, a phrase, or a number without its unit)")?.filter(|answer| !answer.is_empty())
+    {
         let mut details = Details::default();
         let is_number = match Entry::new(&answer, details.clone(), pack.spelling()) {
             Err(error) if error != EntryError::NoQuestion => {
@@ -78,7 +80,9 @@ fn advise(path: &Path, before: &[u8]) -> io::Result<()> {
     let old = Report::of_bytes(path, before, &options).problems;
     let problems = Report::of_file(path, &options).problems;
     let mut fresh = problems.iter().filter(|problem| old.iter().all(|old| old.message != problem.message));
-    fresh.try_for_each(|problem| say(&format!("Warning: {}.", problem.message)))?;
+    fresh.try_for_each(|problem| {
+        say(&format!("Warning: {}. To fix it in the file, {}.", problem.message, problem.fix))
+    })?;
     say("Saved.")
 }
 

@@ -25,6 +25,7 @@ pub(crate) fn select<T: PartialEq>(title: &str, items: Vec<(String, T)>, default
         .items(labels)
         .default(items.iter().position(|(_, value)| value == default).unwrap_or(0))
         .report(false);
-    let chosen = terminal::prompting(|| menu.interact_on_opt(&Term::stdout()))?;
+    // Buffered, so that a redraw is one write and does not flicker.
+    let chosen = terminal::prompting(|| menu.interact_on_opt(&Term::buffered_stdout()))?;
     Ok(chosen.and_then(|index| items.into_iter().nth(index)).map(|(_, value)| value))
 }

@@ -35,6 +35,14 @@ pub(super) fn find_header(rows: &[Row]) -> Option<usize> {
                 // A vocabulary list may start with "Wort, word", or with "word, a unit of language".
                 let all_short = row.filled().all(|column| row.get(column).split(' ').count() <= 2);
                 let translates = roles.len() == 2 && roles[0] == roles[1] && roles[0] != Role::Side(None);
+                let below = &rows[index + 1..];
+                let labels_numbers = |column: usize| {
+                    below.len() > 1 && below.iter().take(50).all(|row| unit::is_number(row.get(column)))
+                };
+                let is_label = |column: usize| !row.get(column).contains(|c: char| c.is_numeric() || c == '?');
+                if all_short && row.filled().all(is_label) && row.filled().take(100).any(labels_numbers) {
+                    return true;
+                }
                 answer && text
                     || (sides == 2 || answer && all_short || roles.contains(&Role::Field(Field::Text)) && all_short)
                         && !translates
@@ -73,16 +81,23 @@ impl Columns {
         let named = |name: &Option<String>| name.as_deref().map(|name| by_name(name, header, &used)).transpose();
         let (chosen_answer, chosen_text) = (named(&options.answer_column)?, named(&options.text_column)?);
 
-        let headed_answer = find(Role::Correct).or(find(Role::Field(Field::Answer)));
+        let in_language = |role: &Option<Role>| matches!((role, &options.language), (Some(Role::Side(Some(code))), Some(language)) if *code == language.code());
+        let by_language = roles.iter().position(in_language).filter(|_| !options.swap);
+        let headed_answer = find(Role::Correct).or(find(Role::Field(Field::Answer))).or(by_language);
         let headed_text = find(Role::Field(Field::Text)).or(find(Role::Field(Field::Hint)));
         let mut answer = chosen_answer.or(headed_answer.filter(|_| headed_answer != chosen_text));
         let mut text = chosen_text.or(headed_text.filter(|_| headed_text != answer));
         let spare = used.iter().copied().filter(|&column| Some(column) != answer && Some(column) != text);
-        let mut spare = spare.filter(|&column| {
+        let spare = spare.filter(|&column| {
             let has_other_use = matches!(roles.get(column), Some(Some(Role::Field(field))) if !matches!(field, Field::Answer | Field::Text | Field::Hint));
             !has_other_use && (answer.is_none() || roles.get(column) != Some(&Some(Role::Choice))) && !((used.len() > 2 || header.is_some() && answer.is_some()) && counts_up(body, column))
         });
-        (answer, text) = match (answer, text, spare.next(), spare.next()) {
+        // A column that repeats itself holds labels, such as parts of speech, if two others do not.
+        let mut spare: Vec<_> = spare.take(4).collect();
+        if spare.len() > 2 && spare.iter().filter(|&&column| !repeats(body, column)).count() >= 2 {
+            spare.retain(|&column| !repeats(body, column));
+        }
+        (answer, text) = match (answer, text, spare.first().copied(), spare.get(1).copied()) {
             (None, None, Some(first), Some(second)) if holds_answers(body, second, first) => {
                 (Some(second), Some(first))
             }
@@ -154,6 +169,11 @@ fn by_name(name: &str, header: Option<&Row>, used: &BTreeSet<usize>) -> Result<u
         let fix = format!("give a heading, a letter, or a number up to {}", used.last().map_or(1, |last| last + 1));
         Finding::error("no_column", 0, format!("there is no column {} with anything in it", quoted(name)), fix)
     })
+}
+
+fn repeats(body: &[Row], column: usize) -> bool {
+    let cells: Vec<_> = body.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty()).collect();
+    cells.iter().collect::<BTreeSet<_>>().len() * 3 <= cells.len() * 2
 }
 
 fn counts_up(body: &[Row], column: usize) -> bool {

@@ -179,7 +179,9 @@ fn strip_bullets(rows: &mut [Row]) {
         (matches!(bullet, "-" | "*" | "•") || number.is_some_and(|number| number.parse::<u32>().is_ok()))
             .then_some(rest)
     }
-    if let Some(bare) = rows.iter().map(|row| after_bullet(row).map(str::to_owned)).collect::<Option<Vec<_>>>() {
-        rows.iter_mut().zip(bare).for_each(|(row, text)| row.cells[0].text = text);
+    let has_title = rows.first().is_some_and(|row| after_bullet(row).is_none() && table::is_list_title(row.get(0)));
+    let items: Vec<_> = rows.iter_mut().skip(has_title.into()).filter(|row| row.section().is_none()).collect();
+    if let Some(bare) = items.iter().map(|row| after_bullet(row).map(str::to_owned)).collect::<Option<Vec<_>>>() {
+        items.into_iter().zip(bare).for_each(|(row, text)| row.cells[0].text = text);
     }
 }

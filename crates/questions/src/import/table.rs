@@ -1,7 +1,7 @@
 //! Rows and columns, from text or a spreadsheet.
 
 use super::card::{Card, Kind};
-use super::columns::{Columns, find_header};
+use super::columns::{Columns, find_header, position};
 use crate::draft::{Draft, Field};
 use crate::limits::{self, MAX_BYTES, MAX_ENTRIES, MAX_VALUES};
 use crate::native;
@@ -28,6 +28,11 @@ impl Row {
 
     pub(super) fn filled(&self) -> impl Iterator<Item = usize> {
         (0..self.cells.len()).filter(|&column| !self.get(column).is_empty())
+    }
+
+    /// The name in a row that only heads a section, such as `Animals:`.
+    pub(super) fn section(&self) -> Option<&str> {
+        self.get(0).strip_suffix(':').filter(|_| self.filled().count() == 1)
     }
 
     fn place(&self, column: usize) -> usize {
@@ -64,14 +69,26 @@ impl Table {
 
 /// Reads `rows`, which may start with title rows and a header.
 pub(super) fn read(rows: &[Row], options: &ReadOptions, draft: &mut Draft) -> Result<(), Finding> {
-    let header = find_header(rows);
+    // Naming a column by its heading shows which row is the header.
+    let names =
+        || [&options.answer_column, &options.text_column].into_iter().flatten().filter(|name| position(name).is_none());
+    let has_named_heading = |row: &Row| {
+        row.filled().any(|column| names().any(|name| name.to_lowercase() == row.get(column).to_lowercase()))
+    };
+    let header = rows.iter().take(30).position(has_named_heading).or_else(|| find_header(rows));
     let is_wide = |row: &Row| row.filled().count() > 1;
     let first_wide = rows
         .iter()
         .take(10)
         .position(is_wide)
         .filter(|_| rows.iter().filter(|row| is_wide(row)).count() * 2 >= rows.len());
-    let (titles, rest) = rows.split_at(header.or(first_wide).unwrap_or(0));
+    if header.is_none() && first_wide.is_some() {
+        draft.note(
+            "no header was recognised, so the first row is an entry; if it is a header, pass `--answer-column HEADING`",
+        );
+    }
+    let list_title = usize::from(rows.len() > 2 && is_list_title(rows[0].get(0)));
+    let (titles, rest) = rows.split_at(header.or(first_wide).unwrap_or(list_title));
     for row in titles {
         let text = row.filled().next().map_or("", |column| row.get(column));
         draft.note(format!("the row {} stands above the table, and is no entry", quoted(text)));
@@ -80,12 +97,35 @@ pub(super) fn read(rows: &[Row], options: &ReadOptions, draft: &mut Draft) -> Re
         && draft.title.is_none()
         && !row.get(column).to_lowercase().contains("template")
     {
-        native::setting("title", &Node { at: row.at, value: Value::Text(row.get(column).to_owned()) }, draft)?;
+        native::setting(
+            "title",
+            &Node { at: row.at, value: Value::Text(row.get(column).trim_end_matches(':').to_owned()) },
+            draft,
+        )?;
     }
     match rest.split_first().filter(|_| header.is_some()) {
         Some((header, body)) => read_body(Some(header), body, options, draft),
         None => read_body(None, rest, options, draft),
     }
+}
+
+/// Whether the first line of a plain list names the list, as `Week 3 spelling words` does.
+pub(super) fn is_list_title(line: &str) -> bool {
+    const MARKS: [&str; 12] = [
+        "words",
+        "list",
+        "spelling",
+        "spellings",
+        "vocabulary",
+        "vocab",
+        "wörter",
+        "lernwörter",
+        "liste",
+        "mots",
+        "palabras",
+        "parole",
+    ];
+    line.contains(' ') && line.to_lowercase().split([' ', ':']).any(|word| MARKS.contains(&word))
 }
 
 pub(super) fn read_body(
@@ -101,12 +141,19 @@ pub(super) fn read_body(
     let repeats_header = |row: &Row| {
         header.is_some_and(|header| header.filled().count() > 1 && header.filled().all(|c| row.get(c) == header.get(c)))
     };
+    let mut section = "";
     for row in body.iter().filter(|row| !repeats_header(row)) {
+        if let Some(name) = row.section() {
+            draft.note("a line that ends in a colon was taken as the category of those below it");
+            section = name;
+            continue;
+        }
         if row.filled().all(|column| columns.is_numbering(column, row)) {
             continue;
         }
         let mut card =
             Card::new(row.at, if columns.choices.is_empty() { Kind::Vocabulary } else { Kind::MultipleChoice });
+        card.set(Field::Category, section, row.at);
         for &(field, column) in &columns.fields {
             match field {
                 Field::Answer if !columns.choices.is_empty() => choose(&mut card, row, column, &columns),
@@ -131,7 +178,7 @@ pub(super) fn read_body(
 fn choose(card: &mut Card, row: &Row, column: usize, columns: &Columns) {
     let given = row.get(column);
     let option = |name: &str| {
-        let index = super::columns::position(name.trim())?;
+        let index = position(name.trim())?;
         columns.choices.get(index).copied().filter(|&choice| !row.get(choice).is_empty())
     };
     let in_full = !columns.numbers_its_choices && columns.choices.iter().any(|&choice| row.get(choice) == given);

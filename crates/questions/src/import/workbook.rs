@@ -43,7 +43,19 @@ pub(crate) fn read(bytes: &[u8], options: &ReadOptions, source: &mut Source, dra
         source.sheets.clone_from(&sheets);
     }
     for &(name, rows) in &parts {
-        if Some(rank(rows)) == best {
+        if let [row] = rows
+            && parts.len() == 1
+            && row.filled().count() > 2
+            && !rank(rows).0
+            && row.cells.iter().all(|cell| !cell.text.contains('?'))
+        {
+            draft.note("the sheet is one row, so each cell is an entry");
+            let words: Vec<_> = row
+                .filled()
+                .map(|column| table::Row { at: row.cells[column].at, cells: vec![row.cells[column].clone()] })
+                .collect();
+            table::read_body(None, &words, options, draft)?;
+        } else if Some(rank(rows)) == best {
             table::read(rows, options, draft)?;
         } else {
             draft.note(format!("the sheet {} does not look like the list, and was left out", quoted(name)));

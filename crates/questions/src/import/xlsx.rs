@@ -21,7 +21,7 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets, draft: &mut Draft) -> Resu
         while let Some((cell, style)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style).and_then(|style| style.number_format.as_ref());
             let text = match cell.get_value() {
-                DataRef::Float(number) => shown(*number, format.map_or("", |format| &format.format_code)),
+                DataRef::Float(number) => labelled(*number, format.map_or("", |format| &format.format_code)),
                 DataRef::DateTime(moment) => {
                     draft.note(
                         "dates were written as year-month-day; if one should be a number, format its cell as text",
@@ -42,6 +42,17 @@ pub(super) fn read(bytes: &[u8], sheets: &mut Sheets, draft: &mut Draft) -> Resu
         }
     }
     Ok(())
+}
+
+/// `number` with the quoted text around it in a format such as `"$"0.00` or `0.0 "km"`.
+fn labelled(number: f64, format: &str) -> String {
+    let parts: Vec<_> = format.split(';').next().unwrap_or_default().split('"').collect();
+    let digits =
+        parts.iter().step_by(2).position(|part| part.contains(['0', '#']) || part.contains("General")).unwrap_or(0) * 2;
+    let quoted = |parts: &[&str]| parts.iter().skip(1).step_by(2).copied().collect::<String>();
+    format!("{}{} {}", quoted(&parts[..digits]), shown(number, format), quoted(&parts[digits..]).trim())
+        .trim()
+        .to_owned()
 }
 
 /// `number` in an Excel format such as `000`, `0.00`, `#,##0` or `0%`.
@@ -82,9 +93,10 @@ mod tests {
             (7.0, "000", "007"),
             (-1_234_567.5, "#,##0.##", "-1,234,567.5"),
             (0.07, "0%", "7%"),
-            (42.0, "[Red]0\" km.\"", "42"),
+            (42.0, "[Red]0\" km.\"", "42 km."),
+            (5.5, "\"$\"0.00", "$5.50"),
         ] {
-            assert_eq!(super::shown(number, format), text);
+            assert_eq!(super::labelled(number, format), text);
         }
     }
 }

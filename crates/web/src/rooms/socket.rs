@@ -22,6 +22,8 @@ use crate::live::{Live, Who};
 
 /// Messages that may wait for one socket. One that lets half as many pile up is closed, and starts afresh.
 const BACKLOG: usize = 64;
+/// A request past its limit is told so. One past this just closes the socket.
+const LONGEST_MESSAGE: usize = 4 * MAX_REQUEST_BYTES;
 /// Keeps routers from forgetting a quiet connection, and finds the dead ones.
 const HEARTBEAT: Duration = Duration::from_secs(25);
 
@@ -42,8 +44,8 @@ pub(super) async fn upgrade(
     let upgrade = upgrade
         .read_buffer_size(512)
         .write_buffer_size(0)
-        .max_frame_size(MAX_REQUEST_BYTES)
-        .max_message_size(MAX_REQUEST_BYTES);
+        .max_frame_size(LONGEST_MESSAGE)
+        .max_message_size(LONGEST_MESSAGE);
     upgrade.on_upgrade(|mut socket| async move {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let id = NEXT_ID.fetch_add(1, Ordering::Relaxed);
