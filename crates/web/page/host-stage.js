@@ -23,7 +23,7 @@ function reveal(room) {
   return el('div', { class: 'focus' }, ...heading(room),
     el('p', { class: 'solution', dir: 'auto', lang: language }, el('b', { class: 'answer' }, answer), unit && ` ${unit}`),
     note && el('p', {}, packText(note, language)), source && el('small', {}, packText(source)),
-    el('p', { class: 'tally' }, voided ? 'This round is void: its points do not count.' : `${figure(won)} of ${figure(room.players)} got it`));
+    el('p', { class: 'tally' }, voided ? 'This round is void: its points do not count.' : `${figure(won)} of ${figure(room.done)} got it`));
 }
 
 /** @param {Room} room */

@@ -9,10 +9,11 @@ import { createClock, standings } from './standings.js';
 const DOUBLE_TAP_MS = 600;
 
 /** What a player is waiting for, if anything. @param {Room} room @param {View | undefined} view */
-function waitingFor({ status, phase, question }, view) {
+function waitingFor({ status, phase, paused, question }, view) {
   if (status === 'removed') return 'The host has taken you out of this game.';
   if (status === 'waiting') return 'The game has started. The host can let you in.';
   if (phase === 'lobby') return 'You are in! The host will start the game.';
+  if (paused) return 'The host has paused the game.';
   if (phase === 'finished') return 'That was the last round.';
   if (!view) return 'You will join at the next round.';
   if (phase === 'closed') return question?.void ? 'The host has taken this round back: it does not count.' : 'The host will move on.';
@@ -83,7 +84,7 @@ export function takeSeat(main, code, token, { trouble, leave }) {
       round = undefined;
     }
     const waiting = waitingFor(room, view);
-    [lounge.hidden, toggle.hidden, greeting.hidden] = [!waiting, !round, !!round];
+    [lounge.hidden, toggle.hidden, greeting.hidden] = [!waiting, !round || room.paused, !!round];
     exit.hidden = !!round;
     if (news.textContent !== waiting) news.textContent = waiting;
     fill(greeting, packText(room.name));
