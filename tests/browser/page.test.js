@@ -164,3 +164,16 @@ for (const [colorScheme, viewport] of [['light', PHONE], ['dark', { width: 1000,
     await check('.result');
   });
 }
+
+test('a dead key and its letter are one guess', async (t) => {
+  const { page } = await open(t, browser, { language: 'es', words: ['niño'] });
+  await start(page);
+  await page.evaluate(() => document.activeElement.blur());
+  const keys = await page.context().newCDPSession(page);
+  await keys.send('Input.dispatchKeyEvent', { type: 'keyDown', key: 'Dead' });
+  await keys.send('Input.imeSetComposition', { text: '~', selectionStart: 1, selectionEnd: 1 });
+  await keys.send('Input.insertText', { text: 'ñ' });
+  await page.waitForSelector('.tile.revealed');
+  assert.equal(await board(page), '__ñ_');
+  await lives(page, 6);
+});
