@@ -23,7 +23,7 @@ const ENTRY_EXAMPLE: &str = "write each entry as `- text: The question`, with `a
 pub(crate) fn claims(document: &Node) -> bool {
     let Value::Map(pairs) = &document.value else { return true };
     let is_list_key = |key: &Node| {
-        ["questions", "words"].iter().any(|name| nearest(key, [name]).is_some_and(|(slips, _)| slips <= 2))
+        ["questions", "words"].iter().any(|name| nearest(key, [name]).is_some_and(|(slips, _)| slips <= name.len() / 4))
     };
     let is_foreign = |(key, value): &(Node, Node)| {
         !PACK_KEYS.contains(&key.key().as_str()) && (value.text().is_none() || key.key().ends_with('?'))

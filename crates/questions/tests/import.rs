@@ -144,6 +144,7 @@ fn entries_are_found_under_any_wrapper() {
             "cat <- purrs",
         ),
         ("a.json", r#"{"version": 2, "data": {"words": ["cat", "dog"]}}"#, "cat; dog"),
+        ("a.yaml", "birds: [owl]\nfish: [cod]", "owl; cod"),
         ("a.json", r#"[{"category": "Pets", "words": ["cat"]}]"#, "cat"),
         ("a.json", r#"{"cat": "it purrs", "dog": "it barks"}"#, "cat <- it purrs; dog <- it barks"),
         (
