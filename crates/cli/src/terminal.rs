@@ -101,6 +101,8 @@ impl FullScreen {
     pub(crate) fn enter() -> io::Result<Self> {
         FULL_SCREEN.store(true, Ordering::SeqCst);
         terminal::enable_raw_mode()?;
+        // crossterm watches for resizes only from its first poll, so that must come before the first frame.
+        crossterm::event::poll(Duration::ZERO)?;
         execute!(io::stdout(), terminal::EnterAlternateScreen, terminal::DisableLineWrap, cursor::Hide)?;
         // Old Windows consoles lack this; a paste then arrives as keys.
         let _ = execute!(io::stdout(), EnableBracketedPaste);
