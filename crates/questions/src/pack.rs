@@ -1,7 +1,7 @@
 //! A set of playable entries.
 
 use quizzard_core::text::{printable, tidy};
-use quizzard_core::{Entry, Game, Language, Mode, Spelling};
+use quizzard_core::{Entry, Language, Mode, Spelling};
 
 /// A titled set of entries that can all be played.
 #[derive(Clone, Debug, Default)]
@@ -53,10 +53,5 @@ impl Pack {
     /// How many entries are for `mode`.
     pub fn count(&self, mode: Mode) -> usize {
         self.entries.iter().filter(|entry| entry.mode() == mode).count()
-    }
-
-    /// The game that this pack is for: mixed, if it has both kinds of entry.
-    pub fn game(&self) -> Game {
-        Game::for_entries(&self.entries)
     }
 }
