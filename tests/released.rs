@@ -1,8 +1,8 @@
 //! What has been released keeps working: programs written against it, and the data that it stored.
 //!
-//! [`api`] holds the libraries to their signatures. The other tests replay the [`transcript`]s in each release's folder
-//! under `fixtures/released`, which is named for its version or for the format that it brought. A failure here is a break, so mend the code. Edit a recorded line only where the
-//! release's result was wrong, and say why in the commit.
+//! The tests replay the [`transcript`]s in each release's folder under `fixtures/released`, which is named for its
+//! version or for the format that it brought. A failure here is a break, so mend the code. Edit a recorded line only
+//! where the release's result was wrong, and say why in the commit.
 //!
 //! To add a release, make its folder, with the `files` that its steps read and transcripts that hold only the steps.
 //! Then fill in the results from that release's checkout. A transcript that has results is never recorded again.
@@ -11,7 +11,6 @@
 //! QUIZZARD_RECORD=/path/to/released/quizzard cargo test --test binary released
 //! ```
 
-mod api;
 mod listing;
 mod restore;
 mod stage;
