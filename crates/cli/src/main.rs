@@ -6,6 +6,7 @@ mod author;
 mod backup;
 mod choices;
 mod computer;
+mod difference;
 mod language;
 mod launch;
 mod lines;

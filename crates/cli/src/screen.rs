@@ -87,6 +87,7 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
             (Err(refusal), _) => Line::new(&refusal.message, Tone::Notice),
             (Ok(Verdict::Hit), Action::Guess { text }) => Line::new(message!("screen-hit", key = text), Tone::Good),
             (Ok(Verdict::Miss), Action::Guess { text }) => Line::new(message!("screen-miss", key = text), Tone::Bad),
+            (Ok(Verdict::Miss), _) if table.view().almost => Line::new(message!("game-almost-try-again"), Tone::Notice),
             (Ok(Verdict::Miss), _) => Line::new(message!("screen-wrong-answer"), Tone::Bad),
             (Ok(_), Action::Hint) => Line::new(message!("screen-hint-taken"), Tone::Notice),
             (Ok(_), _) => Line::default(),

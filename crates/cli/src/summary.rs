@@ -1,11 +1,11 @@
 //! The table of a finished game's rounds, which the screen and the line modes each word for themselves.
 
-use quizzard_core::{Outcome, RoundSummary, View};
+use quizzard_core::{Input, Outcome, RoundSummary, View};
 use quizzard_messages::Message;
 
 use crate::width::equally_wide;
 
-/// A row for each round, marked `won` or `lost`. An estimate follows its answer, in brackets.
+/// A row for each round, marked `won` or `lost`. What the player gave follows the answer in brackets, if it differs.
 pub(crate) fn rows(view: &View, won: Message, lost: Message) -> Vec<String> {
     let rounds = view.summary.as_deref().unwrap_or_default();
     let [won, lost] = equally_wide([won, lost]);
@@ -15,7 +15,8 @@ pub(crate) fn rows(view: &View, won: Message, lost: Message) -> Vec<String> {
         let points = if round.points == 0 { "0".to_owned() } else { format!("{:+}", round.points) };
         let unit = round.unit.as_ref().map(|unit| format!(" {unit}")).unwrap_or_default();
         let text = round.text.as_ref().map(|text| format!(" - {text}")).unwrap_or_default();
-        let guess = round.guess.as_ref().map(|guess| format!(" ({guess})")).unwrap_or_default();
+        let guess = round.guess.as_ref().filter(|&guess| round.mode.input() == Input::Number || *guess != round.answer);
+        let guess = guess.map(|guess| format!(" ({guess})")).unwrap_or_default();
         let scorer =
             round.scorer.filter(|_| round.points != 0).map(|scorer| format!("{}: ", view.players[scorer].name));
         let scorer = scorer.unwrap_or_default();
@@ -33,6 +34,13 @@ pub(crate) fn winners(view: &View) -> Option<(String, usize)> {
     let best = view.players.iter().filter(|player| player.place == 1);
     let names: Vec<_> = best.map(|player| player.name.as_str()).collect();
     (!names.is_empty()).then(|| (names.join(", "), names.len()))
+}
+
+/// The names of those whose guess at a tie-break was nearest, once all have guessed.
+pub(crate) fn nearest(view: &View) -> Option<String> {
+    let names: Vec<_> =
+        view.players.iter().filter(|player| player.nearest).map(|player| player.name.as_str()).collect();
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// Each player's name and score.

@@ -138,7 +138,7 @@ impl Class {
                     pupils[row].overall.count(is_right);
                     pupils[row].shares[index].get_or_insert_default().count(is_right);
                 }
-                histories.add(round, &marks);
+                histories.add(round, lesson, &marks);
             }
             let Lesson { room, game, played, title, .. } = lesson;
             games.push(ClassGame {

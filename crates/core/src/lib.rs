@@ -20,6 +20,7 @@
 //! ```
 
 mod alphabet;
+mod asking;
 mod board;
 mod bookmark;
 mod category;
@@ -37,6 +38,7 @@ mod image;
 mod infer;
 mod language;
 mod letters;
+mod marking;
 mod mode;
 mod name;
 mod named;
@@ -45,6 +47,7 @@ mod optional;
 mod order;
 mod protocol;
 mod reveal;
+mod rewording;
 mod room;
 mod round;
 mod rules;
@@ -76,8 +79,8 @@ pub use order::Order;
 pub use protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
 pub use reveal::{SharedQuestion, Solution};
 pub use room::{
-    ClosedRound, Command, Eraser, Lesson, Nearest, PlayerResult, Room, RoomPhase, RoomQuestion, RoomView, RosterLine,
-    SeatStatus, Standing, Tally, TeamStanding, WrongAnswer,
+    Answerer, ClosedRound, Command, Eraser, Lesson, Nearest, PlayerResult, Room, RoomPhase, RoomQuestion, RoomView,
+    RosterLine, SeatStatus, Standing, Tally, TeamStanding, TypedAnswer,
 };
 pub use rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
 pub use save::{ExportedEntry, RestoreError, Salvaged};
@@ -85,6 +88,6 @@ pub use session::{Session, SessionError};
 pub use spelling::Spelling;
 pub use stakes::Stakes;
 pub use view::{
-    ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Player, RoundSummary,
+    ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind, Player, RoundSummary,
     View, Way,
 };

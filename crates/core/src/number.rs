@@ -15,6 +15,8 @@ const SYMBOLS: [char; 10] = ['%', '٪', '‰', '°', '$', '€', '£', '¥', '�
 /// These only ever group digits. The last is the Arabic one.
 const SPACERS: [char; 4] = [' ', '\'', '’', '٬'];
 const ARABIC_POINT: char = '٫';
+/// An Arabic keyboard has this where others have the comma.
+const ARABIC_COMMA: char = '،';
 
 /// An exact decimal of up to 28 digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,6 +46,7 @@ impl Written {
         for c in unsigned.or_else(|| text.strip_prefix('+')).unwrap_or(text).trim_matches(SYMBOLS).chars() {
             match c {
                 '.' | ',' | ARABIC_POINT => body.push(c),
+                ARABIC_COMMA => body.push(','),
                 _ if SPACERS.contains(&c) => {}
                 _ => body.push(digit(c)?),
             }
@@ -68,9 +71,10 @@ impl Written {
         (self.body.matches(last).count() == 1).then_some(last)
     }
 
-    fn value(&self, language: &Language) -> Result<Number, Unreadable> {
+    /// Its digits as they are written, with no grouping, and with a point as the decimal mark.
+    fn plain(&self, language: &Language) -> Option<String> {
         let parts = self.decimal_mark(language).and_then(|mark| self.body.split_once(mark));
-        let (whole, fraction) = parts.unwrap_or((&self.body, ""));
+        let whole = parts.map_or(self.body.as_str(), |(whole, _)| whole);
         let groups: Vec<&str> = whole.split(['.', ',']).collect();
         // India groups by twos above the thousands. Anything else is a date or a version.
         let is_well_grouped = match groups.as_slice() {
@@ -79,26 +83,51 @@ impl Written {
             }
             _ => true,
         };
-        if !is_well_grouped || whole.contains(ARABIC_POINT) {
-            return Err(Unreadable::NoNumber);
-        }
-        let plain = format!("0{}.{}", groups.concat(), fraction.trim_end_matches('0'));
-        let value = Decimal::from_str_exact(plain.trim_end_matches('.')).map_err(|_| Unreadable::TooLong)?;
+        let fraction = parts.map(|(_, fraction)| format!(".{fraction}")).unwrap_or_default();
+        (is_well_grouped && !whole.contains(ARABIC_POINT)).then(|| groups.concat() + &fraction)
+    }
+
+    fn value(&self, language: &Language) -> Result<Number, Unreadable> {
+        let plain = self.plain(language).ok_or(Unreadable::NoNumber)?;
+        let significant = if plain.contains('.') { plain.trim_end_matches('0').trim_end_matches('.') } else { &plain };
+        let value = Decimal::from_str_exact(&format!("0{significant}")).map_err(|_| Unreadable::TooLong)?;
         Ok(Number(if self.is_negative { -value } else { value }.normalize()))
     }
+}
+
+/// `text` with each of its numbers ungrouped, and with a point as the decimal mark. Its digits must be ASCII.
+pub(crate) fn with_plain_numbers(text: &str, language: &Language) -> String {
+    let mut plain = String::new();
+    let mut rest = text;
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let (number, after) = rest[start..].split_at(length_of_number(&rest[start..]));
+        plain += &rest[..start];
+        plain += Written::new(number).and_then(|written| written.plain(language)).as_deref().unwrap_or(number);
+        rest = after;
+    }
+    plain + rest
+}
+
+/// How many bytes of `text`, which starts with a digit, are one number. A space joins only groups of thousands.
+fn length_of_number(text: &str) -> usize {
+    let digits_at = |at: usize| text[at..].bytes().take_while(u8::is_ascii_digit).count();
+    let mut group = digits_at(0);
+    let mut length = group;
+    while let Some(separator) = text[length..].chars().next() {
+        let next_group = digits_at(length + separator.len_utf8());
+        let is_a_mark = matches!(separator, '.' | ',' | ARABIC_POINT) && next_group > 0;
+        if !(is_a_mark || SPACERS.contains(&separator) && group <= 3 && next_group == 3) {
+            break;
+        }
+        length += separator.len_utf8() + next_group;
+        group = next_group;
+    }
+    length
 }
 
 impl Number {
     pub(crate) fn read(text: &str, language: &Language) -> Result<Self, Unreadable> {
         Written::new(text).ok_or(Unreadable::NoNumber)?.value(language)
-    }
-
-    /// Reads a player's answer to `entry`. Its unit stands beside the question, so typing that is no mistake.
-    pub(crate) fn typed(text: &str, entry: &Entry) -> Result<Self, Unreadable> {
-        let text = text::tidy(text).to_lowercase();
-        let unit = entry.details().unit.as_deref().unwrap_or_default().to_lowercase();
-        let bare = text.strip_suffix(&unit).or_else(|| text.strip_prefix(&unit));
-        Self::read(bare.unwrap_or(&text), entry.language())
     }
 
     pub(crate) fn distance(self, other: Self) -> Decimal {

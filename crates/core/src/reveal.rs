@@ -6,6 +6,7 @@ use serde::Serialize;
 use crate::board::mask;
 use crate::entry::Entry;
 use crate::language::Direction;
+use crate::marking::Mark;
 use crate::mode::Mode;
 use crate::round::{Move, Round, Sight};
 use crate::rules::{Rules, Scoring};
@@ -55,11 +56,32 @@ impl View {
             view.points = round.ending.map(|ending| ending.points);
             view.answer = (closed || view.outcome == Some(Outcome::Won)).then(|| round.entry.answer().to_owned());
         }
+        view.add_mark(round);
         if closed {
             view.note.clone_from(&details.note);
             view.source.clone_from(&details.source);
         }
         view
+    }
+
+    /// A difference spells out the answer, so it is shown only beside that.
+    fn add_mark(&mut self, round: &Round) {
+        // An answer that has ended the round, but has no outcome, is one that a room keeps sealed.
+        if round.final_answer().is_some() && self.outcome.is_none() {
+            return;
+        }
+        let has_won = self.outcome == Some(Outcome::Won);
+        let difference = match round.game().mark(round) {
+            Some(Mark::Almost(difference)) if !has_won => {
+                self.almost = true;
+                difference
+            }
+            Some(Mark::Right(accents)) if has_won => accents,
+            _ => return,
+        };
+        if self.answer.is_some() {
+            self.difference = difference;
+        }
     }
 
     fn add_board(&mut self, round: &Round, closed: bool) {
@@ -125,6 +147,8 @@ impl View {
             nudges_on: false,
             nudges: Vec::new(),
             guess: None,
+            almost: false,
+            difference: Vec::new(),
             line: None,
             betting: None,
             run: None,

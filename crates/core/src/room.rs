@@ -14,20 +14,22 @@ mod lesson;
 mod report;
 mod restore;
 mod settle;
+mod standings;
 mod teams;
 mod view;
 
-use std::sync::OnceLock;
+use std::sync::Arc;
 
-pub use answers::{Nearest, WrongAnswer};
+pub use answers::{Answerer, Nearest, TypedAnswer};
 pub use door::SeatStatus;
 pub use erase::Eraser;
 pub use host::Command;
 pub(crate) use lesson::Asked;
 pub use lesson::Lesson;
 use quizzard_messages::message;
-pub use report::{ClosedRound, PlayerResult, Standing};
+pub use report::{ClosedRound, PlayerResult};
 use serde::Serialize;
+pub use standings::Standing;
 pub use teams::TeamStanding;
 pub use view::{RoomQuestion, RoomView, RosterLine, Tally};
 
@@ -35,6 +37,7 @@ use self::answers::Answers;
 use self::betting::Bets;
 use self::door::{Door, Seat};
 use self::ledger::Ledger;
+use self::standings::FinalPlaces;
 use self::teams::Teams;
 use crate::entry::Entry;
 use crate::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
@@ -117,8 +120,7 @@ pub struct Room {
     counts: Counts,
     epoch: u64,
     unsaved: Vec<String>,
-    /// Drawn from the ledger when [`report`](Self::report) asks for it.
-    report: OnceLock<Vec<ClosedRound>>,
+    earlier_games: Vec<Arc<FinalPlaces>>,
 }
 
 impl Room {

@@ -177,6 +177,20 @@ impl Round {
         if let Some(Move::Answer(text)) = self.moves.last() { Some(text) } else { None }
     }
 
+    /// Every whole answer that the player has given, in order, in a game with no board.
+    pub(crate) fn answers_given(&self) -> impl Iterator<Item = String> {
+        self.moves.iter().filter(|_| !self.game().input().has_board()).filter_map(|made| match made {
+            Move::WrongSolve(text) | Move::Answer(text) => Some(text.clone()),
+            Move::Estimate(number) => Some(number.written_for(&self.entry)),
+            _ => None,
+        })
+    }
+
+    /// Those answers as one text, for a summary or a report.
+    pub(crate) fn given(&self) -> Option<String> {
+        Some(Vec::from_iter(self.answers_given()).join(" | ")).filter(|given| !given.is_empty())
+    }
+
     /// The answer, while it is there to be read out.
     pub(crate) fn dictation(&self) -> Option<&str> {
         (self.ending.is_none() && self.game().dictates(&self.entry)).then(|| self.entry.answer())

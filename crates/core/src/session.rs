@@ -3,6 +3,7 @@
 mod daily;
 mod mark;
 mod survival;
+mod tie_break;
 mod turns;
 
 use quizzard_messages::message;
@@ -161,6 +162,9 @@ impl Session {
             self.advance();
             return Ok(Verdict::Ok);
         }
+        if self.is_tie_break_under_way() {
+            return self.guess_at_tie_break(&action);
+        }
         self.current.apply(&action)
     }
 
@@ -236,7 +240,7 @@ fn summary(round: &Round) -> Option<RoundSummary> {
     let Ending { outcome, points } = round.ending?;
     Some(RoundSummary {
         fresh_start: round.fresh_start(),
-        guess: round.estimate().map(|guess| guess.written_for(&round.entry)),
+        guess: round.given(),
         ..RoundSummary::new(&round.entry, round.rules.mode, outcome, points)
     })
 }

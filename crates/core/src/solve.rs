@@ -1,18 +1,13 @@
-//! Comparing a typed answer with the real one.
+//! Comparing a solve with the answer on a board, which already shows its spaces, signs and any digits among letters.
 
 use std::collections::BTreeSet;
 
-use icu_properties::props::Script;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::alphabet::Alphabet;
 use crate::entry::Entry;
 use crate::optional::{self, Role};
-use crate::text::{digit, is_letter, script_of};
-
-/// Accents, joiners, Hebrew points and Arabic short vowels are in these. A word is the same without them.
-const SCRIPTS_OF_OPTIONAL_MARKS: [Script; 6] =
-    [Script::Inherited, Script::Common, Script::Cyrillic, Script::Hebrew, Script::Arabic, Script::Syriac];
+use crate::text::{digit, is_letter, is_optional_mark};
 
 pub(crate) enum Attempt {
     Right,
@@ -45,8 +40,7 @@ impl Spelled {
                 spelled.given.extend(text.chars().next().and_then(plain));
                 continue;
             };
-            let is_needed = |mark: &char| !SCRIPTS_OF_OPTIONAL_MARKS.contains(&script_of(*mark));
-            let marks = text.chars().skip(1).filter(is_needed).collect();
+            let marks = text.chars().skip(1).filter(|&mark| !is_optional_mark(mark)).collect();
             spelled.clusters.push(Cluster { key, tail: alphabet.ligature_tail(text, key), marks });
         }
         spelled
@@ -170,7 +164,7 @@ pub(crate) fn same_attempt(a: &str, b: &str, alphabet: &Alphabet) -> bool {
 }
 
 /// All of `text` that a solve compares.
-pub(crate) fn gist(text: &str, alphabet: &Alphabet) -> String {
+fn gist(text: &str, alphabet: &Alphabet) -> String {
     let spelled = Spelled::of_text(text, alphabet);
     spelled.in_full().into_iter().chain([' ']).chain(spelled.given).collect()
 }

@@ -101,6 +101,22 @@ pub fn is_letter(c: char) -> bool {
         || !c.is_ascii() && GeneralCategoryGroup::Letter.contains(CATEGORY.get(c)) && script_of(c) != Script::Common
 }
 
+/// Whether `c` is drawn on the letter before it, as an accent or a vowel sign is.
+pub(crate) fn is_mark(c: char) -> bool {
+    GeneralCategoryGroup::Mark.contains(CATEGORY.get(c))
+}
+
+/// Whether a word is the same without this `mark`, as it is without an accent, a joiner, a Hebrew point or an
+/// Arabic short vowel. The vowel signs and tone marks of other scripts are needed.
+pub(crate) fn is_optional_mark(mark: char) -> bool {
+    [Script::Inherited, Script::Common, Script::Cyrillic, Script::Hebrew, Script::Arabic, Script::Syriac]
+        .contains(&script_of(mark))
+}
+
+pub(crate) fn is_punctuation(c: char) -> bool {
+    GeneralCategoryGroup::Punctuation.contains(CATEGORY.get(c))
+}
+
 /// The ASCII digit with the value of `c`, if `c` is a digit in any script.
 ///
 /// ```

@@ -1,11 +1,13 @@
 //! What a player may see. A view is built field by field, never filtered from the state.
 
 mod board;
+mod difference;
 mod numbers;
 
 use serde::Serialize;
 
 pub use self::board::{Cell, Input, Key, KeyState};
+pub use self::difference::{Piece, PieceKind};
 pub use self::numbers::{Betting, Nudge, NumberLine, Offer, Way};
 use crate::difficulty::Odds;
 use crate::language::Direction;
@@ -119,6 +121,12 @@ pub struct View {
     /// The player's one answer, in a game with no board. A number is as it was read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
+    /// The latest typed answer was nearly right, but not right.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub almost: bool,
+    /// Beside the `answer`: how such an answer differs from it, or which accents a right one lacked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub difference: Vec<Piece>,
     /// Closest guess: where that stands beside the answer, once the round has closed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<NumberLine>,
@@ -208,6 +216,12 @@ pub struct Player {
     pub score: u64,
     /// From 1. Equal scores share one.
     pub place: usize,
+    /// Their guess at a tie-break, while that is the round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub guess: Option<String>,
+    /// Once all have guessed: no guess was nearer than theirs.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub nearest: bool,
 }
 
 /// One line of a finished session's summary.
@@ -227,7 +241,7 @@ pub struct RoundSummary {
     /// Whose score its points went to, as an index into the [players](View::players).
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scorer: Option<usize>,
-    /// Closest guess: the player's number.
+    /// What the player typed or chose, in a game with no board. Several tries have ` | ` between them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
     /// How it ended.

@@ -1,6 +1,6 @@
 //! Choices, typed answers, and turns at one screen.
 
-use quizzard_core::{Action, Details, Entry, Game, Options, Outcome, Session, SessionError, Spelling};
+use quizzard_core::{Action, Details, Entry, Game, Mode, Options, Session, SessionError, Spelling};
 
 fn entry(text: &str, answer: &str, wrong: &[&str]) -> Entry {
     let mut details = Details::with_text(text);
@@ -33,34 +33,6 @@ fn true_comes_first_and_a_choice_about_the_others_last() {
     let choices = |answer, wrong| alone(Game::Choice, entry("Q", answer, wrong)).view().choices.unwrap();
     assert_eq!(choices("False", &["True"]), ["True", "False"]);
     assert_eq!(choices("None of the above", &["a", "b", "c"])[3], "None of the above");
-}
-
-#[test]
-fn a_typed_answer_is_judged_like_a_solve_and_a_number_by_its_value() {
-    for (answer, typed, outcome) in [
-        ("The Nile", "nile", Outcome::Won),
-        ("café", "CAFE", Outcome::Won),
-        ("rhythm", "rythm", Outcome::Lost),
-        ("1,000", "1000.0", Outcome::Won),
-        ("-40", "40", Outcome::Lost),
-        ("7", "lots", Outcome::Lost),
-    ] {
-        let mut session = alone(Game::Typed, entry("Q", answer, &[]));
-        session.apply(Action::solve(typed)).unwrap();
-        assert_eq!(session.view().outcome, Some(outcome), "{typed} for {answer}");
-    }
-}
-
-#[test]
-fn a_sign_that_is_accepted_wins_and_no_other_sign_does() {
-    let mut details = Details::with_text("What parts a name from its domain?");
-    details.accept = vec!["@".into()];
-    let entry = Entry::new("at sign", details, &Spelling::default()).unwrap();
-    for (typed, outcome) in [("@", Outcome::Won), ("#", Outcome::Lost)] {
-        let mut session = alone(Game::Typed, entry.clone());
-        session.apply(Action::solve(typed)).unwrap();
-        assert_eq!(session.view().outcome, Some(outcome), "{typed}");
-    }
 }
 
 #[test]
@@ -100,4 +72,77 @@ fn a_label_is_never_mistaken_for_another_choice() {
         Session::new(Game::Choice, [entry], &Options::default()).unwrap().view().labels.concat()
     };
     assert_eq!([labels("2", "1"), labels("C", "A")], ["AB", "12"]);
+}
+
+/// Red and Green win a question each, Blue loses one, and then comes a tie-break whose answer is 100.
+fn at_a_tie_break() -> Session {
+    let mut details = Details::with_text("How many?");
+    details.mode = Some(Mode::Estimate);
+    details.points = Some(0);
+    let tie_break = Entry::new("100", details, &Spelling::default()).unwrap();
+    let mut options = Options::default();
+    options.players = ["Red", "Blue", "Green"].map(String::from).into();
+    let entries = ["ant", "bee", "cat"].map(|answer| entry("?", answer, &[])).into_iter().chain([tie_break]);
+    let mut session = Session::new(Game::Quiz, entries, &options).unwrap();
+    for answer in ["ant", "no", "cat"] {
+        session.apply(Action::solve(answer)).unwrap();
+        session.apply(Action::Next).unwrap();
+    }
+    session
+}
+
+#[test]
+fn every_level_player_guesses_at_a_tie_break_and_the_nearest_takes_the_higher_place() {
+    for (red, green, places) in [
+        (Action::solve("80"), Action::solve("110"), [2, 3, 1]),
+        (Action::solve("90"), Action::solve("110"), [1, 3, 1]),
+        (Action::solve("9000"), Action::GiveUp, [1, 3, 2]),
+    ] {
+        let mut session = at_a_tie_break();
+        assert_eq!(session.view().turn, Some(0));
+        session.apply(red).unwrap();
+        let view = session.view();
+        assert_eq!((view.turn, view.answer, view.guess, view.line), (Some(2), None, None, None));
+
+        session.apply(green).unwrap();
+        assert_eq!(session.view().answer.as_deref(), Some("100"));
+        session.apply(Action::Next).unwrap();
+        assert_eq!(Vec::from_iter(session.view().players.iter().map(|player| player.place)), places);
+        assert_eq!(Vec::from_iter(session.view().players.iter().map(|player| player.score)), [10, 0, 10]);
+    }
+}
+
+#[test]
+fn a_number_is_no_year_if_its_question_asks_for_an_amount() {
+    for (question, closeness) in [
+        ("How many steps has the tower?", 96),
+        ("In the old tower, how long is the rope?", 96),
+        ("What is the height of the peak?", 96),
+        ("Wie viele Stufen hat der Turm?", 96),
+        ("Combien de marches a la tour ?", 96),
+        ("¿Cuántos escalones tiene la torre?", 96),
+        ("Quanti gradini ha la torre?", 96),
+        ("Quantos degraus tem a torre?", 96),
+        ("كم درجة في البرج؟", 96),
+        ("When did the plague reach London?", 0),
+        ("In which year was How Long first sung?", 0),
+        ("When was the height of the plague?", 0),
+    ] {
+        let mut session = alone(Game::Estimate, entry(question, "1665", &[]));
+        session.apply(Action::solve("1600")).unwrap();
+        assert_eq!(session.view().points, Some(closeness), "{question}");
+    }
+}
+
+#[test]
+fn a_guess_may_have_the_arabic_comma_or_any_name_of_its_unit() {
+    let mut details = Details::with_text("How deep?");
+    details.unit = Some("metres".into());
+    let entry = Entry::new("3.5", details, &Spelling::default()).unwrap();
+    for (typed, is_read) in [("3،5", true), ("٣،٥", true), ("3.5 m", true), ("3.5metres", true), ("3.5 ft", false)]
+    {
+        let mut session = alone(Game::Estimate, entry.clone());
+        assert_eq!(session.apply(Action::solve(typed)).is_ok(), is_read, "{typed}");
+        assert_eq!(session.view().points, is_read.then_some(100), "{typed}");
+    }
 }

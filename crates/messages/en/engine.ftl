@@ -46,7 +46,7 @@ refusal-no-bet-due = There is no guess to back now.
 refusal-back-a-guess = The guessing is over. Back one of the guesses.
 refusal-already-backed = You have backed a guess already.
 refusal-no-such-guess = Back one of the { $count } guesses on show.
-refusal-nobody-said-that = Nobody gave that as a wrong answer in this round.
+refusal-nobody-said-that = Nobody gave that answer in this round, or it did not get the mark that this would change.
 refusal-no-such-team = There is no such team.
 refusal-team-count = Name from 2 to { $most } teams, or none.
 refusal-team-is-fixed = Only the host can change your team now.
@@ -63,6 +63,7 @@ refusal-name-unreadable = Please type a name that the others can read.
 refusal-class-too-long = That class’s name is past the limit of { $most } characters. Shorten it.
 refusal-class-unreadable = That class’s name cannot be shown. Type it again, with letters or digits.
 refusal-name-is-fixed = Only the host can change your name now.
+refusal-part-marks = An accepted answer can be given from 1 point up to the { $most } that the question is worth.
 
 ## Causes, which finish another sentence
 

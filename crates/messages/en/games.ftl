@@ -67,6 +67,14 @@ game-option = { $option ->
     [classic] classic
    *[other] { $option }
 }
+game-almost = Almost!
+game-almost-try-again = Almost! Try again.
+game-you-typed = You typed:
+game-right-answer = Right answer:
+game-mind-the-accents = With its accents:
+game-letters-extra = Leave out: { $letters }.
+game-letters-missing = Put in: { $letters }.
+game-nearest = Nearest: { $names }
 
 ## The daily game
 

@@ -262,7 +262,7 @@ summary-wins = You won { $won } of { $rounds } { $rounds ->
     [one] round
    *[other] rounds
 }
-summary-guess = You guessed { $guess }
+summary-guess = You said: { $guess }
 summary-start = You started with
 summary-fresh-start = A fresh start
 summary-correction = Corrected by the host
@@ -434,16 +434,22 @@ networks-apart = School and guest networks often keep devices apart. A phone’s
 
 ## Typed answers that were judged wrong
 
-answers-title = Wrong answers
-answers-open = Wrong answers ({ $count })
-answers-about = The answer is “{ $answer }”. Accept another, and everyone who gave it gets the points.
-answers-given-by = { $count } { $count ->
-    [one] player
-   *[other] players
+answers-title = Check the answers
+answers-open = { $almost ->
+    [0] Check the answers
+   *[other] Check the answers ({ $almost } almost right)
 }
+answers-about = The right answer is “{ $answer }”. What you decide applies to everyone who typed the same thing.
 answers-accept = Accept
 answers-accept-what = Accept { $text }
 answers-accepted = Accepted ✓
+answers-almost = Almost right
+answers-wrong = Marked wrong
+answers-right = Marked right
+answers-reject = Reject
+answers-reject-what = Reject { $text }
+answers-rejected = Rejected ✕
+answers-corrected = You have already changed the score of { $name } by { $points }. That counts towards this answer, so it is not counted twice.
 
 ## Teams
 
@@ -614,3 +620,5 @@ report-more = Show more ({ $count } { $count ->
    *[other] players
 } left)
 report-standings = Standings now
+report-accepted = accepted
+report-rejected = rejected

@@ -154,7 +154,7 @@ refusal-no-bet-due = لا تخمين تراهن عليه الآن.
 refusal-back-a-guess = انتهى التخمين. راهن على أحد التخمينات.
 refusal-already-backed = سبق أن راهنت على تخمين.
 refusal-no-such-guess = راهن على أحد التخمينات المعروضة، وعددها { $count }.
-refusal-nobody-said-that = لم يقدّم أحد هذه الإجابة الخاطئة في هذه الجولة.
+refusal-nobody-said-that = لم يقدّم أحد هذه الإجابة في هذه الجولة، أو أنها حُسبت على نحو آخر.
 refusal-no-such-team = هذا الفريق غير موجود.
 refusal-team-count = سمِّ فرقًا عددها من 2 إلى { $most }، أو لا تسمِّ أي فريق.
 refusal-team-is-fixed = لا يغيّر فريقك الآن إلا المضيف.
@@ -171,6 +171,7 @@ refusal-name-unreadable = يُرجى كتابة اسم يستطيع الآخرو
 refusal-class-too-long = اسم الفصل يتجاوز الحد الأقصى لعدد الحروف ({ $most }). اختصره.
 refusal-class-unreadable = يتعذّر عرض اسم الفصل. اكتبه مجددًا بحروف أو أرقام.
 refusal-name-is-fixed = لا يغيّر اسمك الآن إلا المضيف.
+refusal-part-marks = يمكن منح الإجابة المقبولة من نقطة واحدة حتى قيمة السؤال، وهي { $most }.
 entry-no-answer = هذا العنصر بلا إجابة
 entry-nothing-to-guess = ليس في الإجابة ما يُخمَّن
 entry-no-question = لا بد من سؤال مع العدد أو الخيارات
@@ -554,6 +555,14 @@ game-option = { $option ->
     [classic] كلاسيكية
    *[other] { $option }
 }
+game-almost = اقتربت!
+game-almost-try-again = اقتربت! حاول مرة أخرى.
+game-you-typed = كتبت:
+game-right-answer = الإجابة الصحيحة:
+game-mind-the-accents = بعلاماتها:
+game-letters-extra = احذف: { $letters }.
+game-letters-missing = أضف: { $letters }.
+game-nearest = الأقرب: { $names }
 daily-share-heading = للمشاركة:
 daily-replayed = كان ذلك تدريبًا. محاولتك الأولى هي التي تُحتسب:
 daily-share-title = Quizzard { $date }
@@ -1044,7 +1053,7 @@ speech-miss = خطأ.
 speech-pays = الربح عند الفوز { $points }.
 summary-final-score = النتيجة النهائية
 summary-wins = الجولات التي فزت بها: { $won } من { $rounds }
-summary-guess = تخمينك: { $guess }
+summary-guess = إجابتك: { $guess }
 summary-start = رصيد البداية
 summary-fresh-start = بداية جديدة
 summary-correction = تصحيح من المضيف
@@ -1202,20 +1211,22 @@ networks-several = هذا الحاسوب متصل بعدة شبكات. اختر 
 networks-same = يجب أن تكون الهواتف على شبكة Wi-Fi نفسها التي عليها هذا الحاسوب، لا على بيانات الجوّال. أوقف أي VPN.
 networks-firewall = إن سألك الحاسوب عن السماح لبرنامج Quizzard باستخدام الشبكة فاسمح له. في Windows، اجعل الشبكة خاصة.
 networks-apart = كثيرًا ما تعزل شبكات المدارس والضيوف الأجهزة بعضها عن بعض. يمكن تجاوز ذلك بنقطة اتصال من هاتف أو بموجّه محمول، دون حاجة إلى الإنترنت.
-answers-title = الإجابات الخاطئة
-answers-open = الإجابات الخاطئة ({ $count })
-answers-about = الإجابة هي «{ $answer }». إن قبلت إجابة أخرى نال النقاطَ كل من قدّمها.
-answers-given-by = { $count ->
-    [zero] لا أحد
-    [one] لاعب واحد
-    [two] لاعبان
-    [few] { $count } لاعبين
-    [many] { $count } لاعبًا
-   *[other] { $count } لاعب
+answers-title = مراجعة الإجابات
+answers-open = { $almost ->
+    [0] مراجعة الإجابات
+   *[other] مراجعة الإجابات (شبه الصحيحة: { $almost })
 }
+answers-about = الإجابة الصحيحة هي «{ $answer }». ينطبق قرارك على كل من كتب الشيء نفسه.
 answers-accept = قبول
 answers-accept-what = قبول { $text }
 answers-accepted = مقبولة ✓
+answers-almost = شبه صحيحة
+answers-wrong = حُسبت خاطئة
+answers-right = حُسبت صحيحة
+answers-reject = رفض
+answers-reject-what = رفض { $text }
+answers-rejected = مرفوضة ✕
+answers-corrected = سبق أن غيّرت نتيجة { $name } بمقدار { $points }. يُحتسب ذلك ضمن هذه الإجابة، فلا تُحسب مرتين.
 teams-title = الفرق
 teams-about = يجيب كل لاعب على هاتفه، ونتيجة الفريق متوسط نتائج أعضائه، فلا يهم حجمه. من كان بلا فريق عند بدء الجولة يُضمّ إلى أصغر فريق. إن كان لكل طاولة هاتف واحد فلا حاجة إلى الفرق.
 teams-names = أسماء الفرق، كل اسم في سطر
@@ -1376,6 +1387,8 @@ report-fresh-start = بداية جديدة { $points }
 report-corrected = تصحيح { $points }
 report-more = عرض المزيد (بقي { $count })
 report-standings = الترتيب الحالي
+report-accepted = مقبولة
+report-rejected = مرفوضة
 
 ## readings.ftl
 

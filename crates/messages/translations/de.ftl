@@ -166,7 +166,7 @@ refusal-no-bet-due = Jetzt gibt es keine Schätzung, auf die du wetten kannst.
 refusal-back-a-guess = Das Schätzen ist vorbei. Wette auf eine der Schätzungen.
 refusal-already-backed = Du hast schon auf eine Schätzung gewettet.
 refusal-no-such-guess = Wette auf eine der { $count } gezeigten Schätzungen.
-refusal-nobody-said-that = Diese falsche Antwort hat in dieser Runde niemand gegeben.
+refusal-nobody-said-that = Diese Antwort hat in dieser Runde niemand gegeben, oder sie wurde anders gewertet.
 refusal-no-such-team = Dieses Team gibt es nicht.
 refusal-team-count = Nenne 2 bis { $most } Teams oder keines.
 refusal-team-is-fixed = Dein Team kann jetzt nur noch die Spielleitung ändern.
@@ -183,6 +183,7 @@ refusal-name-unreadable = Bitte gib einen Namen ein, den die anderen lesen könn
 refusal-class-too-long = Der Name der Klasse hat mehr als { $most } Zeichen. Kürze ihn.
 refusal-class-unreadable = Der Name der Klasse lässt sich nicht anzeigen. Gib ihn mit Buchstaben oder Ziffern neu ein.
 refusal-name-is-fixed = Deinen Namen kann jetzt nur noch die Spielleitung ändern.
+refusal-part-marks = Eine anerkannte Antwort kann von 1 Punkt bis zu den { $most } bekommen, die die Frage wert ist.
 entry-no-answer = dieser Eintrag hat keine Antwort
 entry-nothing-to-guess = an der Antwort gibt es nichts zu raten
 entry-no-question = eine Zahl oder eine Auswahl braucht eine Frage
@@ -545,6 +546,14 @@ game-option = { $option ->
     [classic] klassisch
    *[other] { $option }
 }
+game-almost = Fast!
+game-almost-try-again = Fast! Versuch es noch einmal.
+game-you-typed = Deine Eingabe:
+game-right-answer = Richtig ist:
+game-mind-the-accents = Genau geschrieben:
+game-letters-extra = Zu viel: { $letters }.
+game-letters-missing = Es fehlt: { $letters }.
+game-nearest = Am nächsten dran: { $names }
 daily-share-heading = Zum Teilen:
 daily-replayed = Das war zum Üben. Es zählt dein erster Versuch:
 daily-share-title = Quizzard { $date }
@@ -1044,7 +1053,7 @@ summary-wins = Du hast { $won } von { $rounds } { $rounds ->
     [one] Runde
    *[other] Runden
 } gewonnen
-summary-guess = Deine Schätzung: { $guess }
+summary-guess = Deine Antwort: { $guess }
 summary-start = Gestartet mit
 summary-fresh-start = Starthilfe
 summary-correction = Von der Spielleitung korrigiert
@@ -1193,13 +1202,22 @@ networks-several = Dieser Computer ist in mehreren Netzwerken. Wähle das der Ha
 networks-same = Die Handys müssen im selben WLAN sein wie dieser Computer, nicht im Mobilfunknetz. Schalte jedes VPN aus.
 networks-firewall = Wenn der Computer fragt, ob Quizzard das Netzwerk nutzen darf, erlaube es. Stufe das Netzwerk unter Windows als privat ein.
 networks-apart = Schul- und Gastnetze schotten Geräte oft voneinander ab. Ein Handy-Hotspot oder Reiserouter löst das und braucht kein Internet.
-answers-title = Falsche Antworten
-answers-open = Falsche Antworten ({ $count })
-answers-about = Die Antwort lautet „{ $answer }“. Lässt du eine andere gelten, gibt es Punkte für alle, die so geantwortet haben.
-answers-given-by = { $count } Spieler
+answers-title = Antworten prüfen
+answers-open = { $almost ->
+    [0] Antworten prüfen
+   *[other] Antworten prüfen ({ $almost } fast richtig)
+}
+answers-about = Die richtige Antwort ist „{ $answer }“. Deine Entscheidung gilt für alle, die dasselbe eingegeben haben.
 answers-accept = Gelten lassen
 answers-accept-what = { $text } gelten lassen
 answers-accepted = Gilt ✓
+answers-almost = Fast richtig
+answers-wrong = Als falsch gewertet
+answers-right = Als richtig gewertet
+answers-reject = Ablehnen
+answers-reject-what = { $text } ablehnen
+answers-rejected = Abgelehnt ✕
+answers-corrected = Du hast die Punkte von { $name } schon um { $points } geändert. Das wird auf diese Antwort angerechnet, damit es nicht doppelt zählt.
 teams-title = Teams
 teams-about = Alle antworten am eigenen Handy, und ein Team bekommt den Durchschnitt seiner Mitglieder. Die Größe spielt also keine Rolle. Wer zu Beginn einer Runde kein Team hat, kommt ins kleinste. Mit einem Handy pro Tisch brauchst du keine Teams.
 teams-names = Teamnamen, einer pro Zeile
@@ -1352,6 +1370,8 @@ report-fresh-start = Starthilfe { $points }
 report-corrected = korrigiert { $points }
 report-more = Mehr zeigen (noch { $count } Spieler)
 report-standings = Aktuelle Rangliste
+report-accepted = anerkannt
+report-rejected = abgelehnt
 
 ## readings.ftl
 

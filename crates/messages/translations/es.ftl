@@ -175,7 +175,7 @@ refusal-no-such-guess = { $count ->
     [one] Apuesta por la estimación que se muestra.
    *[other] Apuesta por una de las { $count } estimaciones que se muestran.
 }
-refusal-nobody-said-that = Nadie ha dado esa respuesta incorrecta en esta ronda.
+refusal-nobody-said-that = Nadie dio esa respuesta en esta ronda, o se corrigió de otra manera.
 refusal-no-such-team = Ese equipo no existe.
 refusal-team-count = Indica entre 2 y { $most } equipos, o ninguno.
 refusal-team-is-fixed = Ahora solo el anfitrión puede cambiarte de equipo.
@@ -192,6 +192,7 @@ refusal-name-unreadable = Escribe un nombre que los demás puedan leer.
 refusal-class-too-long = El nombre de la clase supera el límite de { $most } caracteres. Acórtalo.
 refusal-class-unreadable = El nombre de la clase no se puede mostrar. Escríbelo de nuevo, con letras o cifras.
 refusal-name-is-fixed = Ahora solo el anfitrión puede cambiarte el nombre.
+refusal-part-marks = Una respuesta aceptada puede recibir desde 1 punto hasta los { $most } que vale la pregunta.
 entry-no-answer = esta entrada no tiene respuesta
 entry-nothing-to-guess = la respuesta no tiene nada que adivinar
 entry-no-question = un número o unas opciones necesitan una pregunta
@@ -557,6 +558,14 @@ game-option = { $option ->
     [classic] clásico
    *[other] { $option }
 }
+game-almost = ¡Casi!
+game-almost-try-again = ¡Casi! Inténtalo otra vez.
+game-you-typed = Escribiste:
+game-right-answer = Respuesta correcta:
+game-mind-the-accents = Con sus acentos:
+game-letters-extra = Sobra: { $letters }.
+game-letters-missing = Falta: { $letters }.
+game-nearest = Más cerca: { $names }
 daily-share-heading = Para compartir:
 daily-replayed = Esta era de práctica. El que cuenta es tu primer intento:
 daily-share-title = Quizzard { $date }
@@ -1074,7 +1083,7 @@ summary-wins = Has ganado { $won } de { $rounds } { $rounds ->
     [one] ronda
    *[other] rondas
 }
-summary-guess = Has dicho { $guess }
+summary-guess = Tu respuesta: { $guess }
 summary-start = Has empezado con
 summary-fresh-start = Nuevo comienzo
 summary-correction = Corrección del anfitrión
@@ -1232,16 +1241,23 @@ networks-several = Este ordenador está en varias redes. Elige la de los móvile
 networks-same = Los móviles deben estar en la misma wifi que este ordenador, no con datos móviles. Desactiva cualquier VPN.
 networks-firewall = Si el ordenador ha preguntado si Quizzard puede usar la red, permítelo. En Windows, marca la red como privada.
 networks-apart = Las redes escolares y de invitados suelen aislar los dispositivos. El punto de acceso de un móvil o un router de viaje lo solucionan, y no necesitan internet.
-answers-title = Respuestas incorrectas
-answers-open = Incorrectas ({ $count })
-answers-about = La respuesta es «{ $answer }». Si aceptas otra, todos los que la dieron reciben los puntos.
-answers-given-by = { $count } { $count ->
-    [one] jugador
-   *[other] jugadores
+answers-title = Revisar las respuestas
+answers-open = { $almost ->
+    [0] Revisar las respuestas
+    [one] Revisar las respuestas ({ $almost } casi correcta)
+   *[other] Revisar las respuestas ({ $almost } casi correctas)
 }
+answers-about = La respuesta correcta es «{ $answer }». Lo que decidas vale para todos los que escribieron lo mismo.
 answers-accept = Aceptar
 answers-accept-what = Aceptar { $text }
 answers-accepted = Aceptada ✓
+answers-almost = Casi correctas
+answers-wrong = Dadas por incorrectas
+answers-right = Dadas por correctas
+answers-reject = Rechazar
+answers-reject-what = Rechazar { $text }
+answers-rejected = Rechazada ✕
+answers-corrected = Ya cambiaste la puntuación de { $name } en { $points }. Eso cuenta para esta respuesta, así que no se cuenta dos veces.
 teams-title = Equipos
 teams-about = Cada cual responde en su móvil y el equipo obtiene la media de sus miembros, así que el tamaño da igual. Quien no tenga equipo al abrirse una ronda va al más pequeño. Con un móvil por mesa no hacen falta equipos.
 teams-names = Nombres de los equipos, uno por línea
@@ -1400,6 +1416,8 @@ report-more = Ver más ({ $count ->
    *[other] quedan { $count } jugadores
 })
 report-standings = Clasificación actual
+report-accepted = aceptada
+report-rejected = rechazada
 
 ## readings.ftl
 

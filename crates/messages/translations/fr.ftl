@@ -175,7 +175,7 @@ refusal-no-bet-due = Il n’y a aucune estimation sur laquelle parier pour l’i
 refusal-back-a-guess = Les estimations sont closes. Pariez sur l’une d’elles.
 refusal-already-backed = Vous avez déjà parié sur une estimation.
 refusal-no-such-guess = Pariez sur l’une des { $count } estimations affichées.
-refusal-nobody-said-that = Personne n’a donné cette mauvaise réponse dans cette manche.
+refusal-nobody-said-that = Personne n’a donné cette réponse dans cette manche, ou elle a été comptée autrement.
 refusal-no-such-team = Cette équipe n’existe pas.
 refusal-team-count = Nommez de 2 à { $most } équipes, ou aucune.
 refusal-team-is-fixed = Seul l’animateur peut désormais vous changer d’équipe.
@@ -192,6 +192,7 @@ refusal-name-unreadable = Veuillez taper un nom que les autres pourront lire.
 refusal-class-too-long = Le nom de cette classe dépasse la limite de { $most } caractères. Raccourcissez-le.
 refusal-class-unreadable = Le nom de cette classe ne peut pas s’afficher. Retapez-le avec des lettres ou des chiffres.
 refusal-name-is-fixed = Seul l’animateur peut désormais changer votre nom.
+refusal-part-marks = Une réponse acceptée peut recevoir de 1 point jusqu’aux { $most } que vaut la question.
 entry-no-answer = cette entrée n’a pas de réponse
 entry-nothing-to-guess = il n’y a rien à deviner dans la réponse
 entry-no-question = un nombre ou un choix nécessite une question
@@ -560,6 +561,14 @@ game-option = { $option ->
     [classic] classique
    *[other] { $option }
 }
+game-almost = Presque !
+game-almost-try-again = Presque ! Essayez encore.
+game-you-typed = Votre saisie :
+game-right-answer = Bonne réponse :
+game-mind-the-accents = Avec ses accents :
+game-letters-extra = En trop : { $letters }.
+game-letters-missing = Il manque : { $letters }.
+game-nearest = Au plus près : { $names }
 daily-share-heading = À partager :
 daily-replayed = C’était un entraînement. Seul votre premier essai compte :
 daily-share-title = Quizzard { $date }
@@ -1072,7 +1081,7 @@ summary-wins = { $won } { $won ->
     [one] manche gagnée
    *[other] manches gagnées
 } sur { $rounds }
-summary-guess = Votre estimation : { $guess }
+summary-guess = Votre réponse : { $guess }
 summary-start = Au départ
 summary-fresh-start = Nouveau départ
 summary-correction = Corrigé par l’animateur
@@ -1222,16 +1231,23 @@ networks-several = Cet ordinateur est sur plusieurs réseaux. Choisissez celui d
 networks-same = Les téléphones doivent être sur le même Wi-Fi que cet ordinateur, pas en données mobiles. Désactivez tout VPN.
 networks-firewall = Si cet ordinateur a demandé si Quizzard peut utiliser le réseau, autorisez-le. Sous Windows, définissez le réseau comme privé.
 networks-apart = Les réseaux scolaires ou invités isolent souvent les appareils. Un partage de connexion ou un routeur de voyage règle le problème, même sans Internet.
-answers-title = Mauvaises réponses
-answers-open = Mauvaises réponses ({ $count })
-answers-about = La réponse est « { $answer } ». Si vous en acceptez une autre, tous ceux qui l’ont donnée marquent les points.
-answers-given-by = { $count } { $count ->
-    [one] joueur
-   *[other] joueurs
+answers-title = Vérifier les réponses
+answers-open = { $almost ->
+    [0] Vérifier les réponses
+    [one] Vérifier les réponses ({ $almost } presque juste)
+   *[other] Vérifier les réponses ({ $almost } presque justes)
 }
+answers-about = La bonne réponse est « { $answer } ». Votre décision vaut pour tous ceux qui ont saisi la même chose.
 answers-accept = Accepter
 answers-accept-what = Accepter { $text }
 answers-accepted = Acceptée ✓
+answers-almost = Presque justes
+answers-wrong = Comptées fausses
+answers-right = Comptées justes
+answers-reject = Refuser
+answers-reject-what = Refuser { $text }
+answers-rejected = Refusée ✕
+answers-corrected = Vous avez déjà modifié le score de { $name } de { $points }. Cela est déduit pour cette réponse, qui ne compte donc pas deux fois.
 teams-title = Équipes
 teams-about = Chacun répond sur son téléphone, et une équipe marque la moyenne de ses membres : sa taille est donc sans importance. Qui n’a pas d’équipe au début d’une manche rejoint la plus petite. Avec un téléphone par table, les équipes sont inutiles.
 teams-names = Noms des équipes, un par ligne
@@ -1390,6 +1406,8 @@ report-more = Afficher plus (encore { $count } { $count ->
    *[other] joueurs
 })
 report-standings = Classement actuel
+report-accepted = acceptée
+report-rejected = refusée
 
 ## readings.ftl
 

@@ -175,7 +175,7 @@ refusal-no-such-guess = { $count ->
     [one] Scommetti sull’unica stima mostrata.
    *[other] Scommetti su una delle { $count } stime mostrate.
 }
-refusal-nobody-said-that = Nessuno ha dato questa risposta sbagliata in questo round.
+refusal-nobody-said-that = Nessuno ha dato quella risposta in questo turno, oppure è stata contata diversamente.
 refusal-no-such-team = Questa squadra non esiste.
 refusal-team-count = Indica da 2 a { $most } squadre, oppure nessuna.
 refusal-team-is-fixed = Ora solo il conduttore può cambiarti squadra.
@@ -192,6 +192,7 @@ refusal-name-unreadable = Scrivi un nome che gli altri possano leggere.
 refusal-class-too-long = Il nome della classe supera il limite di { $most } caratteri. Accorcialo.
 refusal-class-unreadable = Il nome della classe non si può mostrare. Riscrivilo con lettere o cifre.
 refusal-name-is-fixed = Ora solo il conduttore può cambiarti nome.
+refusal-part-marks = Una risposta accettata può ricevere da 1 punto fino ai { $most } che vale la domanda.
 entry-no-answer = questa voce non ha una risposta
 entry-nothing-to-guess = nella risposta non c’è niente da indovinare
 entry-no-question = un numero o una scelta multipla richiede una domanda
@@ -554,6 +555,14 @@ game-option = { $option ->
     [classic] regole classiche
    *[other] { $option }
 }
+game-almost = Quasi!
+game-almost-try-again = Quasi! Riprova.
+game-you-typed = Hai scritto:
+game-right-answer = Risposta giusta:
+game-mind-the-accents = Con i suoi accenti:
+game-letters-extra = Da togliere: { $letters }.
+game-letters-missing = Da aggiungere: { $letters }.
+game-nearest = Più vicino: { $names }
 daily-share-heading = Da condividere:
 daily-replayed = Era un allenamento. Conta il primo tentativo:
 daily-share-title = Quizzard { $date }
@@ -1062,7 +1071,7 @@ speech-miss = Sbagliato.
 speech-pays = Se vinci ottieni { $points }.
 summary-final-score = Punteggio finale
 summary-wins = Hai vinto { $won } round su { $rounds }
-summary-guess = La tua stima: { $guess }
+summary-guess = La tua risposta: { $guess }
 summary-start = Hai iniziato con
 summary-fresh-start = Ripartenza
 summary-correction = Correzione del conduttore
@@ -1218,16 +1227,23 @@ networks-several = Questo computer è su più reti. Scegli quella dei telefoni: 
 networks-same = I telefoni devono essere sullo stesso Wi-Fi di questo computer, non sui dati mobili. Disattiva eventuali VPN.
 networks-firewall = Se il computer ha chiesto se Quizzard può usare la rete, consentilo. Su Windows, imposta la rete come privata.
 networks-apart = Le reti scolastiche e per ospiti spesso isolano i dispositivi. L’hotspot di un telefono o un router da viaggio risolve il problema, anche senza Internet.
-answers-title = Risposte sbagliate
-answers-open = Risposte sbagliate ({ $count })
-answers-about = La risposta è «{ $answer }». Se ne accetti un’altra, chi l’ha data riceve i punti.
-answers-given-by = { $count } { $count ->
-    [one] giocatore
-   *[other] giocatori
+answers-title = Controlla le risposte
+answers-open = { $almost ->
+    [0] Controlla le risposte
+    [one] Controlla le risposte ({ $almost } quasi giusta)
+   *[other] Controlla le risposte ({ $almost } quasi giuste)
 }
+answers-about = La risposta giusta è «{ $answer }». La tua decisione vale per tutti quelli che hanno scritto la stessa cosa.
 answers-accept = Accetta
 answers-accept-what = Accetta { $text }
 answers-accepted = Accettata ✓
+answers-almost = Quasi giuste
+answers-wrong = Contate come sbagliate
+answers-right = Contate come giuste
+answers-reject = Rifiuta
+answers-reject-what = Rifiuta { $text }
+answers-rejected = Rifiutata ✕
+answers-corrected = Hai già cambiato il punteggio di { $name } di { $points }. Vale per questa risposta, che quindi non viene contata due volte.
 teams-title = Squadre
 teams-about = Ognuno risponde dal suo telefono e la squadra ottiene la media dei suoi membri, quindi non importa quanti sono. Chi è senza squadra all’inizio di un round va nella più piccola. Con un telefono per tavolo, le squadre non servono.
 teams-names = Nomi delle squadre, uno per riga
@@ -1383,6 +1399,8 @@ report-more = Mostra altri (ancora { $count } { $count ->
    *[other] giocatori
 })
 report-standings = Classifica attuale
+report-accepted = accettata
+report-rejected = rifiutata
 
 ## readings.ftl
 

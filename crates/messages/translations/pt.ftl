@@ -177,7 +177,7 @@ refusal-no-such-guess = { $count ->
     [1] Aposte no palpite exibido.
    *[other] Aposte em um dos { $count } palpites exibidos.
 }
-refusal-nobody-said-that = Ninguém deu essa resposta errada nesta rodada.
+refusal-nobody-said-that = Ninguém deu essa resposta nesta rodada, ou ela foi contada de outro jeito.
 refusal-no-such-team = Essa equipe não existe.
 refusal-team-count = Indique de 2 a { $most } equipes, ou nenhuma.
 refusal-team-is-fixed = Agora só o apresentador pode mudar sua equipe.
@@ -194,6 +194,7 @@ refusal-name-unreadable = Digite um nome que os outros consigam ler.
 refusal-class-too-long = O nome da turma passa do limite de { $most } caracteres. Encurte-o.
 refusal-class-unreadable = O nome da turma não pode ser exibido. Digite-o de novo, com letras ou números.
 refusal-name-is-fixed = Agora só o apresentador pode mudar seu nome.
+refusal-part-marks = Uma resposta aceita pode receber de 1 ponto até os { $most } que a pergunta vale.
 entry-no-answer = este item não tem resposta
 entry-nothing-to-guess = a resposta não tem nada para adivinhar
 entry-no-question = um número ou uma escolha precisa de uma pergunta
@@ -560,6 +561,14 @@ game-option = { $option ->
     [classic] clássico
    *[other] { $option }
 }
+game-almost = Quase!
+game-almost-try-again = Quase! Tente de novo.
+game-you-typed = Você digitou:
+game-right-answer = Resposta certa:
+game-mind-the-accents = Com os acentos:
+game-letters-extra = Sobra: { $letters }.
+game-letters-missing = Falta: { $letters }.
+game-nearest = Mais perto: { $names }
 daily-share-heading = Para compartilhar:
 daily-replayed = Isso foi um treino. O que vale é a sua primeira tentativa:
 daily-share-title = Quizzard { $date }
@@ -1086,7 +1095,7 @@ summary-wins = Você ganhou { $won } de { $rounds } { $rounds ->
     [one] rodada
    *[other] rodadas
 }
-summary-guess = Seu palpite: { $guess }
+summary-guess = Sua resposta: { $guess }
 summary-start = Você começou com
 summary-fresh-start = Recomeço
 summary-correction = Correção do apresentador
@@ -1255,16 +1264,23 @@ networks-several = Este computador está em várias redes. Escolha a dos celular
 networks-same = Os celulares devem estar no mesmo Wi-Fi deste computador, não nos dados móveis. Desligue qualquer VPN.
 networks-firewall = Se o computador perguntou se o Quizzard pode usar a rede, permita. No Windows, marque a rede como privada.
 networks-apart = Redes de escola e de visitantes costumam isolar os aparelhos. O ponto de acesso de um celular ou um roteador portátil resolve isso, sem precisar de internet.
-answers-title = Respostas erradas
-answers-open = Respostas erradas ({ $count })
-answers-about = A resposta é “{ $answer }”. Se você aceitar outra, todos que a deram ganham os pontos.
-answers-given-by = { $count } { $count ->
-    [one] jogador
-   *[other] jogadores
+answers-title = Conferir as respostas
+answers-open = { $almost ->
+    [0] Conferir as respostas
+    [one] Conferir as respostas ({ $almost } quase certa)
+   *[other] Conferir as respostas ({ $almost } quase certas)
 }
+answers-about = A resposta certa é “{ $answer }”. O que você decidir vale para todos que digitaram a mesma coisa.
 answers-accept = Aceitar
 answers-accept-what = Aceitar { $text }
 answers-accepted = Aceita ✓
+answers-almost = Quase certas
+answers-wrong = Contadas como erradas
+answers-right = Contadas como certas
+answers-reject = Recusar
+answers-reject-what = Recusar { $text }
+answers-rejected = Recusada ✕
+answers-corrected = Você já mudou a pontuação de { $name } em { $points }. Isso vale para esta resposta, que não é contada duas vezes.
 teams-title = Equipes
 teams-about = Cada um responde no seu celular, e a equipe fica com a média dos integrantes, então o tamanho não importa. Quem estiver sem equipe quando a rodada abrir vai para a menor. Com um celular por mesa, não é preciso ter equipes.
 teams-names = Nomes das equipes, um por linha
@@ -1437,6 +1453,8 @@ report-more = Ver mais ({ $count ->
    *[other] faltam { $count } jogadores
 })
 report-standings = Placar atual
+report-accepted = aceita
+report-rejected = recusada
 
 ## readings.ftl
 

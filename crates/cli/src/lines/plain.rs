@@ -3,14 +3,15 @@
 use std::io::{self, IsTerminal, Write};
 
 use quizzard_core::text::{digit, printable, tidy};
-use quizzard_core::{Action, ActionKind, Cell, Input, Mode, Outcome, Phase, Verdict, View};
+use quizzard_core::{Action, ActionKind, Cell, Input, Mode, Outcome, Phase, PieceKind, Verdict, View};
 use quizzard_messages::{Message, message};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::stdio::read_line;
-use crate::summary::{rows, scores, winners, wins};
+use crate::summary::{nearest, rows, scores, winners, wins};
 use crate::table::Table;
-use crate::{choices, number_line};
+use crate::width::equally_wide;
+use crate::{choices, difference, number_line};
 
 const LINE_WIDTH: usize = 41;
 
@@ -50,9 +51,11 @@ pub(crate) fn plain(table: &mut Table, voice: Voice) -> io::Result<()> {
         };
         match table.apply(action.into()) {
             Err(refusal) => writeln!(out, "{refusal}")?,
-            Ok(Verdict::Miss) if view.input == Input::Text && view.lives > 1 => {
-                writeln!(out, "{}", message!("plain-wrong"))?
-            }
+            Ok(Verdict::Miss) if view.input == Input::Text && view.lives > 1 => writeln!(
+                out,
+                "{}",
+                if table.view().almost { message!("plain-almost") } else { message!("plain-wrong") }
+            )?,
             Ok(_) if !view.input.has_board() => {}
             Ok(Verdict::Hit) if voice == Voice::Spoken => writeln!(out, "{}", message!("plain-right"))?,
             Ok(Verdict::Miss) if voice == Voice::Spoken => writeln!(out, "{}", message!("plain-wrong"))?,
@@ -190,7 +193,17 @@ fn result(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
         }
         writeln!(out, "{}", message!("plain-closeness", guess = guess, closeness = u32::from(line.closeness)))?;
     }
-    let verdict = if outcome == Outcome::Won { message!("plain-won") } else { message!("plain-lost") };
+    show_difference(out, view, voice)?;
+    for player in &view.players {
+        if let Some(guess) = &player.guess {
+            writeln!(out, "{}", message!("plain-guessed", name = &player.name, guess = guess))?;
+        }
+    }
+    let verdict = match nearest(view) {
+        Some(names) => message!("plain-nearest", names = names),
+        None if outcome == Outcome::Won => message!("plain-won"),
+        None => message!("plain-lost"),
+    };
     writeln!(out, "{verdict}")?;
     if view.players.is_empty() {
         writeln!(out, "{}", message!("plain-score", score = view.score))?;
@@ -204,6 +217,26 @@ fn result(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
         writeln!(out, "{}", message!("plain-source", text = text))?;
     }
     Ok(())
+}
+
+fn show_difference(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
+    if view.almost {
+        writeln!(out, "{}", message!("plain-almost"))?;
+    }
+    let side = |own| String::from_iter(difference::side(&view.difference, own).map(|(text, _)| text));
+    let spelled = |kind| difference::spelled_out(&view.difference, kind);
+    if voice == Voice::Spoken {
+        let extra = spelled(PieceKind::Extra).map(|letters| message!("plain-letters-extra", letters = letters));
+        let missing = spelled(PieceKind::Missing).map(|letters| message!("plain-letters-missing", letters = letters));
+        extra.into_iter().chain(missing).try_for_each(|line| writeln!(out, "{line}"))
+    } else if view.difference.is_empty() {
+        Ok(())
+    } else if view.almost {
+        let [typed, right] = equally_wide([message!("plain-you-typed"), message!("plain-right-answer")]);
+        writeln!(out, "{typed} {}\n{right} {}", side(PieceKind::Extra), side(PieceKind::Missing))
+    } else {
+        writeln!(out, "{} {}", message!("plain-mind-the-accents"), side(PieceKind::Missing))
+    }
 }
 
 fn close(out: &mut impl Write, table: &Table) -> io::Result<()> {

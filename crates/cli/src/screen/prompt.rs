@@ -8,13 +8,18 @@ use super::frame::{KeyName, key_help};
 use super::input::Field;
 use super::text::{Line, Tone, flow};
 use crate::picture::Picture;
+use crate::summary::nearest;
 
 fn result(view: &View, outcome: Outcome, answer: &str, points: i64) -> Line {
-    let mut line = if outcome == Outcome::Won {
+    let answer_was = message!("screen-answer-was", answer = crate::width::clip(answer, 40, str::len));
+    let mut line = if let Some(names) = nearest(view) {
+        Line::new(answer_was, Tone::Plain).and(message!("game-nearest", names = names), Tone::Good)
+    } else if outcome == Outcome::Won {
         Line::new(message!("screen-won"), Tone::Good)
+    } else if view.almost {
+        Line::new(message!("game-almost"), Tone::Notice).and(answer_was, Tone::Plain)
     } else {
-        let answer = message!("screen-answer-was", answer = crate::width::clip(answer, 40, str::len));
-        Line::new(message!("screen-lost"), Tone::Bad).and(answer, Tone::Plain)
+        Line::new(message!("screen-lost"), Tone::Bad).and(answer_was, Tone::Plain)
     };
     if let (Some(closeness), Some(guess)) = (view.line.map(|line| u32::from(line.closeness)), &view.guess) {
         line = line.and(message!("game-closeness", guess = guess, closeness = closeness), Tone::Plain);

@@ -1,6 +1,6 @@
 //! Laying out a round, as roomily as the terminal allows.
 
-use quizzard_core::{Cell, Direction, Game, Input, KeyState, Nudge, Phase, View};
+use quizzard_core::{Cell, Direction, Game, Input, KeyState, Nudge, Phase, PieceKind, Player, View};
 use quizzard_messages::{Message, message};
 
 use super::Pending;
@@ -8,7 +8,8 @@ use super::frame::{self, Frame};
 use super::prompt::{help, prompt};
 use super::text::{Line, Tone, flow};
 use crate::picture::{self, Picture};
-use crate::{choices, number_line, progress};
+use crate::width::equally_wide;
+use crate::{choices, difference, number_line, progress};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fit {
@@ -126,11 +127,41 @@ fn clue(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     .concat()
 }
 
+/// What was typed above the right answer, or for a right answer the accents that it lacked.
+fn difference_rows(view: &View, width: usize) -> Vec<Line> {
+    let row = |label: String, own: PieceKind, tone: Tone| {
+        let pieces = difference::side(&view.difference, own);
+        let line = pieces
+            .fold(Line::default(), |line, (text, is_own)| line.and(text, if is_own { tone } else { Tone::Plain }));
+        flow([Line::new(label, Tone::Faint), line], 1, width)
+    };
+    if view.difference.is_empty() {
+        Vec::new()
+    } else if view.almost {
+        let [typed, right] = equally_wide([message!("game-you-typed"), message!("game-right-answer")]);
+        [row(typed, PieceKind::Extra, Tone::Bad), row(right, PieceKind::Missing, Tone::Good)].concat()
+    } else {
+        row(message!("game-mind-the-accents").into(), PieceKind::Missing, Tone::Good)
+    }
+}
+
+/// Each player's guess at a tie-break.
+fn guesses(view: &View, width: usize) -> Vec<Line> {
+    let guess = |player: &Player| {
+        let tone = if player.nearest { Tone::Good } else { Tone::Strong };
+        Some(Line::new(format!("{}: ", player.name), Tone::Faint).and(player.guess.clone()?, tone))
+    };
+    flow(view.players.iter().filter_map(guess), 3, width)
+}
+
 fn remarks(view: &View, width: usize) -> Vec<Line> {
     if view.phase != Phase::RoundOver {
-        return labelled(message!("screen-hint"), view.hint.as_ref(), Tone::Notice, width);
+        return [guesses(view, width), labelled(message!("screen-hint"), view.hint.as_ref(), Tone::Notice, width)]
+            .concat();
     }
     [
+        guesses(view, width),
+        difference_rows(view, width),
         labelled("", view.note.as_ref(), Tone::Notice, width),
         labelled(message!("screen-source"), view.source.as_ref(), Tone::Faint, width),
     ]

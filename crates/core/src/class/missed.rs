@@ -8,7 +8,8 @@ use serde::Serialize;
 use crate::entry::{Details, Entry};
 use crate::game::Game;
 use crate::mode::Mode;
-use crate::room::Asked;
+use crate::rewording::Wording;
+use crate::room::{Asked, Lesson};
 use crate::rules::Options;
 use crate::session::{Session, Terms};
 use crate::stakes::Stakes;
@@ -56,14 +57,21 @@ pub struct CommonMistake {
     pub count: usize,
 }
 
-/// Every entry that a class has been asked, by its key.
+/// Every entry that a class has been asked.
 #[derive(Default)]
-pub(super) struct Histories<'a>(BTreeMap<&'a str, History<'a>>);
+pub(super) struct Histories<'a> {
+    /// By the entry's latest wording.
+    by_wording: BTreeMap<&'a Wording, History<'a>>,
+    /// The wordings that have each answer or each clue, among which to look for one that has been corrected.
+    by_part: HashMap<&'a str, Vec<&'a Wording>>,
+}
 
 #[derive(Default)]
 struct History<'a> {
     /// The latest round in which it was missed.
     last_missed: Option<&'a Asked>,
+    /// The latest round in which it was asked, which has any corrections.
+    latest: Option<&'a Asked>,
     asked: usize,
     missed: usize,
     /// By pupil.
@@ -73,9 +81,28 @@ struct History<'a> {
 }
 
 impl<'a> Histories<'a> {
-    /// Adds the next `round`, with whether each pupil in it was right.
-    pub(super) fn add(&mut self, round: &'a Asked, marks: &HashMap<usize, bool>) {
-        let history = self.0.entry(&round.key).or_default();
+    /// The history of the entry with this `wording`. A new one takes over that of the entry which it corrects.
+    fn history(&mut self, wording: &'a Wording, lesson: &Lesson) -> &mut History<'a> {
+        if !self.by_wording.contains_key(wording) {
+            let parts = [wording.answer.as_str(), wording.clue.as_str()];
+            // Two entries of one game are two entries, however alike they are.
+            let is_corrected = |old: &&&Wording| {
+                wording.is_a_correction_of(old) && lesson.rounds.iter().all(|round| round.wording != ***old)
+            };
+            let alike = parts.iter().filter_map(|part| self.by_part.get(part)).flatten();
+            let earlier = alike.filter(is_corrected).find_map(|old| self.by_wording.remove(old));
+            self.by_wording.insert(wording, earlier.unwrap_or_default());
+            for part in parts.into_iter().filter(|part| !part.is_empty()) {
+                self.by_part.entry(part).or_default().push(wording);
+            }
+        }
+        self.by_wording.entry(wording).or_default()
+    }
+
+    /// Adds the next `round` of a `lesson`, with whether each pupil in it was right.
+    pub(super) fn add(&mut self, round: &'a Asked, lesson: &Lesson, marks: &HashMap<usize, bool>) {
+        let history = self.history(&round.wording, lesson);
+        history.latest = Some(round);
         let missed = marks.values().filter(|&&is_right| !is_right).count();
         history.asked += marks.len();
         history.missed += missed;
@@ -91,7 +118,7 @@ impl<'a> Histories<'a> {
 
     /// What most pupils have yet to get right comes first, so that what they have learnt since makes way.
     pub(super) fn missed_most(&self) -> Vec<Missed> {
-        let mut histories: Vec<_> = self.0.values().collect();
+        let mut histories: Vec<_> = self.by_wording.values().collect();
         histories.sort_by_cached_key(|history| (Reverse((history.still_missed(), history.missed)), history.asked));
         histories.into_iter().filter_map(History::listed).take(MOST_LISTED).collect()
     }
@@ -104,7 +131,8 @@ impl History<'_> {
 
     fn listed(&self) -> Option<Missed> {
         let round = self.last_missed?;
-        let entry = Entry::restore(&round.entry).ok()?;
+        let corrected = self.latest.filter(|latest| latest.wording != round.wording);
+        let entry = Entry::restore(&corrected.unwrap_or(round).entry).ok()?;
         let mut wrong: Vec<_> =
             self.wrong.values().map(|&(text, count)| CommonMistake { text: text.to_owned(), count }).collect();
         wrong.sort_by_key(|mistake| Reverse(mistake.count));

@@ -5,18 +5,17 @@ use rust_decimal::prelude::ToPrimitive;
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use crate::entry::{Entry, EntryError};
+use crate::marking::number_in;
 use crate::mode::Mode;
 use crate::number::{Number, Unreadable};
 use crate::protocol::{Action, Refusal, RefusalCode};
 use crate::round::{Ending, Move, Play, Round, Sight};
 use crate::rules::{Options, Rules, Scoring, Setting};
-use crate::text::digit;
 use crate::view::{ActionKind, Input, NumberLine, View};
 
 const EXACT: u8 = 100;
 const WON_FROM: u8 = 75;
 const FAULTLESS_FROM: u8 = 95;
-const YEARS: std::ops::RangeInclusive<u32> = 1000..=2100;
 const YEARS_WITHIN: u32 = 50;
 
 pub(super) struct Estimate;
@@ -53,7 +52,7 @@ impl Play for Estimate {
             Action::Guess { .. } => return RefusalCode::NotGuessable.because(message!("refusal-whole-number-at-once")),
             _ => return RefusalCode::NoHint.because(message!("refusal-no-hint")),
         };
-        match Number::typed(text, &round.entry) {
+        match number_in(text, &round.entry) {
             Ok(number) => Ok(Move::Estimate(number)),
             Err(Unreadable::NoNumber) => RefusalCode::NotGuessable.because(message!("refusal-not-a-number")),
             Err(Unreadable::TooLong) => RefusalCode::NotGuessable.because(message!("refusal-too-many-digits")),
@@ -134,12 +133,4 @@ fn share_by_ratio(guess: Decimal, answer: Decimal) -> Option<Decimal> {
 
 fn within(entry: &Entry) -> Option<Decimal> {
     entry.within().map(|Number(within)| within).or_else(|| entry.is_a_year().then(|| YEARS_WITHIN.into()))
-}
-
-impl Entry {
-    pub(crate) fn is_a_year(&self) -> bool {
-        let digits: Option<String> = self.answer().chars().map(digit).collect();
-        let number = digits.filter(|digits| digits.len() == 4).and_then(|digits| digits.parse().ok());
-        self.details().unit.is_none() && number.is_some_and(|number| YEARS.contains(&number))
-    }
 }

@@ -1,6 +1,7 @@
 //! What each event does to a room.
 
 use super::answers::Answers;
+use super::ledger::Line;
 use super::{Counts, Room, RoomPhase, SeatStatus};
 use crate::round::{Ending, Round};
 use crate::rules::Scoring;
@@ -51,7 +52,6 @@ impl Room {
         };
         if is_news_for_all {
             self.epoch += 1;
-            self.report.take();
             self.take_stock();
         }
         enacted.ok_or(RestoreError::Corrupt)
@@ -79,6 +79,7 @@ impl Room {
     }
 
     fn begin_game(&mut self, game: usize, deal: Opened, seconds: Option<u32>) -> Option<()> {
+        self.keep_final_places();
         self.ledger.begin_game(deal.terms.starting_score);
         self.title = deal.rounds.first()?.0.details().pack.as_deref().unwrap_or_default().to_owned();
         self.settings.clear();
@@ -157,7 +158,12 @@ impl Room {
         self.count_backers();
         let boards = self.seats.iter().enumerate().filter_map(|(player, seat)| Some((player, seat.round.as_ref()?)));
         self.answers = Answers::of(boards);
-        self.ledger.close([self.game, number], (entry, rules.mode), self.guessing_millis(), results);
+        let line = |result: RoundResult| {
+            let seat = &self.seats[result.player];
+            Line::new(result, seat.round.as_ref().and_then(Round::given), seat.team)
+        };
+        let lines = results.into_iter().map(line).collect();
+        self.ledger.close([self.game, number], (entry, rules.mode), self.guessing_millis(), lines);
         self.round = number;
         self.stage = RoomPhase::Closed;
         self.paused = false;
@@ -165,6 +171,7 @@ impl Room {
     }
 
     fn finish(&mut self) {
+        self.ledger.end_game(self.stage != RoomPhase::Lobby);
         self.round = self.rounds_closed();
         self.deal.truncate(self.round);
         self.stage = RoomPhase::Finished;

@@ -3,6 +3,7 @@
 use quizzard_messages::message;
 use serde::Deserialize;
 
+use super::answers::Ruling;
 use super::{Room, RoomPhase, SeatStatus};
 use crate::name;
 use crate::protocol::{Refusal, RefusalCode, check_round};
@@ -53,10 +54,15 @@ pub enum Command {
     Lock,
     /// Lets them join again.
     Unlock,
-    /// Lets a typed answer to the closed round count as right, for everyone who gave it.
-    Accept { text: String },
+    /// Lets a typed answer to the closed round count as right, for everyone who gave it. It
+    /// is paid the entry's points, unless `points` gives it part of those.
+    Accept { text: String, points: Option<u64> },
     /// Takes that back.
     Unaccept { text: String },
+    /// Has a typed answer that was marked right count as wrong, for everyone who gave it.
+    Reject { text: String },
+    /// Takes that back.
+    Unreject { text: String },
     /// Names the room's teams, or with no names does without. The players are dealt among them, or else choose.
     SetTeams {
         names: Vec<String>,
@@ -122,8 +128,18 @@ impl Room {
                 }
                 Event::SetScore { player, score: score.min(MAX_SCORE) }
             }
-            (Command::Accept { text }, RoomPhase::Closed) if !is_void => self.decide_appeal(text, true)?,
-            (Command::Unaccept { text }, RoomPhase::Closed) if !is_void => self.decide_appeal(text, false)?,
+            (Command::Accept { text, points }, RoomPhase::Closed) if !is_void => {
+                return self.decide_ruling(text, Ruling::Accept(*points));
+            }
+            (Command::Unaccept { text }, RoomPhase::Closed) if !is_void => {
+                return self.decide_ruling(text, Ruling::Unaccept);
+            }
+            (Command::Reject { text }, RoomPhase::Closed) if !is_void => {
+                return self.decide_ruling(text, Ruling::Reject);
+            }
+            (Command::Unreject { text }, RoomPhase::Closed) if !is_void => {
+                return self.decide_ruling(text, Ruling::Unreject);
+            }
             (Command::SetTeams { names, deal }, _) => return self.decide_teams(names, *deal),
             (&Command::SetTeam { player, team }, _) => {
                 self.status(player)?;

@@ -3,14 +3,17 @@
 //! A player's score is that of their latest line, and a line is a stored result with whatever the
 //! host has done to it since. Nothing here knows a rule of any game.
 
+mod page;
+
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use self::page::overlap;
+pub(super) use self::page::{Line, Page, Sums};
 use crate::entry::Entry;
 use crate::mode::Mode;
 use crate::round::Ending;
 use crate::rules::MAX_SCORE;
-use crate::save::v2::RoundResult;
 use crate::stakes::Chips;
 use crate::view::Outcome;
 
@@ -23,41 +26,6 @@ pub(super) struct Ledger {
     starting_score: u64,
 }
 
-/// One closed round.
-#[derive(Clone, Debug)]
-pub(super) struct Page {
-    pub(super) game: usize,
-    pub(super) round: usize,
-    pub(super) entry: Entry,
-    pub(super) mode: Mode,
-    pub(super) void: bool,
-    /// In the order of the players' numbers.
-    pub(super) lines: Vec<Line>,
-    millis: u64,
-}
-
-/// One player's part in one round.
-#[derive(Clone, Debug)]
-pub(super) struct Line {
-    pub(super) result: RoundResult,
-    /// The host has accepted an answer that was judged wrong, and `result` says so now.
-    pub(super) accepted: bool,
-    /// What the host added before the player had a line to put it on. It is part of `result.before`.
-    carried: i64,
-    /// What the host has added since.
-    correction: i64,
-    /// The part of `correction` that stood in for a void, while the round is void.
-    refunded: i64,
-}
-
-/// What a line adds to a score, and the score after it.
-pub(super) struct Sums {
-    pub(super) fresh_start: u64,
-    pub(super) points: i64,
-    pub(super) correction: i64,
-    pub(super) score: u64,
-}
-
 #[derive(Clone, Debug, Default)]
 struct Account {
     /// The scores of the room's earlier games.
@@ -65,6 +33,9 @@ struct Account {
     /// Has had a round or a correction in this game.
     entered: bool,
     has_ever_played: bool,
+    /// How many of this game's rounds count for the player, and whether the host has set their score in it.
+    counted_rounds: usize,
+    is_corrected: bool,
     /// The page and the line that hold the score. Until there are any in this game, it is `opening`.
     latest: Option<(usize, usize)>,
     opening: u64,
@@ -91,6 +62,14 @@ impl Ledger {
         }
     }
 
+    /// Whoever has only the starting score was no part of the game, and nobody was part of one that never started.
+    pub(super) fn end_game(&mut self, has_started: bool) {
+        for player in 0..self.accounts.len() {
+            self.accounts[player].is_corrected &= has_started;
+            self.accounts[player].entered = self.has_a_score(player);
+        }
+    }
+
     pub(super) fn open_account(&mut self) {
         self.accounts.push(self.new_account());
     }
@@ -110,27 +89,21 @@ impl Ledger {
         }
     }
 
-    /// Adds a round that took `millis`. Each result's player has an account, and they come in order.
+    /// Adds a round that took `millis`. Each line's player has an account, and they come in order.
     pub(super) fn close(
         &mut self,
         [game, round]: [usize; 2],
         (entry, mode): (Entry, Mode),
         millis: u64,
-        results: Vec<RoundResult>,
+        mut lines: Vec<Line>,
     ) {
-        let mut lines = Vec::with_capacity(results.len());
-        for result in results {
-            let account = &mut self.accounts[result.player];
+        for (index, line) in lines.iter_mut().enumerate() {
+            let account = &mut self.accounts[line.result.player];
             account.entered = true;
             account.has_ever_played = true;
-            account.latest = Some((self.pages.len(), lines.len()));
-            lines.push(Line {
-                result,
-                accepted: false,
-                carried: std::mem::take(&mut account.carried),
-                correction: 0,
-                refunded: 0,
-            });
+            account.counted_rounds += 1;
+            account.latest = Some((self.pages.len(), index));
+            line.carried = std::mem::take(&mut account.carried);
         }
         self.pages.push(Arc::new(Page { game, round, entry, mode, void: false, lines, millis }));
         self.count_last_page_in_ties(1);
@@ -138,10 +111,7 @@ impl Ledger {
 
     /// The part of each correction to the last round that gives back what that round won or lost.
     pub(super) fn refunds(&self) -> Vec<(usize, i64)> {
-        let refund = |line: &Line| {
-            let undoing = line.gain().saturating_neg();
-            (line.result.player, line.correction.clamp(undoing.min(0), undoing.max(0)))
-        };
+        let refund = |line: &Line| (line.result.player, overlap(line.correction, line.gain().saturating_neg()));
         let lines = self.pages.last().into_iter().flat_map(|page| &page.lines);
         lines.map(refund).filter(|&(_, refund)| refund != 0).collect()
     }
@@ -153,6 +123,8 @@ impl Ledger {
         for line in &mut page.lines {
             let refund = refunded.iter().find(|&&(player, _)| player == line.result.player);
             line.refunded = refund.map_or(0, |&(_, refund)| refund);
+            let counted_rounds = &mut self.accounts[line.result.player].counted_rounds;
+            *counted_rounds = counted_rounds.saturating_add_signed(if void { -1 } else { 1 });
         }
         self.count_last_page_in_ties(if void { -1 } else { 1 });
         Some(())
@@ -164,12 +136,8 @@ impl Ledger {
         self.count_last_page_in_ties(-1);
         let page = Arc::make_mut(self.pages.last_mut()?);
         let whole_round = page.millis.try_into().unwrap_or(u32::MAX);
-        for Line { result, accepted, .. } in page.lines.iter_mut().filter(|line| players.contains(&line.result.player))
-        {
-            *accepted = ending.outcome == Outcome::Won;
-            result.won = *accepted;
-            result.points = ending.points;
-            result.ranked_millis = if *accepted { result.millis } else { whole_round };
+        for line in page.lines.iter_mut().filter(|line| players.contains(&line.result.player)) {
+            line.overrule(ending.outcome == Outcome::Won, ending.points, whole_round);
         }
         self.count_last_page_in_ties(1);
         Some(())
@@ -196,6 +164,7 @@ impl Ledger {
         let score = score.min(MAX_SCORE);
         let account = &mut self.accounts[player];
         account.entered = true;
+        account.is_corrected = true;
         if let Some((page, line)) = account.latest {
             let page = Arc::make_mut(&mut self.pages[page]);
             let line = &mut page.lines[line];
@@ -221,12 +190,32 @@ impl Ledger {
         &self.pages
     }
 
+    /// Those of `game` and of any later one.
+    pub(super) fn pages_from(&self, game: usize) -> &[Arc<Page>] {
+        &self.pages[self.pages.partition_point(|page| page.game < game)..]
+    }
+
+    /// Has each line of `game` count for the team that `team_for` gives it.
+    pub(super) fn change_teams(&mut self, game: usize, team_for: impl Fn(&Line) -> Option<usize>) {
+        for page in self.pages.iter_mut().rev().take_while(|page| page.game >= game) {
+            // A page is shared with copies of the room, so one that does not change is left alone.
+            if page.lines.iter().any(|line| line.team != team_for(line)) {
+                Arc::make_mut(page).lines.iter_mut().for_each(|line| line.team = team_for(line));
+            }
+        }
+    }
+
     pub(super) fn starting_score(&self) -> u64 {
         self.starting_score
     }
 
     pub(super) fn has_entered(&self, player: usize) -> bool {
         self.accounts[player].entered
+    }
+
+    /// Whether the player has earned or been given a score in this game, and does not merely have the starting one.
+    pub(super) fn has_a_score(&self, player: usize) -> bool {
+        self.accounts[player].counted_rounds > 0 || self.accounts[player].is_corrected
     }
 
     pub(super) fn has_ever_played(&self, player: usize) -> bool {
@@ -244,8 +233,7 @@ impl Ledger {
 
     /// What the player has left in `game`. A void round gives its chip back.
     pub(super) fn chips(&self, game: usize, player: usize) -> Chips {
-        let this_game = &self.pages[self.pages.partition_point(|page| page.game < game)..];
-        let lines = this_game.iter().filter(|page| !page.void).filter_map(|page| page.line_of(player));
+        let lines = self.pages_from(game).iter().filter(|page| !page.void).filter_map(|page| page.line_of(player));
         lines.fold(Chips::default(), |chips, line| chips.without(line.result.chip.into()))
     }
 
@@ -262,43 +250,5 @@ impl Ledger {
     /// Puts `players` in order, the winner first.
     pub(super) fn rank(&self, players: &mut [usize]) {
         players.sort_by_cached_key(|&player| (Reverse(self.score(player)), self.accounts[player].tiebreak));
-    }
-}
-
-impl Page {
-    pub(super) fn line_of(&self, player: usize) -> Option<&Line> {
-        self.lines.binary_search_by_key(&player, |line| line.result.player).ok().map(|at| &self.lines[at])
-    }
-
-    pub(super) fn winners(&self) -> usize {
-        self.lines.iter().filter(|line| line.result.won).count()
-    }
-}
-
-impl Line {
-    /// The score that this line's sums add to.
-    pub(super) fn brought_forward(&self) -> u64 {
-        self.result.before.saturating_add_signed(self.carried.saturating_neg())
-    }
-
-    /// What the round did to the score, if it counts.
-    fn gain(&self) -> i64 {
-        self.result.points.saturating_add(self.result.fresh_start.into())
-    }
-
-    fn uncorrected(&self, void: bool) -> i64 {
-        (if void { 0 } else { self.gain() }).saturating_add_unsigned(self.result.before)
-    }
-
-    pub(super) fn sums(&self, void: bool) -> Sums {
-        let uncorrected = self.uncorrected(void);
-        let score =
-            uncorrected.saturating_add(self.correction).saturating_sub(self.refunded).clamp(0, MAX_SCORE as i64);
-        Sums {
-            fresh_start: if void { 0 } else { self.result.fresh_start.into() },
-            points: if void { 0 } else { self.result.points },
-            correction: score.saturating_sub(uncorrected).saturating_add(self.carried),
-            score: score.unsigned_abs(),
-        }
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 use super::Room;
 use super::ledger::{Line, Page};
 use crate::mode::Mode;
+use crate::rewording::Wording;
 use crate::round::{Move, Round};
 use crate::save::{RestoreError, Salvaged};
 use crate::view::{Input, Outcome};
@@ -37,8 +38,7 @@ pub struct Lesson {
 /// A round that counts.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Asked {
-    /// The same for the same question in any room.
-    pub(crate) key: String,
+    pub(crate) wording: Wording,
     /// Saved. Few are ever shown, so the rest are never restored.
     pub(crate) entry: String,
     pub(crate) mode: Mode,
@@ -47,7 +47,7 @@ pub(crate) struct Asked {
     pub(crate) wrong: Vec<Mistake>,
 }
 
-/// A wrong answer, however each of those who gave it spaced or accented it.
+/// A wrong answer, whatever case, spacing and punctuation each of those who gave it used.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     pub(crate) gist: String,
@@ -73,6 +73,9 @@ struct Tries {
 }
 
 impl Lesson {
+    /// Changes whenever the code that makes lessons does. A cached lesson holds only under the same one.
+    pub const VERSION: &str = env!("SOURCE_DIGEST");
+
     /// The games in a room's stored `events` that anyone played a round of.
     ///
     /// Void rounds and tie-breaks are left out, and so is a player who made no move in a whole game.
@@ -129,9 +132,14 @@ impl Asked {
             side.push(line.result.player);
         }
         let entry = &page.entry;
-        let picture = entry.details().image.as_ref().map_or("", |image| &image.id);
-        let key = [&entry.identity(), entry.clue(), picture].join("\n");
-        Self { key, entry: entry.save(), mode: page.mode, right, missed, wrong: notes.mistakes(page) }
+        Self {
+            wording: Wording::of(entry),
+            entry: entry.save(),
+            mode: page.mode,
+            right,
+            missed,
+            wrong: notes.mistakes(page),
+        }
     }
 }
 
@@ -164,7 +172,7 @@ impl Notes {
         for line in &page.lines {
             let Some(tries) = self.boards.get(&line.result.player) else { continue };
             given.extend(&tries.wrong_solves);
-            if line.accepted {
+            if line.is_accepted() {
                 accepted.extend(tries.last_answer.as_ref().or(tries.wrong_solves.last()).map(|text| gist(text)));
             } else if !self.is_right(line) {
                 given.extend(&tries.last_answer);

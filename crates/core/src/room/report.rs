@@ -1,18 +1,16 @@
-//! The ledger as tables: each closed round's results, and everyone's standing.
-
-use std::cmp::Reverse;
+//! The ledger as a table of each closed round's results.
 
 use serde::Serialize;
 
+use super::Room;
 use super::ledger::{Line, Page, Sums};
-use super::{Room, SeatStatus};
-use crate::view::{Outcome, is_zero};
+use crate::view::Outcome;
 
 /// A round that has closed, and how everyone did.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct ClosedRound {
-    /// Which of the room's games it was in, from 1.
+    /// Which of the games in the report it was in, from 1.
     pub game: usize,
     /// Its number in that game, from 1.
     pub round: usize,
@@ -54,46 +52,49 @@ pub struct PlayerResult {
     /// The host accepted their answer, which had been judged wrong.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub accepted: bool,
-}
-
-/// Where one player stands.
-#[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
-pub struct Standing<'a> {
-    /// From 1. A player who is not in this game has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub place: Option<usize>,
-    /// Their name.
-    pub name: &'a str,
-    /// Whether they are playing.
-    pub status: SeatStatus,
-    /// The name of their team.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub team: Option<&'a str>,
-    /// In this game, as of the last closed round.
-    pub score: u64,
-    /// The sum of their scores in the room's games.
-    pub total: u64,
-    /// Another player has the same score, and only the tie-break has parted them.
+    /// The host rejected their answer, which had been judged right.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub tied: bool,
-    /// What the round that has just closed added to the score.
-    #[serde(skip_serializing_if = "is_zero")]
-    pub points: i64,
+    pub rejected: bool,
+    /// What they typed or chose, in a game with no board. Several tries have ` | ` between them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<String>,
 }
 
 impl Room {
+    /// How many games have been dealt here.
+    pub fn games(&self) -> usize {
+        self.game
+    }
+
+    /// How many games the report has, with the current one, and in how many of those a round has closed.
+    /// It leaves out a game that was replaced before any had, and numbers the others from 1.
+    pub fn games_in_report(&self) -> (usize, usize) {
+        let played = self.games_played();
+        (played.len() + usize::from(played.last() != Some(&self.game)), played.len())
+    }
+
+    /// The room's own numbers of the games in which a round has closed.
+    pub(super) fn games_played(&self) -> Vec<usize> {
+        self.ledger.pages().chunk_by(|page, next| page.game == next.game).map(|pages| pages[0].game).collect()
+    }
+
+    /// The room's own number of the game that has this `number` in the report. Any later one means the current game.
+    pub(super) fn game_in_report(&self, number: usize) -> usize {
+        number.checked_sub(1).map_or(0, |index| self.games_played().get(index).copied().unwrap_or(self.game))
+    }
+
     /// Every closed round of every game played here. It is for the host's eyes.
-    pub fn report(&self) -> &[ClosedRound] {
-        self.report.get_or_init(|| self.closed_rounds(None).collect())
+    pub fn report(&self) -> Vec<ClosedRound> {
+        self.closed_rounds(None).collect()
     }
 
     /// The same rounds one at a time, which takes little memory however many there are: those of
     /// one `game`, or of all.
     pub fn closed_rounds(&self, game: Option<usize>) -> impl Iterator<Item = ClosedRound> {
-        let pages = self.ledger.pages().iter().filter(move |page| game.is_none_or(|game| game == page.game));
-        pages.map(|page| ClosedRound {
-            game: page.game,
+        let (played, wanted) = (self.games_played(), game.map(|number| self.game_in_report(number)));
+        let pages = self.ledger.pages().iter().filter(move |page| wanted.is_none_or(|game| game == page.game));
+        pages.map(move |page| ClosedRound {
+            game: played.partition_point(|&game| game <= page.game),
             round: page.round,
             text: page.entry.details().text.clone().unwrap_or_default(),
             answer: page.entry.answer().to_owned(),
@@ -115,45 +116,9 @@ impl Room {
             score,
             correction,
             fresh_start,
-            accepted: line.accepted,
-        }
-    }
-
-    /// How many games have been dealt here.
-    pub fn games(&self) -> usize {
-        self.game
-    }
-
-    /// Everyone by place, and then by total those who have none. A player who was removed without
-    /// ever playing is left out.
-    pub fn standings(&self) -> Vec<Standing<'_>> {
-        let is_listed =
-            |&player: &usize| self.seats[player].status != SeatStatus::Removed || self.ledger.has_ever_played(player);
-        let mut standings: Vec<_> =
-            (0..self.seats.len()).filter(is_listed).map(|player| self.standing(player)).collect();
-        standings.sort_by_key(|standing| (standing.place.unwrap_or(usize::MAX), Reverse(standing.total)));
-        standings
-    }
-
-    /// Where `player` stands, who must have a seat.
-    #[doc(hidden)]
-    pub fn standing(&self, player: usize) -> Standing<'_> {
-        let seat = &self.seats[player];
-        let score = self.ledger.score(player);
-        let is_level_with = |place: usize| {
-            let rival = place.checked_sub(1).and_then(|index| self.ranking.get(index));
-            rival.is_some_and(|&rival| self.ledger.score(rival) == score)
-        };
-        let last_points = |page: &Page| Some(page.line_of(player)?.sums(page.void).points);
-        Standing {
-            place: seat.place,
-            name: &seat.name,
-            status: seat.status,
-            team: self.team_name(player),
-            score,
-            tied: seat.place.is_some_and(|place| is_level_with(place - 1) || is_level_with(place + 1)),
-            points: self.last_page().and_then(last_points).unwrap_or(0),
-            total: self.ledger.total(player),
+            accepted: line.is_accepted(),
+            rejected: line.is_rejected(),
+            given: line.given.as_deref().map(String::from),
         }
     }
 }

@@ -1,8 +1,13 @@
-//! Teams of several phones. Everyone still plays their own board, and a team has its members' mean.
+//! Teams of several phones. Everyone still plays their own board, and each round adds to a team's
+//! score the mean of those who played that round for it.
+
+use std::cmp::Reverse;
 
 use quizzard_messages::message;
 use serde::Serialize;
 
+use super::door::Seat;
+use super::ledger::{Page, Sums};
 use super::{Room, RoomPhase, SeatStatus};
 use crate::name;
 use crate::protocol::{Refusal, RefusalCode};
@@ -31,8 +36,31 @@ pub struct TeamStanding {
     /// From 1, once any of them has been in a round.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
-    /// The mean of their scores, to one decimal place.
+    /// The sum of each round's mean, to one decimal place.
     pub score: f64,
+}
+
+impl Teams {
+    /// For each team, which of the new `names` it becomes: the same name, or else a new one in its place in the list.
+    fn successors(&self, names: &[String]) -> Vec<Option<usize>> {
+        let successor = |(team, old): (usize, &String)| {
+            let is_renamed = names.get(team).is_some_and(|new| !self.names.contains(new));
+            names.iter().position(|new| new == old).or(is_renamed.then_some(team))
+        };
+        self.names.iter().enumerate().map(successor).collect()
+    }
+
+    /// What `page` adds to each team that anyone played it for.
+    fn means(&self, page: &Page) -> Vec<Option<f64>> {
+        let mut totals = vec![(0.0, 0.0); self.names.len()];
+        for line in &page.lines {
+            let Some((sum, count)) = line.team.and_then(|team| totals.get_mut(team)) else { continue };
+            let Sums { fresh_start, points, correction, .. } = line.sums(page.void);
+            *sum += fresh_start as f64 + points as f64 + correction as f64;
+            *count += 1.0;
+        }
+        totals.into_iter().map(|(sum, count)| (count > 0.0).then(|| sum / count)).collect()
+    }
 }
 
 impl Room {
@@ -68,9 +96,15 @@ impl Room {
         if names.len() == 1 || names.len() > MOST_TEAMS {
             return RefusalCode::BadRequest.because(message!("refusal-team-count", most = MOST_TEAMS));
         }
-        let mut events = vec![Event::Teams { names: name::checked_apart(names)?, players_choose: !deal }];
+        let names = name::checked_apart(names)?;
+        let mut events = vec![Event::Teams { names: names.clone(), players_choose: !deal }];
         if deal && !names.is_empty() {
             events.push(Event::Place(self.playing().zip((0..names.len()).cycle()).collect()));
+        } else {
+            let successors = self.teams.successors(&names);
+            let stays = |(player, seat): (usize, &Seat)| Some((player, successors[seat.team?]?));
+            let staying: Vec<_> = self.seats.iter().enumerate().filter_map(stays).collect();
+            events.extend((!staying.is_empty()).then_some(Event::Place(staying)));
         }
         Ok(events)
     }
@@ -95,6 +129,8 @@ impl Room {
     }
 
     pub(super) fn set_teams(&mut self, names: Vec<String>, players_choose: bool) {
+        let successors = self.teams.successors(&names);
+        self.ledger.change_teams(self.game, |line| successors.get(line.team?).copied()?);
         self.teams = Teams { names, players_choose, table: Vec::new() };
         for seat in &mut self.seats {
             seat.team = None;
@@ -105,6 +141,8 @@ impl Room {
         for &(player, team) in placed {
             self.seats.get_mut(player)?.team = Some(team).filter(|&team| team < self.teams.names.len());
         }
+        // Rounds that were played for no team, as before there were any, count for the player's first.
+        self.ledger.change_teams(self.game, |line| line.team.or(self.seats[line.result.player].team));
         self.rank_teams();
         Some(())
     }
@@ -113,27 +151,37 @@ impl Room {
         self.seats[player].team.map(|team| self.teams.names[team].as_str())
     }
 
-    /// Teams with the same mean are parted as their best players are.
+    /// Each team's score in this game, once anyone has played a round for it.
+    fn team_scores(&self) -> Vec<Option<f64>> {
+        let mut scores = vec![None; self.teams.names.len()];
+        for page in self.ledger.pages_from(self.game).iter().filter(|_| !self.teams.names.is_empty()) {
+            for (score, mean) in scores.iter_mut().zip(self.teams.means(page)) {
+                if let Some(mean) = mean {
+                    *score = Some(score.unwrap_or(self.ledger.starting_score() as f64) + mean);
+                }
+            }
+        }
+        scores
+    }
+
+    /// Teams with the same score are parted as their best players are.
     pub(super) fn rank_teams(&mut self) {
-        let rank = |(team, name): (usize, &String)| {
+        let rank = |(team, (name, score)): (usize, (&String, Option<f64>))| {
             let members: Vec<_> = self.playing().filter(|&player| self.seats[player].team == Some(team)).collect();
-            let scores: Vec<_> = members
-                .iter()
-                .filter(|&&player| self.ledger.has_entered(player))
-                .map(|&player| self.ledger.score(player))
-                .collect();
-            let mean = (!scores.is_empty()).then(|| scores.iter().sum::<u64>() as f64 / scores.len() as f64);
+            let is_in_game = members.iter().any(|&player| self.seats[player].place.is_some());
+            let score = score.or(is_in_game.then(|| self.ledger.starting_score() as f64)).map(|score| score.max(0.0));
             let tiebreak = members.iter().map(|&player| self.ledger.tiebreak(player)).min();
-            let score = (mean.unwrap_or(0.0) * 10.0).round() / 10.0;
-            (mean, tiebreak, TeamStanding { team, name: name.clone(), members: members.len(), place: None, score })
+            // Sums of thirds that are equal may differ in their last bits.
+            let order =
+                (Reverse(score.map(|score| (score * 1e6).round() as i64)), tiebreak.filter(|_| score.is_some()));
+            let shown = (score.unwrap_or(0.0) * 10.0).round() / 10.0;
+            let standing = TeamStanding { team, name: name.clone(), members: members.len(), place: None, score: shown };
+            (order, score.is_some(), standing)
         };
-        let mut ranked: Vec<_> = self.teams.names.iter().enumerate().map(rank).collect();
-        ranked.sort_by(|(mean, tiebreak, _), (other_mean, other_tiebreak, _)| match (mean, other_mean) {
-            (Some(mean), Some(other)) => other.total_cmp(mean).then(tiebreak.cmp(other_tiebreak)),
-            _ => other_mean.is_some().cmp(&mean.is_some()),
-        });
-        let with_place = |((mean, _, standing), place): ((Option<f64>, _, _), usize)| TeamStanding {
-            place: mean.map(|_| place),
+        let mut ranked: Vec<_> = self.teams.names.iter().zip(self.team_scores()).enumerate().map(rank).collect();
+        ranked.sort_by_key(|&(order, ..)| order);
+        let with_place = |((_, has_a_place, standing), place): ((_, bool, _), usize)| TeamStanding {
+            place: has_a_place.then_some(place),
             ..standing
         };
         self.teams.table = ranked.into_iter().zip(1..).map(with_place).collect();

@@ -3,7 +3,7 @@
 
 use serde::Serialize;
 
-use super::answers::{Nearest, WrongAnswer};
+use super::answers::{Nearest, TypedAnswer};
 use super::ledger::{Line, Page, Sums};
 use super::settle::fresh_start_taken;
 use super::{Room, RoomPhase, SeatStatus, Standing, TeamStanding};
@@ -45,9 +45,11 @@ pub struct RoomView<'a> {
     /// A tie-break has been played in this game.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub tie_broken: bool,
-    /// For the host, once the round has closed.
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    pub wrong_answers: &'a [WrongAnswer],
+    /// For the host, once the round has closed: the typed answers, by how they were marked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wrong_answers: Vec<TypedAnswer<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub right_answers: Vec<TypedAnswer<'a>>,
     /// For the host: the closed round is the last of its section, and another follows.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub next_section: Option<&'a str>,
@@ -126,7 +128,8 @@ impl Room {
             teams: self.teams(),
             players_choose_teams: self.teams.players_choose && !self.teams().is_empty(),
             tie_broken: self.deal.iter().take(self.rounds_closed()).any(|(entry, rules)| rules.is_tie_break(entry)),
-            wrong_answers: if is_hosts_turn { self.answers.wrong() } else { &[] },
+            wrong_answers: if is_hosts_turn { self.typed_answers(false) } else { Vec::new() },
+            right_answers: if is_hosts_turn { self.typed_answers(true) } else { Vec::new() },
             next_section: self.next_section().filter(|_| is_hosts_turn),
             own: player.filter(|&player| player < self.seats.len()).map(|player| self.standing(player)),
             roster: player.is_none().then(|| (0..self.seats.len()).filter(is_someone).map(listed).collect()),
@@ -168,7 +171,7 @@ impl Room {
         let is_sealed = self.stage == RoomPhase::Open && round.game().seals_results(round.rules) && round.has_guessed();
         let unjudged = (is_sealed || self.is_betting()).then(|| Round { ending: None, ..round.clone() });
         let round = unjudged.as_ref().unwrap_or(round);
-        let score = self.ledger.score(player);
+        let score = self.shown_score(player);
         let mut view = match self.stage {
             RoomPhase::Finished => {
                 View::finished(round, self.round, self.deal.len(), self.starting_score(player), self.summary(player))
@@ -203,20 +206,26 @@ impl Room {
     }
 
     fn lines_in_this_game(&self, player: usize) -> impl Iterator<Item = (&Page, &Line)> {
-        let pages = self.ledger.pages().iter().filter(|page| page.game == self.game);
+        let pages = self.ledger.pages_from(self.game).iter();
         pages.filter_map(move |page| Some((page.as_ref(), page.line_of(player)?)))
     }
 
     fn starting_score(&self, player: usize) -> u64 {
-        let first = self.lines_in_this_game(player).next();
-        first.map_or_else(|| self.ledger.score(player), |(_, line)| line.brought_forward())
+        let first = self.lines_in_this_game(player).next().filter(|_| self.ledger.has_a_score(player));
+        first.map_or_else(|| self.shown_score(player), |(_, line)| line.brought_forward())
     }
 
     fn summary(&self, player: usize) -> Vec<RoundSummary> {
         let summary = |(page, line): (&Page, &Line)| {
             let Sums { fresh_start, points, correction, .. } = line.sums(page.void);
             let played = RoundSummary::new(&page.entry, page.mode, Outcome::of(line.result.won), points);
-            RoundSummary { fresh_start, correction, void: page.void, ..played }
+            RoundSummary {
+                fresh_start,
+                correction,
+                void: page.void,
+                guess: line.given.as_deref().map(String::from),
+                ..played
+            }
         };
         self.lines_in_this_game(player).map(summary).collect()
     }

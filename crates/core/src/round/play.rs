@@ -2,6 +2,7 @@
 
 use super::{Ending, Move, Round};
 use crate::entry::{Entry, EntryError};
+use crate::marking::Mark;
 use crate::protocol::{Action, Refusal};
 use crate::rules::{Options, Rules, Setting};
 use crate::view::{ActionKind, Input, Outcome, View};
@@ -69,9 +70,10 @@ pub(crate) trait Play {
         false
     }
 
-    /// Whether a room's host may accept an answer that was judged wrong.
-    fn takes_appeals(&self) -> bool {
-        false
+    /// The mark of the player's latest answer, in a game whose answers are typed freely. A room's
+    /// host may overrule such a mark.
+    fn mark(&self, _: &Round) -> Option<Mark> {
+        None
     }
 }
 

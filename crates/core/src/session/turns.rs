@@ -1,5 +1,7 @@
 //! Several players at one screen. They share each round's board and lives, and each has a score.
 
+use std::cmp::Reverse;
+
 use crate::name;
 use crate::protocol::Verdict;
 use crate::round::Round;
@@ -49,8 +51,13 @@ impl Session {
     }
 
     fn scores(&self) -> Vec<u64> {
+        self.scores_after(usize::MAX)
+    }
+
+    /// Each player's score after so many `rounds`.
+    pub(super) fn scores_after(&self, rounds: usize) -> Vec<u64> {
         let mut scores = vec![self.terms.starting_score; self.seats()];
-        for (index, round) in self.rounds().enumerate() {
+        for (index, round) in self.rounds().enumerate().take(rounds) {
             scores[self.starter(index)] = round.opening;
             if let Some((scorer, ending)) = self.scorer(index, round).zip(round.ending) {
                 scores[scorer] = scores[scorer].saturating_add_signed(ending.points).min(MAX_SCORE);
@@ -70,22 +77,26 @@ impl Session {
         }
         let (index, scores) = (self.past.len(), self.scores());
         let turn = self.turn_after(index, &self.current, self.current.moves.len());
-        let player = |(name, &score): (&String, &u64)| Player {
+        let ranks: Vec<_> = scores.iter().map(Reverse).zip(self.tie_break_ranks()).collect();
+        let player = |(seat, name): (usize, &String)| Player {
             name: name.clone(),
-            score,
-            place: 1 + scores.iter().filter(|&&other| other > score).count(),
+            score: scores[seat],
+            place: 1 + ranks.iter().filter(|&other| *other < ranks[seat]).count(),
+            guess: None,
+            nearest: false,
         };
-        view.players = self.terms.players.iter().zip(&scores).map(player).collect();
+        view.players = self.terms.players.iter().enumerate().map(player).collect();
         let Some(summary) = &mut view.summary else {
             view.turn = Some(turn);
             view.scorer = self.scorer(index, &self.current);
-            view.score = scores[turn];
+            self.show_tie_break(view);
+            view.score = scores[view.turn.unwrap_or(turn)];
             return;
         };
         let scorers = self.rounds().enumerate().filter_map(|(index, round)| self.scorer(index, round));
         for (line, scorer) in summary.iter_mut().zip(scorers) {
             line.scorer = Some(scorer);
         }
-        view.score = scores.into_iter().max().unwrap_or(0);
+        view.score = scores.iter().copied().max().unwrap_or(0);
     }
 }

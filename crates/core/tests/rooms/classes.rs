@@ -83,7 +83,7 @@ fn a_void_round_is_left_out_but_one_left_unanswered_is_missed() {
 #[test]
 fn wrong_answers_are_counted_across_rooms_and_accepted_ones_are_not_wrong() {
     let mut first = cat(&[("A", "kat"), ("B", "Kat "), ("C", "puss"), ("D", "cot")]);
-    host(&mut first, [Command::Accept { text: "puss".into() }]);
+    host(&mut first, [Command::Accept { text: "puss".into(), points: None }]);
     let class = class_of([first, cat(&[("A", "KAT"), ("B", "cat")])], &[]);
     let missed = &class.missed[0];
     assert_eq!(json!(missed.wrong), json!([{"text": "kat", "count": 3}, {"text": "cot", "count": 1}]));
@@ -183,4 +183,49 @@ fn erasing_reaches_former_names_allowed_names_teams_answers_and_damaged_rows() {
     assert_eq!([room.player("one"), room.player("two")], [None, Some(1)]);
     assert!(room.command(&Command::Admit { player: 0 }, 0).is_err());
     assert_eq!(room.join("Zebedee", "three"), Ok(2));
+}
+
+/// A room in which Ada has answered each of the `questions`: a text, its answer, and what she typed.
+fn asked(questions: &[(&str, &str, &str)]) -> Room {
+    let entry = |&(text, answer, _): &(&str, &str, &str)| {
+        Entry::new(answer, Details::with_text(text), &Spelling::default()).unwrap()
+    };
+    let mut room =
+        Room::new(&Session::new(Game::Typed, questions.iter().map(entry), &Options::default()).unwrap(), None);
+    room.join("Ada", "Ada").unwrap();
+    host(&mut room, [Command::Start]);
+    for (_, _, typed) in questions {
+        play(&mut room, 0, [Action::solve(*typed)]);
+        host(&mut room, [Command::Next]);
+    }
+    room
+}
+
+#[test]
+fn an_entry_whose_typo_has_been_corrected_is_still_the_same_entry() {
+    let first =
+        asked(&[("It prrs", "cat", "dog"), ("How many lgs has a crab?", "10", "8"), ("To get", "recieve", "receive")]);
+    let second = asked(&[
+        ("It purrs", "cat", "cat"),
+        ("How many legs has a crab?", "10", "10"),
+        ("To get", "receive", "receive"),
+    ]);
+    let class = class_of([first, second], &[]);
+    let mut missed =
+        Vec::from_iter(class.missed.iter().map(|missed| (missed.text.as_str(), missed.asked, missed.still_missed)));
+    missed.sort();
+    assert_eq!(missed, [("How many legs has a crab?", 2, 0), ("It purrs", 2, 0), ("To get", 2, 0)]);
+    assert!(class.review().is_none());
+}
+
+#[test]
+fn another_question_with_the_same_answer_is_another_entry() {
+    let first = asked(&[
+        ("What is 2 + 2?", "4", "5"),
+        ("It purrs", "cat", "dog"),
+        ("Legs of a rat?", "4", "2"),
+        ("Legs of a cat?", "4", "4"),
+    ]);
+    let second = asked(&[("What is 3 + 1?", "4", "4"), ("It chases mice", "cat", "cat")]);
+    assert_eq!(class_of([first, second], &[]).missed.iter().filter(|missed| missed.still_missed == 1).count(), 3);
 }

@@ -11,6 +11,14 @@ fn say(room: &mut Room, answers: [&str; 3]) {
     }
 }
 
+fn accept(text: &str) -> Command {
+    Command::Accept { text: text.into(), points: None }
+}
+
+fn typed(answer: &str) -> Room {
+    start(&session_of(Game::Typed, &[answer, "Lima"], &Options::default()), None)
+}
+
 fn nearest(answer: &str, points: u32, section: &str) -> Entry {
     let mut details = Details::with_text("How many?");
     details.mode = Some(Mode::Estimate);
@@ -45,12 +53,15 @@ fn a_choice_is_sealed_until_the_close_which_counts_each() {
 fn the_host_accepts_a_wrong_answer_for_all_who_gave_it_and_can_take_that_back() {
     let mut room = start(&session_of(Game::Typed, &["Mumbai", "Lima"], &Options::default()), None);
     say(&mut room, ["Delhi", "Bombay", "bom bay"]);
-    assert_eq!(seen(&room, None)["room"]["wrong_answers"][0], json!({"text": "Bombay", "count": 2, "accepted": false}));
+    assert_eq!(
+        seen(&room, None)["room"]["wrong_answers"][0],
+        json!({"text": "Bombay", "count": 2, "players": [{"name": "B"}, {"name": "C"}], "accepted": false, "points": 0})
+    );
     assert!(!seen(&room, Some(0)).to_string().contains("Bombay"));
 
     let text = || "BOMBAY".to_owned();
-    host(&mut room, [Command::Accept { text: text() }]);
-    assert!(room.command(&Command::Accept { text: text() }, 0).is_err());
+    host(&mut room, [accept(&text())]);
+    assert!(room.command(&accept(&text()), 0).is_err());
     assert_eq!(leaders(&room), "B10 C10 A0 ");
     let restored = Room::restore(room.take_unsaved()).unwrap();
     assert_eq!(Vec::from_iter(restored.report()[0].results.iter().map(|result| result.accepted)), [false, true, true]);
@@ -58,7 +69,83 @@ fn the_host_accepts_a_wrong_answer_for_all_who_gave_it_and_can_take_that_back() 
     host(&mut room, [Command::Unaccept { text: text() }]);
     assert_eq!(leaders(&room), "A0 B0 C0 ");
     host(&mut room, [Command::Next]);
-    assert!(room.command(&Command::Accept { text: text() }, 0).is_err());
+    assert!(room.command(&accept(&text()), 0).is_err());
+}
+
+#[test]
+fn the_host_sees_every_answer_with_the_almost_right_ones_first_and_can_reject_a_right_one() {
+    let mut room = typed("anchovy");
+    say(&mut room, ["tuna", "Anchovy", "anchovie"]);
+    let texts = |room: &Room, list: &str| {
+        Vec::from_iter(seen(room, None)["room"][list].as_array().unwrap().iter().map(|answer| answer["text"].clone()))
+    };
+    assert_eq!(texts(&room, "wrong_answers"), ["anchovie", "tuna"]);
+    assert_eq!(texts(&room, "right_answers"), ["Anchovy"]);
+    assert!(seen(&room, Some(0))["room"]["right_answers"].is_null());
+
+    let text = || "anchovy".to_owned();
+    assert!(room.command(&Command::Reject { text: "tuna".into() }, 0).is_err());
+    host(&mut room, [Command::Reject { text: text() }]);
+    assert!(room.command(&Command::Reject { text: text() }, 0).is_err());
+    assert_eq!(leaders(&room), "A0 B0 C0 ");
+    let results = Room::restore(room.clone().take_unsaved()).unwrap().report().remove(0).results;
+    let record = results.iter().map(|result| (result.given.as_deref().unwrap(), result.rejected));
+    assert_eq!(Vec::from_iter(record), [("tuna", false), ("Anchovy", true), ("anchovie", false)]);
+
+    host(&mut room, [Command::Unreject { text: text() }, Command::End]);
+    assert_eq!(leaders(&room), "B10 A0 C0 ");
+    assert!(!room.report()[0].results[1].accepted);
+    assert_eq!(room.view(2).unwrap().summary.unwrap()[0].guess.as_deref(), Some("anchovie"));
+}
+
+#[test]
+fn answers_that_differ_by_a_sign_are_accepted_apart() {
+    let mut room = typed("minus forty degrees");
+    say(&mut room, ["-40C", "40C", "-40 c"]);
+    host(&mut room, [accept("-40C")]);
+    assert_eq!(leaders(&room), "A10 C10 B0 ");
+}
+
+#[test]
+fn an_answer_may_be_accepted_for_part_of_its_points() {
+    let mut room = typed("Mumbai");
+    say(&mut room, ["Bombay", "Delhi", "Mumbai"]);
+    let for_points = |points| Command::Accept { text: "Bombay".into(), points: Some(points) };
+    assert!([0, 11].into_iter().all(|points| room.command(&for_points(points), 0).is_err()));
+    host(&mut room, [for_points(4)]);
+    assert_eq!(leaders(&room), "C10 A4 B0 ");
+    host(&mut room, [accept("Bombay")]);
+    assert_eq!(leaders(&room), "A10 C10 B0 ");
+}
+
+#[test]
+fn a_correction_and_a_ruling_on_the_same_answer_count_once() {
+    let mut room = typed("Mumbai");
+    say(&mut room, ["Bombay", "Bombay", "Mumbai"]);
+    host(&mut room, [Command::SetScore { player: 0, score: 13 }, Command::SetScore { player: 2, score: 0 }]);
+    host(&mut room, [accept("Bombay"), Command::Reject { text: "Mumbai".into() }]);
+    assert_eq!(leaders(&room), "A13 B10 C0 ");
+    assert_eq!(seen(&room, None)["room"]["wrong_answers"][0]["players"][0], json!({"name": "A", "correction": 13}));
+    let rows = room.report().remove(0).results;
+    assert_eq!(Vec::from_iter(rows.iter().map(|row| (row.points, row.correction))), [(10, 3), (10, 0), (0, 0)]);
+
+    // Taking the ruling back brings back the correction, after a restart too.
+    let mut room = Room::restore(room.take_unsaved()).unwrap();
+    host(&mut room, [Command::Unaccept { text: "Bombay".into() }]);
+    assert_eq!(leaders(&room), "A13 B0 C0 ");
+}
+
+#[test]
+fn an_almost_right_answer_is_told_only_once_the_round_has_closed() {
+    let mut room = typed("anchovy");
+    play(&mut room, 0, [Action::solve("anchovie")]);
+    let view = room.view(0).unwrap();
+    assert!(!view.almost && view.difference.is_empty());
+    host(&mut room, [Command::Close]);
+    let view = room.view(0).unwrap();
+    assert!(view.almost && !view.difference.is_empty());
+    host(&mut room, [accept("anchovie")]);
+    assert!(!room.view(0).unwrap().almost);
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn set(player: usize, score: u64) -> Command {
 
 /// The first player's `[points, correction, score]` in the last closed round.
 fn first_line(room: &Room) -> [i64; 3] {
-    let result = &room.report().last().unwrap().results[0];
+    let result = room.report().pop().unwrap().results.remove(0);
     [result.points, result.correction, result.score as i64]
 }
 
@@ -118,4 +118,38 @@ fn the_standings_have_everyone_who_has_played_with_their_total() {
     host(&mut room, [Command::Close]);
     let rows: Vec<_> = room.standings().iter().map(|row| (row.place, row.name, row.total)).collect();
     assert_eq!(rows, [(Some(1), "B", 460), (Some(2), "A", 400), (None, "C", 260)]);
+}
+
+fn places<'a>(standings: Vec<quizzard_core::Standing<'a>>) -> Vec<(Option<usize>, &'a str, u64, u64)> {
+    standings.into_iter().map(|standing| (standing.place, standing.name, standing.score, standing.total)).collect()
+}
+
+#[test]
+fn a_game_that_ends_before_a_round_counts_adds_nothing_to_the_totals() {
+    let mut room = started(&["12", "34"], None);
+    room.join("Late", "Late").unwrap();
+    host(&mut room, [Command::End]);
+    assert!(places(room.standings()).iter().all(|&(place, _, score, total)| (place, score, total) == (None, 0, 0)));
+    room.again(&session(&["56"]), None).unwrap();
+    host(&mut room, [Command::Start, Command::Close, Command::Void, Command::End]);
+    assert!(room.standings().iter().all(|standing| standing.total == 0));
+}
+
+#[test]
+fn the_last_games_places_stay_in_the_report_and_a_game_that_never_started_is_not_in_it() {
+    let mut room = started(&["cat"], None);
+    play(&mut room, 1, [Action::solve("cat")]);
+    host(&mut room, [Command::Close, Command::Next]);
+    let first = [(Some(1), "B", 260, 260), (Some(2), "A", 200, 200), (Some(3), "C", 200, 200)];
+    room.again(&session(&["dog"]), None).unwrap();
+    assert_eq!(places(room.standings()), first);
+
+    host(&mut room, [Command::End]);
+    room.again(&session(&["eel"]), None).unwrap();
+    host(&mut room, [Command::Start]);
+    play(&mut room, 2, [Action::solve("eel")]);
+    host(&mut room, [Command::Close]);
+    let room = Room::restore(room.take_unsaved()).unwrap();
+    assert_eq!((room.games_in_report(), room.report()[1].game), ((2, 2), 2));
+    assert_eq!([None, Some(1)].map(|game| room.standings_in(game)[0].name), ["C", "B"]);
 }

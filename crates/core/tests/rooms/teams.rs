@@ -31,7 +31,46 @@ fn a_team_is_ranked_by_its_mean_and_not_by_its_size() {
     assert_eq!(table(&room), [("Few", 1, 10.0), ("Many", 3, 6.7)]);
 
     host(&mut room, [Command::SetTeam { player: 2, team: 1 }]);
-    assert_eq!(table(&room), [("Many", 2, 10.0), ("Few", 2, 5.0)]);
+    assert_eq!(
+        table(&room),
+        [("Few", 2, 10.0), ("Many", 2, 6.7)],
+        "a round stays with the team that it was played for"
+    );
+    host(&mut room, [Command::Next]);
+    for (player, answer) in ["two", "two", "none", "two"].into_iter().enumerate() {
+        play(&mut room, player, [Action::solve(answer)]);
+    }
+    assert_eq!(table(&room), [("Many", 2, 16.7), ("Few", 2, 15.0)]);
+    assert_eq!(table(&Room::restore(room.take_unsaved()).unwrap()), table(&room));
+}
+
+#[test]
+fn neither_a_latecomer_nor_a_removal_changes_what_a_team_has_scored() {
+    let mut room = lobby(true);
+    host(&mut room, [Command::Start]);
+    for (player, answer) in ["one", "one", "none", "one"].into_iter().enumerate() {
+        play(&mut room, player, [Action::solve(answer)]);
+    }
+    let late = room.join("E", "E").unwrap();
+    host(&mut room, [Command::Admit { player: late }, Command::SetTeam { player: late, team: 1 }]);
+    host(&mut room, [Command::Remove { player: 2 }, Command::Next]);
+    assert_eq!(table(&room), [("Few", 3, 10.0), ("Many", 1, 5.0)]);
+}
+
+#[test]
+fn correcting_a_teams_name_keeps_its_members_and_its_score() {
+    let mut room = lobby(false);
+    for player in 0..4 {
+        room.choose_team(player, usize::from(player == 3)).unwrap();
+    }
+    let named =
+        |names: &[&str]| Command::SetTeams { names: names.iter().map(|&name| name.into()).collect(), deal: false };
+    host(&mut room, [named(&["Lots", "Few", "None"])]);
+    assert_eq!(table(&room), [("Lots", 3, 0.0), ("Few", 1, 0.0), ("None", 0, 0.0)]);
+    host(&mut room, [Command::Start]);
+    play(&mut room, 3, [Action::solve("one")]);
+    host(&mut room, [Command::Close, named(&["Few", "Lots"])]);
+    assert_eq!(table(&room), [("Few", 1, 10.0), ("Lots", 3, 0.0)]);
 }
 
 #[test]

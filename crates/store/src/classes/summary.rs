@@ -5,9 +5,6 @@ use quizzard_core::Lesson;
 use crate::error::{Cause, StoreError};
 use crate::store::Store;
 
-/// Another release may count differently, and so makes its own summaries.
-const VERSION: &str = env!("CARGO_PKG_VERSION");
-
 /// A room's lessons, as of one moment.
 #[derive(Clone, Debug)]
 pub struct Summary {
@@ -54,7 +51,7 @@ impl Store {
             return Ok(());
         }
         let text = serde_json::to_string(lessons).expect("a lesson's only keys are texts and numbers");
-        self.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?)", (room, steps, VERSION, text))?;
+        self.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, ?, ?)", (room, steps, Lesson::VERSION, text))?;
         self.run("DELETE FROM summary_names WHERE game = ?", [room])?;
         for name in lessons.iter().flat_map(|lesson| lesson.names.values()) {
             self.run("INSERT OR IGNORE INTO summary_names VALUES (?, ?)", (room, name))?;
@@ -66,7 +63,7 @@ impl Store {
     pub(super) fn kept_summary(&self, room: i64, code: String) -> Result<Option<Summary>, Cause> {
         let steps = self.stored_steps(room)?;
         let sql = "SELECT CAST(lessons AS BLOB) FROM summaries WHERE game = ? AND steps = ? AND version = ?";
-        let kept: Option<(Vec<u8>,)> = self.one(sql, (room, steps, VERSION))?;
+        let kept: Option<(Vec<u8>,)> = self.one(sql, (room, steps, Lesson::VERSION))?;
         let lessons = kept.and_then(|(text,)| serde_json::from_slice(&text).ok());
         Ok(lessons.map(|lessons| Summary { room, code, steps, lessons }))
     }

@@ -6,7 +6,10 @@ import { wideTable } from '../shared/table.js';
 import { figure, signed, t } from '../shared/words.js';
 
 /**
- * @typedef {{player: number, name: string, outcome: string, points: number, correction: number, fresh_start: number, score: number}} Result
+ * @typedef {{
+ *   player: number, name: string, outcome: string, points: number, correction: number, fresh_start: number, score: number,
+ *   given?: string, accepted?: boolean, rejected?: boolean
+ * }} Result
  * @typedef {{round: number, text?: string, answer: string, void: boolean, lost: number, results: Result[]}} Round
  */
 
@@ -30,6 +33,9 @@ function cell(result, round) {
   const outcome = round.void ? 'void' : result.outcome;
   return el('td', { class: outcome },
     el('span', { class: 'points' }, t('page-outcome', { outcome }), !round.void && ` ${signed(result.points)}`),
+    result.given && el('small', { class: 'given' }, packText(result.given)),
+    result.accepted && el('small', {}, t('report-accepted')),
+    result.rejected && el('small', {}, t('report-rejected')),
     result.fresh_start > 0 && el('small', {}, t('report-fresh-start', { points: signed(result.fresh_start) })),
     result.correction !== 0 && el('small', {}, t('report-corrected', { points: signed(result.correction) })));
 }
@@ -56,39 +62,43 @@ function results(rounds) {
   return node;
 }
 
-/** @param {number} games @param {number} game @param {(game: number) => void} choose */
-function gameChooser(games, game, choose) {
+/** @param {number} games @param {number} chosen @param {(game: number) => void} choose */
+function gameChooser(games, chosen, choose) {
   const options = Array.from({ length: games }, (_, index) =>
-    el('option', { value: index + 1, selected: index + 1 === game }, t('report-game', { game: index + 1 })));
+    el('option', { value: index + 1, selected: index + 1 === chosen }, t('report-game', { game: index + 1 })));
   const select = el('select', { 'aria-label': t('picker-game') }, ...options);
   select.addEventListener('change', () => choose(Number(select.value)));
   return select;
 }
 
-/** One game at a time, since a room may have played any number. @param {string} code @param {number} first */
+/** One game at a time, since a room may have played any number. If the `first` to be shown has no
+ * results, the latest that has any takes its place. @param {string} code @param {number} first */
 export function showReport(code, first) {
   const problem = problemLine();
   const body = el('div', { class: 'stack' });
-  /** @param {string} label @param {string} file */
-  function saver(label, file) {
+  let shown = first;
+  /** @param {string} label @param {string} file @param {() => string} [query] */
+  function saver(label, file, query = () => '') {
     const node = button(label, async () => {
-      problem.textContent = await whileWaiting(node, download(`/api/rooms/${code}/${file}`, `quizzard-${code}-${file}`));
+      problem.textContent = await whileWaiting(node, download(`/api/rooms/${code}/${file}${query()}`, `quizzard-${code}-${file}`));
     });
     return node;
   }
   const files = el('div', { class: 'row start' },
-    saver(t('report-save-rounds'), 'report.csv'), saver(t('report-save-standings'), 'standings.csv'));
+    saver(t('report-save-rounds'), 'report.csv'), saver(t('report-save-standings'), 'standings.csv', () => `?game=${shown}`));
   const signal = showSheet(t('report-title', { code }), files, problem, body);
 
-  /** @param {number} game */
+  /** @param {number} game @returns {Promise<void>} */
   async function load(game) {
     fill(body, t('page-loading'));
-    const { rounds, games, standings: rows, error } = await request(`/api/rooms/${code}/report?game=${game}`, { ...VERY_SLOW, signal });
+    const { rounds, played, standings: rows, error } = await request(`/api/rooms/${code}/report?game=${game}`, { ...VERY_SLOW, signal });
     if (error) return fill(body, problemLine(error.message));
+    if (played > 0 && game > played) return load(played);
+    shown = game;
     const sections = rounds.length === 0
       ? [el('p', {}, t('report-empty'))]
       : [el('h3', {}, t('report-missed-most')), missed(rounds), el('h3', {}, t('report-every-player')), results(rounds)];
-    fill(body, games > 1 && gameChooser(games, game, load), ...sections, el('h3', {}, t('report-standings')), standings(rows));
+    fill(body, played > 1 && gameChooser(played, game, load), ...sections, el('h3', {}, t('report-standings')), standings(rows));
   }
   load(first);
 }

@@ -8,7 +8,7 @@ import { button, el, fill, packText, set, watcher, write } from '../shared/dom.j
 import { screenChanged } from '../shared/guard.js';
 import { namedTeams, standings, teamRows } from '../shared/standings.js';
 import { t } from '../shared/words.js';
-import { createWrongAnswers } from './answers.js';
+import { createTypedAnswers } from './answers.js';
 import * as scenes from './scenes.js';
 import { showTeams } from './teams.js';
 
@@ -55,7 +55,7 @@ export function createStage({ command, chooseGame, leave, helpPhones, signal }) 
   const names = el('ul', { class: 'names' });
   const leaders = el('div', { class: 'leaders' });
   const dictation = createDictation(signal);
-  const wrongAnswers = createWrongAnswers(command);
+  const typedAnswers = createTypedAnswers(command);
   const everyPlace = button(t('stage-every-place'), () => showEveryPlace(true));
   const back = button(t('stage-back'), () => showEveryPlace(false));
 
@@ -135,7 +135,7 @@ export function createStage({ command, chooseGame, leave, helpPhones, signal }) 
     if (!question) return fill(scene, ...scenes.finished(ranked(room), leaders));
     const parts = phase === 'open'
       ? scenes.open(room, question, dictation.node, board.node, clock.node, progress, tally)
-      : scenes.closed(room, question, { board: board.node, leaders, appeals: wrongAnswers.opener });
+      : scenes.closed(room, question, { board: board.node, leaders, appeals: typedAnswers.opener });
     fill(scene, ...parts);
     board.draw(question, (cell) => cell.kind === 'revealed');
   }
@@ -169,7 +169,7 @@ export function createStage({ command, chooseGame, leave, helpPhones, signal }) 
     if (isNewScene(phase, game, round, question, room.betting, showsEveryPlace, detail[phase])) drawScene();
     if (isNewTable(phase, places)) drawLeaders(places);
     drawCounts();
-    wrongAnswers.draw(room);
+    typedAnswers.draw(room);
     dictation.draw(shown.dictate, { language: question?.language, round });
     clock.draw(room);
   }

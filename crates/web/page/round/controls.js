@@ -56,6 +56,12 @@ export function createControls(first, { act, signal }) {
     tryTo('give_up');
   }
 
+  /** The focus goes back to the answer, or the Enter that is meant for that would buy a second hint. */
+  function buyHint() {
+    tryTo('hint');
+    focus();
+  }
+
   /** @param {string} text */
   function press(text) {
     if (text === '?') tryTo('hint');
@@ -76,7 +82,7 @@ export function createControls(first, { act, signal }) {
   solver.addEventListener('keydown', (event) => event.key === 'Escape' && !event.isComposing && setSolving(false));
 
   const solve = button(t('round-solve'), () => setSolving(true), { title: t('round-enter-key') });
-  const hint = button(t('round-hint'), () => tryTo('hint'), { title: t('round-hint-costs') });
+  const hint = button(t('round-hint'), buyHint, { title: t('round-hint-costs') });
   const price = hint.appendChild(el('small', { 'aria-hidden': 'true' }));
   const quit = button(t('round-give-up'), () => giveUp(false));
   const next = button('', () => tryTo('next'), { class: 'primary' });

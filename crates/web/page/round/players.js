@@ -10,6 +10,16 @@ export function turnTaking({ players = [], turn, outcome }) {
     packText(name), ' ', el('b', {}, figure(score))));
 }
 
+/** Each guess that has been made at a tie-break. @param {View} view */
+export const tieBreakGuesses = ({ players = [] }) => players.flatMap(({ name, guess }) =>
+  (guess === undefined ? [] : [el('span', { class: 'guessed' }, el('bdi', {}, name), ': ', el('b', {}, packText(guess))), ' ']));
+
+/** Whose guess at a tie-break was nearest, once all have guessed. @param {View} view */
+export function nearestPlayers({ players = [] }) {
+  const names = players.filter(({ nearest }) => nearest).map(({ name }) => name);
+  return names.length > 0 && t('game-nearest', { names: names.join(', ') });
+}
+
 /** @param {View} view */
 export const whoseTurn = ({ players, turn, outcome }) =>
   players !== undefined && turn !== undefined && !outcome && t('game-turn', { name: players[turn].name });

@@ -6,6 +6,8 @@ import { signed, t } from '../shared/words.js';
 import { betResult } from './bets.js';
 import { choiceList } from './choice.js';
 import { createControls } from './controls.js';
+import { differenceList } from './difference.js';
+import { nearestPlayers } from './players.js';
 import { createScene } from './scene.js';
 import { announce } from './speech.js';
 
@@ -15,7 +17,10 @@ import { announce } from './speech.js';
  */
 
 /** @param {View} view @param {News} news */
-function heading({ outcome, line, cut_short: isCutShort }, { timedOut }) {
+function heading(view, { timedOut }) {
+  const { outcome, line, almost, cut_short: isCutShort } = view;
+  if (nearestPlayers(view)) return nearestPlayers(view);
+  if (almost) return t('game-almost');
   if (line?.margin === 0) return t('round-nearest', { outcome: outcome ?? '' });
   if (line && line.offset !== 0) return t('round-closeness', { outcome: outcome ?? '' });
   if (outcome === 'won') return t('round-won');
@@ -31,6 +36,7 @@ function verdict(view, news) {
     el('h3', {}, heading(view, news), ' ', !!points && el('span', { class: points > 0 && 'gain' }, signed(points))),
     !!points && scorer && el('p', { 'data-fit': true }, t('round-scorer', { name: scorer })),
     answer && (choices ? choiceList(view) : el('p', { class: 'answer', 'data-fit': true }, answerText(view, language))),
+    differenceList(view),
     guess && line && el('p', { 'data-fit': true }, t('game-closeness', { guess, closeness: line.closeness })),
     betting && !news.isVoid && el('p', { class: 'bet', 'data-fit': true }, betResult(betting)),
     note && el('p', { 'data-fit': true }, packText(note, language)),
@@ -99,9 +105,11 @@ export function createRound({ send, picture, signal }) {
       node.classList.toggle('pictured', view.image !== undefined);
       scene.draw(view, before, news);
       fill(result, ...(view.outcome ? verdict(view, news) : []));
-      if (isNewPhase(view.round, view.phase)) beginPhase(view);
+      // At a tie-break each player has a go of their own, with an empty field.
+      if (isNewPhase(view.round, view.phase, view.tie_break && view.turn)) beginPhase(view);
       controls?.update(view);
-      notice = news.notice || news.error?.message || (hasBoughtHint ? t('round-hint-cost') : '');
+      const isAlmost = news.result === 'miss' && view.almost && !view.outcome;
+      notice = news.notice || news.error?.message || (hasBoughtHint && t('round-hint-cost')) || (isAlmost ? t('game-almost-try-again') : '');
       drawMessage();
       // A fresh node is spoken even when the words are the same as last time.
       fill(speech, el('span', {}, news.notice || announce(view, before, news)));

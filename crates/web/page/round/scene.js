@@ -7,7 +7,7 @@ import { createDictation } from './dictation.js';
 import { numberLine } from './estimate.js';
 import { illustration } from './illustration.js';
 import { createPicture } from './picture.js';
-import { turnTaking } from './players.js';
+import { tieBreakGuesses, turnTaking } from './players.js';
 import { livesLeft } from './speech.js';
 
 const MOST_HEARTS = 8;
@@ -113,7 +113,7 @@ export function createScene(picture, signal) {
       write(label, boardLabel(view));
       write(spokenBoard, view.cells ? spoken : '');
       board.draw(view, (cell, index) => Boolean(cell.text) && before?.cells?.[index]?.kind === 'hidden');
-      fill(misses, ...missed(view));
+      fill(misses, ...missed(view), ...tieBreakGuesses(view));
       fill(line, view.line && numberLine(view, view.line));
     },
     /** @param {Picture} kind */

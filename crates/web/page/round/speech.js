@@ -1,7 +1,8 @@
 /** @import {Reply, View} from '../shared/types.js' */
 import { signed, t } from '../shared/words.js';
 import { betResult } from './bets.js';
-import { whoseTurn } from './players.js';
+import { differenceInWords } from './difference.js';
+import { nearestPlayers, whoseTurn } from './players.js';
 
 /** @param {View} view */
 export const livesLeft = (view) => t('round-lives-left', { lives: view.lives, most: view.max_lives });
@@ -17,8 +18,9 @@ export function announce(view, before, { error, result, spoken }) {
   if (view.text !== before?.text) parts.push(view.text, view.image_text);
   if (view.clue_hidden && !before) parts.push(t('game-clue-hidden'));
   if (view.outcome) {
-    parts.push(t('speech-outcome', { outcome: view.outcome }));
+    parts.push(view.almost && t('game-almost'), nearestPlayers(view) || t('speech-outcome', { outcome: view.outcome }));
     parts.push(view.answer && t('speech-answer', { answer: [view.answer, view.unit].join(' ').trim() }));
+    parts.push(...differenceInWords(view));
     if (view.guess && view.line) parts.push(t('game-closeness', { guess: view.guess, closeness: view.line.closeness }));
     if (view.betting) parts.push(betResult(view.betting));
     parts.push(t('speech-points', { points: signed(view.points ?? 0), score: view.score }), view.note);
@@ -36,7 +38,7 @@ export function announce(view, before, { error, result, spoken }) {
   } else if (view.phase === 'stake') {
     parts.push(t('speech-odds', { score: view.score, odds: view.odds ?? 1 }));
   } else {
-    parts.push(result === 'hit' && t('speech-hit'), result === 'miss' && t('speech-miss'));
+    parts.push(result === 'hit' && t('speech-hit'), result === 'miss' && (view.almost ? t('game-almost') : t('speech-miss')));
     const nudge = view.nudges?.[before?.nudges?.length ?? 0];
     if (nudge) parts.push(`${t('game-nudge', nudge)}.`);
     if (view.hint && view.hint !== before?.hint) parts.push(t('round-hint-is', { hint: view.hint }));

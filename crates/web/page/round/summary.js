@@ -21,7 +21,7 @@ function lines(played, { language, players }) {
     el('li', { class: LONG_WORD.test(played.answer) ? `${outcome} long` : outcome },
       el('span', { class: 'mark', role: 'img', 'aria-label': t('page-outcome', { outcome }) }, mark),
       el('b', { 'data-fit': true }, answerText(played, language), scorer && el('small', {}, t('round-scorer', { name: scorer }))),
-      text && el('small', { 'data-fit': true }, packText(text, language), guess && el('div', {}, t('summary-guess', { guess }))),
+      (text || guess) && el('small', { 'data-fit': true }, packText(text, language), guess && el('div', {}, t('summary-guess', { guess }))),
       el('b', { class: 'points' }, played.void ? t('page-outcome', { outcome }) : signed(points))),
     !!correction && extra(t('summary-correction'), signed(correction)),
   ];

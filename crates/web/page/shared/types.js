@@ -6,6 +6,8 @@
  *   mode: string, text?: string, answer: string, unit?: string, guess?: string, outcome: string, points: number,
  *   fresh_start?: number, correction?: number, void?: boolean, scorer?: number
  * }} Played
+ * @typedef {{kind: 'same' | 'extra' | 'missing', text: string}} Piece
+ * @typedef {{name: string, score: number, place: number, guess?: string, nearest?: boolean}} Player
  * @typedef {{closeness: number, offset: number, margin: number}} NumberLine
  * @typedef {{text: string, odds: number, pays: number, nearest?: boolean, exact?: boolean, backers?: number}} Offer
  * @typedef {{guesses: Offer[], below?: number, backed?: number}} Betting
@@ -22,8 +24,8 @@
  *   outcome?: string, cut_short?: boolean, last?: boolean, points?: number, answer?: string, note?: string, source?: string,
  *   clue_hidden?: boolean, chips?: number[], nudges_on?: boolean, nudges?: {text: string, go: string}[],
  *   guess?: string, line?: NumberLine, betting?: Betting, run?: number, out_of_points?: boolean,
- *   summary?: Played[], starting_score?: number, players?: {name: string, score: number, place: number}[],
- *   turn?: number, scorer?: number
+ *   summary?: Played[], starting_score?: number, players?: Player[],
+ *   turn?: number, scorer?: number, almost?: boolean, difference?: Piece[]
  * }} View
  * @typedef {{action: string, game?: number, round?: number, step?: number, text?: string, [more: string]: unknown}} Request
  * @typedef {{requests: Request[], isLate: boolean}} Waiting
@@ -52,11 +54,15 @@
  *   language: string, direction: string, category?: string, text?: string, unit?: string, cells?: Cell[],
  *   answer?: string, note?: string, source?: string, void?: boolean, won?: number, timed_out?: boolean
  * }} Question
+ * @typedef {{
+ *   text: string, count: number, players: {name: string, correction?: number}[], almost?: boolean,
+ *   accepted: boolean, rejected?: boolean, points: number
+ * }} TypedAnswer
  * @typedef {Partial<Standing> & {
  *   phase: 'lobby' | 'open' | 'closed' | 'finished', game: number, round: number, rounds: number, players: number,
  *   done: number, boards?: number, seconds_left: number | null, paused: boolean, locked?: boolean,
  *   question?: Question, betting?: Betting, leaderboard?: Standing[], roster?: Seat[], teams?: Team[], players_choose_teams?: boolean,
- *   wrong_answers?: {text: string, count: number, accepted: boolean}[], next_section?: string, tie_broken?: boolean
+ *   wrong_answers?: TypedAnswer[], right_answers?: TypedAnswer[], next_section?: string, tie_broken?: boolean
  * }} Room
  */
 export {};

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::live::{Code, no_such_room};
 
 /// Programs read these by position, so a new one goes at the end.
-const COLUMNS: [&str; 14] = [
+const COLUMNS: [&str; 16] = [
     "name",
     "text",
     "answer",
@@ -31,6 +31,8 @@ const COLUMNS: [&str; 14] = [
     "correction",
     "fresh start",
     "accepted by the host",
+    "rejected by the host",
+    "given",
 ];
 
 #[derive(Deserialize)]
@@ -45,10 +47,11 @@ pub(super) async fn json(
     Query(Part { game }): Query<Part>,
 ) -> Result<Response, Failure> {
     let write = move |room: &Room, out: &mut dyn Write| {
-        write!(out, r#"{{"games":{},"standings":"#, room.games())?;
-        serde_json::to_writer(&mut *out, &room.standings())?;
+        let (games, played) = room.games_in_report();
+        write!(out, r#"{{"games":{games},"played":{played},"standings":"#)?;
+        serde_json::to_writer(&mut *out, &room.standings_in(game))?;
         write!(out, r#","teams":"#)?;
-        serde_json::to_writer(&mut *out, room.teams())?;
+        serde_json::to_writer(&mut *out, room.teams_in(game))?;
         write!(out, r#","rounds":["#)?;
         for (index, closed) in room.closed_rounds(game).enumerate() {
             out.write_all(if index == 0 { b"" } else { b"," })?;
@@ -89,18 +92,26 @@ fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
             result.correction,
             result.fresh_start as i64,
             result.accepted.into(),
+            result.rejected.into(),
         ];
-        sheet.row(&[&result.name, &closed.text, &closed.answer, outcome], &numbers);
+        let given = result.given.as_deref().unwrap_or_default();
+        sheet.row_with_more(&[&result.name, &closed.text, &closed.answer, outcome], &numbers, &[given]);
     }
 }
 
-pub(super) async fn standings(State(app): State<Arc<App>>, _: Host, code: Code) -> Result<Response, Failure> {
-    let write = |room: &Room, out: &mut dyn Write| {
-        let team_columns = if room.teams().is_empty() { &[][..] } else { &["team", "team place", "team score"] };
+pub(super) async fn standings(
+    State(app): State<Arc<App>>,
+    _: Host,
+    code: Code,
+    Query(Part { game }): Query<Part>,
+) -> Result<Response, Failure> {
+    let write = move |room: &Room, out: &mut dyn Write| {
+        let teams = room.teams_in(game);
+        let team_columns = if teams.is_empty() { &[][..] } else { &["team", "team place", "team score"] };
         let mut sheet = Sheet::new(&[&["place", "name", "score", "total"], team_columns].concat());
         let written = |place: Option<usize>| place.map(|place| place.to_string()).unwrap_or_default();
-        for standing in room.standings() {
-            let team = room.teams().iter().find(|team| Some(team.name.as_str()) == standing.team);
+        for standing in room.standings_in(game) {
+            let team = teams.iter().find(|team| Some(team.name.as_str()) == standing.team);
             let cells = team.map(|team| [team.name.clone(), written(team.place), team.score.to_string()]);
             let cells = cells.unwrap_or_default();
             sheet.row_with_more(

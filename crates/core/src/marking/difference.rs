@@ -1,0 +1,55 @@
+//! How a typed answer differs from a right one, letter by letter.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::language::Language;
+use crate::view::{Piece, PieceKind};
+
+/// Compared without its case.
+struct Letter<'a> {
+    written: &'a str,
+    lower_case: String,
+}
+
+impl PartialEq for Letter<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.lower_case == other.lower_case
+    }
+}
+
+pub(super) fn between(typed: &str, answer: &str, language: &Language) -> Vec<Piece> {
+    joined(aligned(typed, answer, language).into_iter())
+}
+
+/// Only `answer`, in which only the letters that `typed` lacks and that are `wanted` are marked as missing.
+/// With no such letter there is nothing to show.
+pub(super) fn lacking(typed: &str, answer: &str, language: &Language, wanted: impl Fn(&str) -> bool) -> Vec<Piece> {
+    let of_answer = aligned(typed, answer, language).into_iter().filter(|&(kind, _)| kind != PieceKind::Extra);
+    let pieces = joined(
+        of_answer
+            .map(|(kind, letter)| (if wanted(&language.lower_case(letter)) { kind } else { PieceKind::Same }, letter)),
+    );
+    if pieces.iter().any(|piece| piece.kind == PieceKind::Missing) { pieces } else { Vec::new() }
+}
+
+fn aligned<'a>(typed: &'a str, answer: &'a str, language: &Language) -> Vec<(PieceKind, &'a str)> {
+    let letter = |written: &'a str| Letter { written, lower_case: language.lower_case(written) };
+    let [typed, answer] = [typed, answer].map(|text| Vec::from_iter(text.graphemes(true).map(letter)));
+    let piece = |step: diff::Result<&Letter<'a>>| match step {
+        diff::Result::Both(_, letter) => (PieceKind::Same, letter.written),
+        diff::Result::Left(letter) => (PieceKind::Extra, letter.written),
+        diff::Result::Right(letter) => (PieceKind::Missing, letter.written),
+    };
+    diff::slice(&typed, &answer).into_iter().map(piece).collect()
+}
+
+fn joined<'a>(letters: impl Iterator<Item = (PieceKind, &'a str)>) -> Vec<Piece> {
+    let mut pieces: Vec<Piece> = Vec::new();
+    for (kind, letter) in letters {
+        match pieces.last_mut() {
+            Some(last) if last.kind == kind => last.text.push_str(letter),
+            _ => pieces.push(Piece { kind, text: letter.to_owned() }),
+        }
+    }
+    pieces
+}

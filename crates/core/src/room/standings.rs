@@ -1,0 +1,139 @@
+//! Where everyone stands: now, and at the end of each of the room's earlier games.
+
+use std::cmp::Reverse;
+
+use serde::Serialize;
+
+use super::ledger::Page;
+use super::{Room, RoomPhase, SeatStatus, TeamStanding};
+use crate::view::is_zero;
+
+/// Where one player stands.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Standing<'a> {
+    /// From 1. A player who is not in this game has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub place: Option<usize>,
+    /// Their name.
+    pub name: &'a str,
+    /// Whether they are playing.
+    pub status: SeatStatus,
+    /// The name of their team.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<&'a str>,
+    /// In this game, as of the last closed round.
+    pub score: u64,
+    /// The sum of their scores in those of the room's games in which a round of theirs counted.
+    pub total: u64,
+    /// Another player has the same score, and only the tie-break has parted them.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tied: bool,
+    /// What the round that has just closed added to the score.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub points: i64,
+}
+
+/// How an earlier game ended.
+#[derive(Debug)]
+pub(super) struct FinalPlaces {
+    game: usize,
+    /// By player, for those who had joined by then.
+    players: Vec<FinalPlace>,
+    teams: Vec<TeamStanding>,
+}
+
+#[derive(Debug, Default)]
+struct FinalPlace {
+    place: Option<usize>,
+    team: Option<String>,
+    score: u64,
+    tied: bool,
+}
+
+impl Room {
+    /// Everyone by their place in the latest game that has been played.
+    pub fn standings(&self) -> Vec<Standing<'_>> {
+        self.standings_in(None)
+    }
+
+    /// Everyone by their place in the report's `game`, or with none in the latest that has been played, and then by
+    /// total those who have no place. A player who was removed without ever playing is left out.
+    pub fn standings_in(&self, game: Option<usize>) -> Vec<Standing<'_>> {
+        let is_listed =
+            |&player: &usize| self.seats[player].status != SeatStatus::Removed || self.ledger.has_ever_played(player);
+        let ended = self.final_places(game);
+        let standing = |player: usize| {
+            let now = Standing { score: self.earned_score(player), ..self.standing(player) };
+            let Some(ended) = ended else { return now };
+            let then = ended.players.get(player);
+            Standing {
+                place: then.and_then(|then| then.place),
+                team: then.and_then(|then| then.team.as_deref()),
+                score: then.map_or(0, |then| then.score),
+                tied: then.is_some_and(|then| then.tied),
+                points: 0,
+                ..now
+            }
+        };
+        let mut standings: Vec<_> = (0..self.seats.len()).filter(is_listed).map(standing).collect();
+        standings.sort_by_key(|standing| (standing.place.unwrap_or(usize::MAX), Reverse(standing.total)));
+        standings
+    }
+
+    /// The teams by their place in the same game as [`standings_in`](Self::standings_in) has.
+    pub fn teams_in(&self, game: Option<usize>) -> &[TeamStanding] {
+        self.final_places(game).map_or(self.teams(), |ended| &ended.teams)
+    }
+
+    /// There are none for the game that is under way.
+    fn final_places(&self, game: Option<usize>) -> Option<&FinalPlaces> {
+        let game = game.map(|number| self.game_in_report(number)).or_else(|| self.games_played().pop())?;
+        self.earlier_games.iter().map(AsRef::as_ref).find(|ended| ended.game == game)
+    }
+
+    /// Keeps the places of the game that a new one is about to replace, if it was played at all.
+    pub(super) fn keep_final_places(&mut self) {
+        if self.ledger.pages().last().is_none_or(|page| page.game != self.game) {
+            return;
+        }
+        let final_place = |player: usize| {
+            let Standing { place, team, tied, .. } = self.standing(player);
+            FinalPlace { place, team: team.map(String::from), score: self.earned_score(player), tied }
+        };
+        let players = (0..self.seats.len()).map(final_place).collect();
+        self.earlier_games.push(FinalPlaces { game: self.game, players, teams: self.teams().to_vec() }.into());
+    }
+
+    /// A starting balance is only something to play with, so it is no score until it has been played with.
+    fn earned_score(&self, player: usize) -> u64 {
+        if self.ledger.has_a_score(player) { self.ledger.score(player) } else { 0 }
+    }
+
+    /// The score that `player` is shown. They see their starting balance while they can still play with it.
+    pub(super) fn shown_score(&self, player: usize) -> u64 {
+        let can_play = self.seats[player].status == SeatStatus::Playing && self.stage != RoomPhase::Finished;
+        if can_play { self.ledger.score(player) } else { self.earned_score(player) }
+    }
+
+    /// Where `player` stands now, who must have a seat.
+    pub fn standing(&self, player: usize) -> Standing<'_> {
+        let seat = &self.seats[player];
+        let score = self.shown_score(player);
+        let is_level_with = |place: usize| {
+            let rival = place.checked_sub(1).and_then(|index| self.ranking.get(index));
+            rival.is_some_and(|&rival| self.ledger.score(rival) == score)
+        };
+        let last_points = |page: &Page| Some(page.line_of(player)?.sums(page.void).points);
+        Standing {
+            place: seat.place,
+            name: &seat.name,
+            status: seat.status,
+            team: self.team_name(player),
+            score,
+            tied: seat.place.is_some_and(|place| is_level_with(place - 1) || is_level_with(place + 1)),
+            points: self.last_page().and_then(last_points).unwrap_or(0),
+            total: self.ledger.total(player),
+        }
+    }
+}
