@@ -57,6 +57,44 @@ fn only_the_first_try_counts_and_leaving_it_does_not_start_it_again() {
 }
 
 #[test]
+fn a_replay_changes_neither_the_stats_nor_the_review() {
+    let sandbox = Sandbox::new();
+    let history = || ["stats --json", "stats --csv"].map(|command| sandbox.run(command, "").out);
+    let known = answers(&sandbox.run("daily --date 2020-02-28", GIVING_UP).out).join("\n") + "\n";
+    let before = history();
+    for typed in [&known, GIVING_UP, "!\n"] {
+        sandbox.run("daily --date 2020-02-28", typed);
+    }
+    sandbox.run("resume", GIVING_UP);
+    assert_eq!(history(), before);
+    assert_eq!(sandbox.run("stats --json", "").json()["rounds"], 5);
+    assert_eq!(answers(&sandbox.run("play --review", GIVING_UP).out).len(), 5);
+}
+
+#[test]
+fn a_browsers_streak_goes_by_its_own_date_and_its_replays_are_practice() {
+    let sandbox = Sandbox::new();
+    let server = Server::start(sandbox.command("serve"));
+    let cookie = format!("Cookie: quizzard_browser={}", "a".repeat(32));
+    let stats_on = |date: &str| server.request(&format!("GET /api/stats?date={date}"), &[&cookie], "");
+    for date in ["2020-02-28", "2020-02-29", "2020-02-29"] {
+        let game = server.request("POST /api/games", &[&cookie], json!({"mode": "daily", "date": date})).json;
+        let path = format!("/api/games/{}/actions", game["id"].as_str().unwrap());
+        for action in ["give_up", "next"].repeat(5) {
+            assert_eq!(server.post(&path, json!({"action": action})).status, 200);
+        }
+    }
+    assert_eq!(stats_on("2020-02-29").json["rounds"], 10);
+    for (date, streak) in
+        [("2020-02-26", 0), ("2020-02-28", 2), ("2020-02-29", 2), ("2020-03-01", 2), ("2020-03-02", 0)]
+    {
+        assert_eq!(stats_on(date).json["daily"]["streak"], streak, "{date}");
+    }
+    let refused = stats_on("2020-02-30");
+    assert!(refused.status == 400 && refused.json["error"]["message"].is_string(), "{}", refused.text);
+}
+
+#[test]
 fn a_date_that_is_none_is_a_usage_error() {
     for date in ["2026-02-30", "25-12-26", "today"] {
         let run = Sandbox::new().run(&format!("daily --date {date}"), "");

@@ -28,7 +28,7 @@ pub struct FirstTry {
 pub struct DailyStats {
     /// How many days' games they have finished.
     pub days: usize,
-    /// The days in a row up to today, or while today's game is still to be played up to yesterday.
+    /// The days in a row, if the last of them is yesterday, today or tomorrow.
     pub streak: usize,
     /// The most days in a row.
     pub best_streak: usize,
@@ -79,20 +79,32 @@ impl Store {
         self.run(sql, (&owner.0, day.to_string(), game)).map(drop)
     }
 
+    /// Whether `game` is `owner`'s first try at the game of `day`, and is still being played.
+    pub(crate) fn is_first_try(&self, owner: &Owner, day: Day, game: i64) -> Result<bool, Cause> {
+        let sql = "SELECT 1 FROM dailies WHERE owner = ? AND day = ? AND game = ? AND marks IS NULL";
+        Ok(self.one::<(i64,)>(sql, (&owner.0, day.to_string(), game))?.is_some())
+    }
+
     pub(crate) fn finish_try(&self, owner: &Owner, day: Day, game: i64, session: &Session) -> Result<(), Cause> {
         let sql = "UPDATE dailies SET marks = ?, score = ? WHERE owner = ? AND day = ? AND game = ?";
         self.run(sql, (session.marks(), session.view().score as i64, &owner.0, day.to_string(), game)).map(drop)
     }
 
-    pub(crate) fn daily_stats(&self, owner: &Owner) -> Result<Option<DailyStats>, Cause> {
+    /// `today` is the date where `owner` is, if that may differ from this computer's.
+    pub(crate) fn daily_stats(&self, owner: &Owner, today: Option<Day>) -> Result<Option<DailyStats>, Cause> {
         let days = self.days_played(owner)?;
         let Some(best_streak) = days.chunk_by(|day, next| day + 1 == *next).map(<[_]>::len).max() else {
             return Ok(None);
         };
-        let today = self.one::<(String,)>("SELECT date('now', 'localtime')", [])?;
-        let today = today.and_then(|(today,)| today.parse().ok()).map_or(0, Day::number);
-        let streak = streak(&days, today).max(streak(&days, today - 1));
+        let today = today.or(self.local_date()?).map_or(0, Day::number);
+        // Today's game may be still to come, and tomorrow's may have been played in a time zone further east.
+        let streak = (today - 1..=today + 1).map(|last| streak(&days, last)).max().unwrap_or(0);
         Ok(Some(DailyStats { days: days.len(), streak, best_streak }))
+    }
+
+    fn local_date(&self) -> Result<Option<Day>, Cause> {
+        let date = self.one::<(String,)>("SELECT date('now', 'localtime')", [])?;
+        Ok(date.and_then(|(date,)| date.parse().ok()))
     }
 
     fn days_played(&self, owner: &Owner) -> Result<Vec<i32>, Cause> {

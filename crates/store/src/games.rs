@@ -181,6 +181,8 @@ impl Store {
             _ if *origin != Origin::Pack => {}
             // What several players won and lost is not the owner's own.
             Phase::Finished | Phase::RoundOver if !view.players.is_empty() => {}
+            // A daily game that is played again is practice, with answers that the owner has been shown.
+            Phase::Finished | Phase::RoundOver if self.is_replay(owner, session, *id)? => {}
             Phase::Finished => match session.day() {
                 Some(day) => self.finish_try(owner, day, *id, session)?,
                 None => return self.record_score(owner, session),
@@ -190,6 +192,10 @@ impl Store {
             _ => {}
         }
         Ok(None)
+    }
+
+    fn is_replay(&self, owner: &Owner, session: &Session, id: i64) -> Result<bool, Cause> {
+        session.day().map_or(Ok(false), |day| Ok(!self.is_first_try(owner, day, id)?))
     }
 
     pub(crate) fn fetch(&self, id: i64) -> Result<Option<SavedGame>, Cause> {

@@ -1,5 +1,6 @@
 //! A player's history in sum.
 
+use quizzard_core::Day;
 use serde::Serialize;
 
 use crate::best::BestScore;
@@ -64,6 +65,16 @@ impl Store {
     ///
     /// If the store cannot be read.
     pub fn stats(&self, owner: &Owner) -> Result<Stats, StoreError> {
+        self.stats_on(owner, None)
+    }
+
+    /// Sums up the history of an `owner` whose date is `today`, which decides whether their streak
+    /// of daily games still runs. With `None`, it is this computer's date.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn stats_on(&self, owner: &Owner, today: Option<Day>) -> Result<Stats, StoreError> {
         self.read(|| {
             let mut stats =
                 Stats { games: self.tallies(owner, "mode")?, packs: self.tallies(owner, "pack")?, ..Stats::default() };
@@ -77,7 +88,7 @@ impl Store {
                 stats.misses[misses.min(6) as usize] += 1;
             }
             stats.best_scores = self.best_scores(owner)?;
-            stats.daily = self.daily_stats(owner)?;
+            stats.daily = self.daily_stats(owner, today)?;
             let sql = "SELECT answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds WHERE owner = ?
                        GROUP BY identity, text HAVING lost + missed > 0 ORDER BY lost DESC, missed DESC, answer LIMIT 10";
             let missed = self.all(sql, [&owner.0])?;

@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use quizzard_core::{Order, Refusal, RefusalCode, Request, Session, Verdict, View};
+use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Verdict, View};
 use quizzard_dealer::{Dealt, Share, referee};
 use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
@@ -110,9 +110,19 @@ fn browser(headers: &HeaderMap) -> Option<&str> {
     headers::cookies(headers, COOKIE).find(|id| token::is_well_formed(id))
 }
 
-async fn stats(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Response, Failure> {
+/// The date where the browser is, which need not be the server's.
+#[derive(Deserialize)]
+struct Today {
+    date: Option<Day>,
+}
+
+async fn stats(
+    State(app): State<Arc<App>>,
+    Query(today): Query<Today>,
+    headers: HeaderMap,
+) -> Result<Response, Failure> {
     let stats = match browser(&headers).map(Owner::browser) {
-        Some(owner) => app.slow_readers.run(move |store| Ok(store.stats(&owner)?)).await?,
+        Some(owner) => app.slow_readers.run(move |store| Ok(store.stats_on(&owner, today.date)?)).await?,
         None => Stats::default(),
     };
     Ok(reply(StatusCode::OK, &stats))

@@ -8,7 +8,7 @@ import { t } from '../shared/words.js';
 /** @typedef {(order: Order, title: string) => Promise<string>} Start Gives why the game cannot start, or nothing. */
 
 /** The date where the player is, which need not be the server's. */
-function today() {
+export function today() {
   const now = new Date();
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }

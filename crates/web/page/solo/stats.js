@@ -4,6 +4,7 @@ import { showSheet } from '../shared/dialog.js';
 import { el, fill, problemLine } from '../shared/dom.js';
 import { SLOW, call } from '../shared/http.js';
 import { t } from '../shared/words.js';
+import { today } from './extras.js';
 
 /**
  * @typedef {{name: string, rounds: number, won: number}} Tally
@@ -48,6 +49,6 @@ function sections(stats) {
 
 export async function showStats() {
   const body = el('div', { class: 'stack' }, t('page-loading'));
-  const { data } = await call('/api/stats', { ...SLOW, signal: showSheet(t('solo-stats'), body) });
+  const { data } = await call(`/api/stats?date=${today()}`, { ...SLOW, signal: showSheet(t('solo-stats'), body) });
   fill(body, ...(data.error ? [problemLine(data.error.message)] : sections(data)));
 }
