@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::error::Error;
 
-use quizzard_core::{Entry, ExportedEntry, Game, Order, Refusal, Reply, Request, Session, Verdict};
+use quizzard_core::{Entry, ExportedEntry, Game, MarkedRound, Order, Refusal, Reply, Request, Session, Verdict};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
@@ -53,6 +53,8 @@ struct Shown {
     dictate: Option<String>,
     bookmark: String,
     mark: u64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    marked: Option<MarkedRound>,
 }
 
 pub(crate) fn reply_to(call: &[u8]) -> Vec<u8> {
@@ -95,6 +97,7 @@ fn show(session: &Session, result: Result<Verdict, Refusal>) -> Answer {
         dictate: session.dictation().map(String::from),
         bookmark: session.bookmark(),
         mark: session.mark(),
+        marked: session.marked_round(),
         reply: Reply::new(result, view),
     }))
 }

@@ -84,7 +84,7 @@ pub use room::{
 };
 pub use rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
 pub use save::{ExportedEntry, RestoreError, Salvaged};
-pub use session::{Session, SessionError};
+pub use session::{AnswerKind, MarkedRound, Session, SessionError};
 pub use spelling::Spelling;
 pub use stakes::Stakes;
 pub use view::{

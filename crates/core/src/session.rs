@@ -2,12 +2,14 @@
 
 mod daily;
 mod mark;
+mod marked_round;
 mod survival;
 mod tie_break;
 mod turns;
 
 use quizzard_messages::message;
 
+pub use self::marked_round::{AnswerKind, MarkedRound};
 use crate::day::Day;
 use crate::entry::Entry;
 use crate::game::Game;

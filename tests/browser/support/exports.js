@@ -26,12 +26,13 @@ export function exported(pack, ...flags) {
 export const packaged = (pack, ...flags) => Buffer.from(unzipSync(readFileSync(exported(pack, '--as', 'scorm', ...flags)))['index.html']);
 
 /** Runs in the platform's page, and notes each call with its error code. */
-function startRuntime(stored) {
+function startRuntime({ stored, lacks }) {
   const runtime = new window.Scorm12API({ logLevel: 5, autocommit: false });
   runtime.loadFromJSON(stored);
   window.runtime = runtime;
   window.calls = [];
   const noted = (name) => (...args) => {
+    if (lacks.some((element) => args[0].startsWith(element))) return name === 'LMSGetValue' ? '' : 'false';
     const result = runtime[name](...args);
     window.calls.push({ name, args, error: runtime.LMSGetLastError() });
     return result;
@@ -40,13 +41,16 @@ function startRuntime(stored) {
   document.body.innerHTML = '<iframe title="Game" src="/index.html" style="width: 100%; height: 95vh"></iframe>';
 }
 
-/** Opens the page `html` in scorm-again's runtime, with the `stored` data of an earlier visit. No request leaves the browser. */
-export async function enterCourse(page, html, stored = {}) {
+/**
+ * Opens the page `html` in scorm-again's runtime, with the `stored` data of an earlier visit. The platform refuses the
+ * elements that it `lacks`. No request leaves the browser.
+ */
+export async function enterCourse(page, html, stored = {}, lacks = []) {
   await page.route('http://localhost/*', (route) =>
     route.fulfill({ contentType: 'text/html', body: route.request().url().endsWith('index.html') ? html : '<body></body>' }));
   await page.goto('http://localhost/course');
   await page.addScriptTag({ content: readFileSync(RUNTIME, 'utf8') });
-  await page.evaluate(startRuntime, { cmi: { ...stored, core: { student_name: 'Lovelace, Ada', ...stored.core } } });
+  await page.evaluate(startRuntime, { stored: { cmi: { ...stored, core: { student_name: 'Lovelace, Ada', ...stored.core } } }, lacks });
   return {
     game: page.frameLocator('iframe'),
     /** Closes the game, and gives what the platform then has. */

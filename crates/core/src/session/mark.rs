@@ -17,11 +17,13 @@ impl Session {
     }
 }
 
-fn possible(entry: &Entry, rules: Rules) -> u64 {
+/// What a round weighs in the mark.
+pub(super) fn possible(entry: &Entry, rules: Rules) -> u64 {
     if rules.scoring == Scoring::Points { entry.points() } else { FULL_MARKS }
 }
 
-fn earned(round: &Round) -> u64 {
+/// How much of its weight a round has earned.
+pub(super) fn earned(round: &Round) -> u64 {
     let Some(ending) = round.ending else { return 0 };
     let credit = match round.rules.scoring {
         Scoring::Points => ending.points.unsigned_abs(),

@@ -18,14 +18,17 @@ import { t } from '../shared/words.js';
 import { picture, playGame } from '../solo/play.js';
 import { playersField } from '../solo/whiteboard.js';
 import contents from './contents.js';
-import { findCourse } from './course.js';
+import { openCourse } from './course.js';
 import { loadEngine, newGame } from './engine.js';
 import { held } from './modules.js';
 import { describe, results } from './results.js';
+import { connectToPlatform, findApi } from './scorm.js';
 
 /** Every file on a disk shares one storage. */
 const KEPT_AS = `export.${contents.id}`;
-const course = contents.is_scorm ? findCourse() : undefined;
+const api = contents.is_scorm ? findApi() : undefined;
+const platform = api && connectToPlatform(api);
+const course = platform && openCourse(platform);
 const help = helpButton({ isRoom: false, hasDaily: false });
 const credits = button(t('export-credits'), showCredits, { class: 'quiet' });
 /** @type {Awaited<ReturnType<typeof loadEngine>>} */
@@ -51,9 +54,12 @@ const heading = () => [
 
 /** @param {HTMLElement} card */
 function showCard(card) {
-  show(card, languageLine());
+  show(card, languageLine(platform?.reload));
   card.querySelector('h2')?.focus();
 }
+
+/** Why a package is being played with nothing reported. */
+const unreported = () => (api ? problemLine(t('export-platform-closed')) : el('p', { class: 'notes' }, t('export-no-platform')));
 
 /** @param {Order} first */
 function pick(first) {
@@ -65,7 +71,7 @@ function pick(first) {
   showTools(button(t('board-title'), () => pick(other), { class: 'quiet', 'aria-pressed': String(isWhiteboard) }), credits, help);
   showCard(createPicker(contents.menu, {
     first: { picture: picture(), ...first },
-    heading: [...heading(), contents.is_scorm && el('p', { class: 'notes' }, t('export-no-platform'))],
+    heading: [...heading(), contents.is_scorm && unreported()],
     verb: t('solo-play'),
     start: async (order) => start({ ...order, in_order: contents.order.in_order }),
     hasSurvival: true,
@@ -79,7 +85,7 @@ function introduce() {
   showTools(credits, help);
   showCard(el('div', { class: 'picker card' }, ...heading(),
     el('p', {}, el('b', {}, describe(contents.order, view.rounds))),
-    el('p', {}, course?.isCounted() ? t('export-reported') : t('export-practice')),
+    el('p', {}, course?.explanation()),
     el('div', { class: 'starts' }, button(t('export-start'), () => start(contents.order), { class: 'primary' }))));
 }
 
@@ -156,7 +162,9 @@ function resume() {
 async function begin() {
   holdPictures(JSON.parse(held('pictures')));
   engine = await loadEngine();
-  if (resume()) return;
+  // A game kept in the browser would hide the news that the platform has closed, and pass for the counted one.
+  const isCutOff = api && !platform;
+  if (!isCutOff && resume()) return;
   if (course) introduce();
   else pick({ ...contents.order, pack: contents.menu.defaults.pack });
 }
