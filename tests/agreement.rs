@@ -47,7 +47,7 @@ fn scripts() -> [Script; 10] {
         script(Game::Estimate, "", json!({}), "lots ? 8.000 next 5 next", 140),
         script(Game::Choice, "", json!({}), "Fuchs bär next", 30),
         script(Game::Typed, "--lives 2", json!({"lives": 2}), "weg weg strasse next 8849 next ! next 2 3 next", 20),
-        script(Game::Quiz, "", json!({}), "weg next 8849 next Bär next 2,50 next", 50),
+        script(Game::Quiz, "", json!({}), "weg next 8849 next Bär next 2,5 next", 50),
         script(
             Game::Hangman,
             "--players Red,Blue",

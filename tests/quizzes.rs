@@ -65,3 +65,30 @@ fn teams_take_turns_at_choices_from_the_menu() {
     pty.sees("Bob to play").press("a\r").sees("✗ a) Yes").sees("✓ b) No").press("\r");
     pty.sees("Ann 10, Bob 0\nThe winner is Ann!");
 }
+
+#[test]
+fn line_mode_says_that_an_answer_is_almost_right_and_shows_how_it_differs() {
+    let sandbox = Sandbox::with(
+        "pack.yaml",
+        "language: fr\nquestions: [{text: garden, answer: le jardin}, {text: summer, answer: été}]",
+    );
+    let played =
+        |flag: &str| sandbox.run(&format!("play typed --pack pack.yaml --in-order {flag}"), "la jardin\nete\n").out;
+    let plain = played("--plain");
+    assert!(plain.contains("Almost!\nYou typed:    l[a] jardin\nRight answer: l[e] jardin\nYou lost!"), "{plain}");
+    assert!(
+        plain.contains("With its accents: [é]t[é]\nYou won!") && plain.contains("le jardin (la jardin)"),
+        "{plain}"
+    );
+    assert!(played("--screen-reader").contains("Almost!\nLeave out: a.\nPut in: e.\n"));
+}
+
+#[test]
+fn winning_under_a_corrected_clue_takes_an_entry_off_the_review() {
+    let sandbox =
+        Sandbox::with("pack.yaml", "[{text: It prrs, answer: cat}, {text: How many lgs has a crab?, answer: 10}]");
+    sandbox.run("play typed --pack pack.yaml", "!\n!\n");
+    sandbox.write("pack.yaml", "[{text: It purrs, answer: cat}, {text: How many legs has a crab?, answer: 10}]");
+    sandbox.run("play typed --pack pack.yaml --in-order", "cat\n10\n");
+    assert_eq!(sandbox.run("play --review", "").status, Some(1));
+}

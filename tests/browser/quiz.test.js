@@ -45,7 +45,7 @@ test('a quiz is hosted as written: a picture, choices, a section’s standings, 
   await press(host, 'Next');
   await type(ada, 'Sydney');
   await type(bo, 'Canbera!');
-  await press(host, 'Wrong answers (2)');
+  await press(host, 'Check the answers (1 almost right)');
   await press(host, 'Accept Canbera!');
   await see(bo, 'You got it! +2');
   await press(host, 'Done');

@@ -68,7 +68,8 @@ fn a_quiz_night_runs_as_it_is_written() {
         let closed = &host.until(|message| message["room"]["phase"] == "closed")["room"];
         sections.extend(closed["next_section"].as_str().map(|_| round));
         if round == 1 {
-            assert_eq!(closed["wrong_answers"][0], json!({"text": "Sydney", "count": 10, "accepted": false}));
+            let almost = json!({"text": "Canbera", "count": 1, "players": [{"name": "Table B"}], "almost": true, "accepted": false, "points": 0});
+            assert_eq!((&closed["wrong_answers"][0], &closed["wrong_answers"][1]["count"]), (&almost, &json!(10)));
             host.ask(json!({"action": "accept", "text": "Canbera"}));
         } else if round == 3 {
             assert_eq!(closed["question"]["chosen"].as_array().unwrap().iter().flat_map(Value::as_u64).max(), Some(9));
@@ -88,7 +89,7 @@ fn a_quiz_night_runs_as_it_is_written() {
     );
 
     let report = fetch(&server, &code, "report.csv").text;
-    let accepted: Vec<_> = report.lines().filter(|row| row.ends_with(",1")).collect();
+    let accepted: Vec<_> = report.lines().filter(|row| row.ends_with(",1,Canbera")).collect();
     assert!(accepted.len() == 1 && accepted[0].starts_with("Table B,What is the capital of Australia?,Canberra,won"));
 }
 

@@ -28,7 +28,12 @@ fn the_report_and_both_sheets_agree_with_a_corrected_podium() {
     assert_eq!(report["rounds"][0]["results"][11]["score"], 2_000);
     assert_eq!(fetch(&server, &code, "report?game=2").json["rounds"], json!([]));
     let rows = fetch(&server, &code, "report.csv").text;
-    assert!(rows.lines().next().unwrap().ends_with(",players who lost it,correction,fresh start,accepted by the host,rejected by the host,given"));
+    assert!(
+        rows.lines()
+            .next()
+            .unwrap()
+            .ends_with(",players who lost it,correction,fresh start,accepted by the host,given")
+    );
     let last: Vec<_> = rows.lines().last().unwrap().split(',').collect();
     assert_eq!((rows.lines().count(), last[0], last[7], last[11]), (13, "P11", "2000", "1800"));
     let standings = fetch(&server, &code, "standings.csv").text;

@@ -88,6 +88,6 @@ pub use session::{AnswerKind, MarkedRound, Session, SessionError};
 pub use spelling::Spelling;
 pub use stakes::Stakes;
 pub use view::{
-    ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind, Player, RoundSummary,
-    View, Way,
+    ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind,
+    Player, RoundSummary, View, Way,
 };

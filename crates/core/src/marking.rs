@@ -17,6 +17,7 @@ mod units;
 
 pub(crate) use self::amounts::number_in;
 use self::essentials::{Digits, Style};
+pub(crate) use self::forms::accepted_texts;
 use self::letters::Speller;
 use crate::entry::Entry;
 use crate::view::Piece;

@@ -6,6 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::alphabet::Alphabet;
 use crate::entry::Entry;
+use crate::marking;
 use crate::optional::{self, Role};
 use crate::text::{digit, is_letter, is_optional_mark};
 
@@ -148,7 +149,7 @@ pub(crate) fn judge(entry: &Entry, text: &str, is_shown: impl Fn(char) -> bool) 
         let givens = [other.given(|_| true), other.given(|role| role == Role::Needed)];
         givens.contains(&typed.given) && other.is_spelled_by(&letters)
     };
-    let mut others = entry.details().accept.iter().map(|other| Answer::new(&cut(other, alphabet), alphabet));
+    let mut others = marking::accepted_texts(entry).map(|other| Answer::new(&cut(other, alphabet), alphabet));
     if says_something && others.any(is_typed) {
         return Attempt::Right;
     }

@@ -3,7 +3,7 @@
 use quizzard_core::{Action, Details, Entry, EntryError, Game, Mode, Options, RefusalCode, Session, Spelling, View};
 
 fn entry(language: &str, answer: &str, change: impl FnOnce(&mut Details)) -> Result<Entry, EntryError> {
-    let mut details = Details::with_text("How many?");
+    let mut details = Details::with_text("Which number?");
     change(&mut details);
     Entry::new(answer, details, &Spelling::new(language.parse().ok(), Default::default()))
 }

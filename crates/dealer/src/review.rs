@@ -21,8 +21,9 @@ pub(crate) fn lost_entries(
     if lost.is_empty() { Err(OrderError::NothingToReview) } else { Ok(lost) }
 }
 
-/// The `lost` entries that are in `packs`, in their order. One whose clue has been reworded since
-/// comes as it was lost, because only that clue's win takes it off the list.
+/// The `lost` entries that are in `packs`, in their order. One whose clue has been corrected
+/// since comes as it now is. One with quite another clue comes as it was lost, because only a win
+/// under that clue takes it off the list.
 fn among(packs: &[Entry], lost: &[Entry]) -> Vec<Entry> {
     let mut by_answer = HashMap::<_, Vec<&Entry>>::new();
     for entry in lost {
@@ -30,7 +31,7 @@ fn among(packs: &[Entry], lost: &[Entry]) -> Vec<Entry> {
     }
     let to_practise = |entry: &Entry| {
         let same_answer = by_answer.get(&entry.identity())?;
-        if same_answer.iter().any(|lost| lost.clue() == entry.clue()) {
+        if same_answer.iter().any(|lost| lost.clue() == entry.clue() || entry.is_or_corrects(lost)) {
             return Some(entry.clone());
         }
         same_answer.iter().find(|lost| lost.details().pack == entry.details().pack).map(|&lost| lost.clone())

@@ -54,6 +54,20 @@ impl Store {
         self.run(sql, (&owner.0, entry.identity(), self.next_moment()?)).map(drop)
     }
 
+    /// Takes off `owner`'s list what they lost under a clue that `entry` has since corrected.
+    fn forget_earlier_wordings(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {
+        // An identity starts with the language and the answer, each of which ends a line.
+        let start: String = entry.identity().split_inclusive('\n').take(2).collect();
+        let sql =
+            "SELECT identity, clue, entry FROM lost WHERE owner = ?1 AND identity BETWEEN ?2 AND ?2 || char(1114111)";
+        for (identity, clue, saved) in self.all::<(String, String, String)>(sql, (&owner.0, start))? {
+            if Entry::restore(&saved).is_ok_and(|lost| entry.is_or_corrects(&lost)) {
+                self.run("DELETE FROM lost WHERE owner = ? AND identity = ? AND clue = ?", (&owner.0, identity, clue))?;
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) fn record_round(&self, owner: &Owner, entry: &Entry, view: &View) -> Result<(), Cause> {
         let (identity, won, details) = (entry.identity(), view.outcome == Some(Outcome::Won), entry.details());
         let (pack, text) = (details.pack.as_deref().unwrap_or_default(), details.text.as_deref().unwrap_or_default());
@@ -75,6 +89,7 @@ impl Store {
         if won {
             let sql = "DELETE FROM lost WHERE owner = ? AND identity = ? AND clue = ?";
             self.run(sql, (&owner.0, &identity, entry.clue()))?;
+            self.forget_earlier_wordings(owner, entry)?;
         } else {
             let sql = "INSERT OR REPLACE INTO lost VALUES (?, ?, ?, ?, ?)";
             self.run(sql, (&owner.0, &identity, entry.clue(), self.next_moment()?, entry.save()))?;

@@ -171,7 +171,7 @@ export const SCREENS = {
   'host choices': inQuiz(host(['start'], { ...AS_QUIZ, seconds: 600 })),
   'host choices counted': inQuiz(host(CLOSED, AS_QUIZ)),
   'host between sections': inQuiz(then(host(CLOSED, AS_QUIZ), 'Next', (page) => page.waitForSelector('.places'))),
-  'host wrong answers': inQuiz(then(host(TYPED, AS_QUIZ), 'Wrong answers (3)')),
+  'host typed answers': inQuiz(then(host(TYPED, AS_QUIZ), (page) => page.getByRole('button', { name: /^Check the answers/ }).click())),
   'host dictation with no voice': inQuiz(then(host([...TYPED, 'next'], AS_QUIZ), (page) => see(page, 'no voice'))),
   'host tie-break': inQuiz(host([...TYPED, 'next', 'close', 'next', guessing], AS_QUIZ)),
   'host naming teams': then(host([TEAMS]), 'Teams'),
@@ -198,6 +198,7 @@ export const SCREENS = {
   'phone teams': phone([TEAMS], '.lounge button'),
   'phone choices': inQuiz(phone(['start'], '.options', AS_QUIZ)),
   'phone choice marked': inQuiz(phone([TEAMS, 'start', (room, token) => room.as(token, say('Peru')), 'close'], '.standings', AS_QUIZ)),
+  'phone almost right': inQuiz(phone([...CLOSED, 'next', almostRight, 'close'], '.difference', AS_QUIZ)),
   'phone finished': phone(FINISHED, '.summary'),
   'phone offline': then(phone(['start'], '.keys', { seconds: 600 }), (page) => phase(page, 'guess'), async (page, server) => {
     await server.kill();

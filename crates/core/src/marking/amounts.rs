@@ -100,7 +100,8 @@ fn readings_of_answer(form: &str, entry: &Entry) -> Vec<Amount> {
         Vec::new()
     };
     // "Apollo 11" and "12 Angry Men" are names, and not amounts.
-    readings.retain(|amount| amount.before.iter().all(Word::is_a_unit) && amount.after.first().is_none_or(Word::is_a_unit));
+    readings
+        .retain(|amount| amount.before.iter().all(Word::is_a_unit) && amount.after.first().is_none_or(Word::is_a_unit));
     readings
 }
 

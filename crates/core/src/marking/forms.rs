@@ -16,8 +16,12 @@ const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "cot", "sec", "log", "ln", "e
 
 /// The answer and those in `accept`, each with and without its optional parts in brackets.
 pub(super) fn of(entry: &Entry) -> Vec<String> {
-    let accepted = entry.details().accept.iter().map(String::as_str).filter(|other| range(other, entry).is_none());
-    [entry.answer()].into_iter().chain(accepted).flat_map(with_and_without_brackets).collect()
+    [entry.answer()].into_iter().chain(accepted_texts(entry)).flat_map(with_and_without_brackets).collect()
+}
+
+/// Those in `accept` that are not ranges.
+pub(crate) fn accepted_texts(entry: &Entry) -> impl Iterator<Item = &str> {
+    entry.details().accept.iter().map(String::as_str).filter(|other| range(other, entry).is_none())
 }
 
 /// Whether `typed` is a number within an `accept` such as `3.13..3.15`.

@@ -139,5 +139,7 @@ pub(super) fn is_short_for(typed: &[Word], unit: &[Word]) -> bool {
     };
     let Some((start, left_out)) = unit.split_at_checked(typed.len()) else { return false };
     // A power of the number itself is no unit, even where the unit is "squares".
-    typed.first().is_some_and(|first| !first.text.starts_with('^')) && typed.iter().zip(start).all(will_do) && !left_out.iter().any(Word::changes_the_unit_before)
+    typed.first().is_some_and(|first| !first.text.starts_with('^'))
+        && typed.iter().zip(start).all(will_do)
+        && !left_out.iter().any(Word::changes_the_unit_before)
 }

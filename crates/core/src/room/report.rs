@@ -78,9 +78,14 @@ impl Room {
         self.ledger.pages().chunk_by(|page, next| page.game == next.game).map(|pages| pages[0].game).collect()
     }
 
-    /// The room's own number of the game that has this `number` in the report. Any later one means the current game.
+    /// The room's own number of the game that has this `number` in the report. The current game is
+    /// also found by the room's own number for it, which is the one that a socket is told.
     pub(super) fn game_in_report(&self, number: usize) -> usize {
-        number.checked_sub(1).map_or(0, |index| self.games_played().get(index).copied().unwrap_or(self.game))
+        match number.checked_sub(1).and_then(|index| self.games_played().get(index).copied()) {
+            Some(game) => game,
+            None if (1..=self.game).contains(&number) => self.game,
+            None => number,
+        }
     }
 
     /// Every closed round of every game played here. It is for the host's eyes.

@@ -64,7 +64,9 @@ impl Room {
             |&player: &usize| self.seats[player].status != SeatStatus::Removed || self.ledger.has_ever_played(player);
         let ended = self.final_places(game);
         let standing = |player: usize| {
-            let now = Standing { score: self.earned_score(player), ..self.standing(player) };
+            let now = self.standing(player);
+            let now =
+                Standing { score: if now.place.is_some() { now.score } else { self.earned_score(player) }, ..now };
             let Some(ended) = ended else { return now };
             let then = ended.players.get(player);
             Standing {

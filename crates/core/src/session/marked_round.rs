@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::mark::{earned, possible};
 use crate::entry::Entry;
+use crate::marking::number_in;
 use crate::number::Number;
 use crate::round::{Move, Round};
 use crate::session::Session;
@@ -132,7 +133,7 @@ fn choice_codes(labels: &[String]) -> Vec<char> {
 fn numeric(round: &Round) -> Option<Answers> {
     let Number(right) = round.entry.number()?;
     let given = match tries(round).last() {
-        Some(text) => Some(round.estimate().or_else(|| Number::typed(text, &round.entry).ok())?),
+        Some(text) => Some(round.estimate().or_else(|| number_in(text, &round.entry).ok())?),
         None => None,
     };
     let given = given.map(|Number(value)| value.to_string());

@@ -112,7 +112,8 @@ fn the_podium_the_phones_the_standings_and_the_report_agree() {
             act(&mut room, rng, seed, now);
             let reported = reported_scores(&room, starting_score);
             let projected = &seen(&room, None)["room"];
-            let standings = room.standings();
+            let (report, (games, _)) = (room.report(), room.games_in_report());
+            let standings = room.standings_in(Some(games));
             for listed in projected["roster"].as_array().unwrap() {
                 let player = listed["player"].as_u64().unwrap() as usize;
                 let phone = seen(&room, Some(player));
@@ -131,11 +132,17 @@ fn the_podium_the_phones_the_standings_and_the_report_agree() {
                         "seed {seed}"
                     );
                 }
-                if let Some(&score) = reported.get(&(room.games(), player)) {
+                // A game in which every round of a player's was void gives them no score.
+                let has_counted = |game| {
+                    report.iter().any(|round| {
+                        round.game == game && !round.void && round.results.iter().any(|result| result.player == player)
+                    })
+                };
+                if let Some(&score) = reported.get(&(games, player)).filter(|_| has_counted(games)) {
                     let standing = standings.iter().find(|standing| listed["name"] == standing.name).unwrap();
                     assert_eq!((listed["score"].as_i64(), standing.score as i64), (Some(score), score), "seed {seed}");
-                    let in_all: i64 = (1..=room.games()).filter_map(|game| reported.get(&(game, player))).sum();
-                    let has_a_row_in_each = (1..=room.games()).all(|game| reported.contains_key(&(game, player)));
+                    let in_all: i64 = (1..=games).filter_map(|game| reported.get(&(game, player))).sum();
+                    let has_a_row_in_each = (1..=games).all(has_counted) && games == room.games();
                     assert!(!has_a_row_in_each || standing.total as i64 == in_all, "seed {seed}");
                     rows_compared += 1;
                 }

@@ -79,7 +79,7 @@ fn a_void_round_is_taken_back_and_totals_run_on() {
     {
         room.command(&command, 0).unwrap();
     }
-    assert_eq!(leaders(&room), "B205 A200 ");
+    assert_eq!(leaders(&room), "B205 ", "no round has counted for A");
     room.again(&session(&["dog"]), None).unwrap();
     room.command(&Command::Start, 0).unwrap();
     room.apply(1, Action::solve("dog").into(), 0).unwrap();

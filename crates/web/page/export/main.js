@@ -33,6 +33,7 @@ const help = helpButton({ isRoom: false, hasDaily: false });
 const credits = button(t('export-credits'), showCredits, { class: 'quiet' });
 /** @type {Awaited<ReturnType<typeof loadEngine>>} */
 let engine;
+document.head.append(el('style', {}, contents.styles));
 
 function showCredits() {
   showSheet(t('export-credits'), !!contents.credit && el('p', {}, packText(contents.credit)), el('p', {}, t('export-made-with')),

@@ -1,7 +1,8 @@
 //! The pages' modules as one script, because a file on a disk can import nothing.
 //!
 //! It knows only the forms that the pages use: an `import` on one line, and an `export` of a
-//! function or a constant. Each module becomes a function, and follows those that it imports.
+//! function or a constant. Each module becomes a function, without its comments, and follows those
+//! that it imports.
 
 use crate::shell;
 
@@ -39,7 +40,7 @@ impl Bundle<'_> {
     fn wrap(&mut self, address: &str) -> String {
         let mut body = String::new();
         let mut exports = Vec::new();
-        for line in shell::file(address).lines() {
+        for line in shell::file(address).lines().filter(|line| !is_a_comment(line)) {
             if let Some(import) = line.strip_prefix("import ") {
                 body += &self.import(import, address);
             } else if let Some(declaration) = line.strip_prefix("export ") {
@@ -59,6 +60,13 @@ impl Bundle<'_> {
         let index = self.add(&resolve(path.trim_matches(['\'', ';']), importer));
         format!("const {} = modules[{index}];", names.replace(" as ", ": "))
     }
+}
+
+/// Whether `line` holds nothing but a comment, or a part of one that began on a line of its own.
+fn is_a_comment(line: &str) -> bool {
+    let line = line.trim();
+    let ends_with_its_comment = line.find("*/").is_none_or(|end| end + 2 == line.len());
+    line.starts_with("//") || (line.starts_with("/**") || line.starts_with('*')) && ends_with_its_comment
 }
 
 fn declared_name(declaration: &str) -> Option<&str> {

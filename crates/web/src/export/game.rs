@@ -9,6 +9,7 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 use quizzard_core::{Entry, ExportedEntry, Order};
 use quizzard_messages::{Catalogue, Locale, message};
 use serde::Serialize;
+use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use super::{ExportFormat, Homework, OWN_NOTICES, bundle, inline, library_of};
@@ -41,15 +42,19 @@ struct Contents<'a> {
     is_scorm: bool,
     entries: Vec<ExportedEntry>,
     notices: [&'static str; 2],
+    styles: String,
 }
 
 pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<String> {
     let contents = to_json(&contents(homework, format));
-    let catalogues = catalogues();
-    let made =
-        [("/export/contents.js", &*contents), ("/export/catalogues.js", &catalogues), ("/shared/catalogue.js", "{}")];
+    let script = |contents: &str, catalogues: &str| {
+        let made =
+            [("/export/contents.js", contents), ("/export/catalogues.js", catalogues), ("/shared/catalogue.js", "{}")];
+        bundle::script("/export/main.js", &made)
+    };
+    let catalogues = catalogues(&script("{}", "{}"));
     // Packed, the answers are not plain text, and no text of the pack's can end an element.
-    let program = pack(&bundle::script("/export/main.js", &made))?;
+    let program = pack(&script(&contents, &catalogues))?;
     let held = |id: &str, text: &str| format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>\n");
     let run = |text: &str| format!("<script>\n{text}</script>\n");
     let scripts = [
@@ -61,8 +66,8 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<
         held("pictures", &to_json(&pictures(&homework.entries))),
         run(&bundle::script("/export/boot.js", &[])),
     ];
-    let styles = ROUND_STYLES.iter().chain(SOLO_STYLES).chain(&["export/export"]);
-    let styles: String = styles.map(|name| shell::file(&format!("/{name}.css"))).collect();
+    // The notices that the game cannot open need only these. The others are packed with the program.
+    let styles = shell::file("/shared/base.css");
     let shell = Shell {
         title: homework.pack.title(),
         icon: &format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(shell::file("/favicon.svg"))),
@@ -75,6 +80,8 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<
 fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format: ExportFormat) -> Contents<'a> {
     let saved: Vec<_> = entries.iter().map(ExportedEntry::from).collect();
     let digest = Sha256::digest(to_json(&(&saved, order, order.seed)));
+    let styles =
+        ROUND_STYLES.iter().chain(SOLO_STYLES).chain(&["export/export"]).filter(|&&name| name != "shared/base");
     Contents {
         id: digest.iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect(),
         title: pack.title(),
@@ -87,13 +94,18 @@ fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format:
         is_scorm: format == ExportFormat::Scorm,
         entries: saved,
         notices: [OWN_NOTICES, LIBRARY_NOTICES],
+        styles: styles.map(|name| shell::file(&format!("/{name}.css"))).collect(),
     }
 }
 
 /// The page's `catalogues.js`. It has every language, because a pupil's need not be the teacher's.
-fn catalogues() -> String {
+/// Of the pages' messages it has only those that the export's `code` names.
+fn catalogues(code: &str) -> String {
     let of = |locale: Locale| {
         let Catalogue { pages, export, engine, .. } = locale.catalogue();
+        let mut pages: BTreeMap<&str, Value> = serde_json::from_str(pages).expect("the build wrote this JSON");
+        pages.retain(|id, _| code.contains(&format!("'{id}'")));
+        let pages = to_json(&pages);
         format!(r#""{}":{{"pages":{pages},"export":{export},"engine":{}}}"#, locale.tag(), to_json(engine))
     };
     format!("{{{}}}", Vec::from_iter(Locale::all().map(of)).join(","))

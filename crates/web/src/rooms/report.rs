@@ -16,7 +16,7 @@ use crate::failure::Failure;
 use crate::live::{Code, no_such_room};
 
 /// Programs read these by position, so a new one goes at the end.
-const COLUMNS: [&str; 16] = [
+const COLUMNS: [&str; 15] = [
     "name",
     "text",
     "answer",
@@ -31,7 +31,6 @@ const COLUMNS: [&str; 16] = [
     "correction",
     "fresh start",
     "accepted by the host",
-    "rejected by the host",
     "given",
 ];
 
@@ -91,8 +90,7 @@ fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
             closed.lost as i64,
             result.correction,
             result.fresh_start as i64,
-            result.accepted.into(),
-            result.rejected.into(),
+            i64::from(result.accepted) - i64::from(result.rejected),
         ];
         let given = result.given.as_deref().unwrap_or_default();
         sheet.row_with_more(&[&result.name, &closed.text, &closed.answer, outcome], &numbers, &[given]);

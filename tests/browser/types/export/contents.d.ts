@@ -13,6 +13,7 @@ declare const contents: {
   menu: Menu;
   is_scorm: boolean;
   entries: object[];
+  styles: string;
   notices: string[];
 };
 export default contents;
