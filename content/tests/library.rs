@@ -186,3 +186,22 @@ fn dealing_unread_entries_gives_the_game_that_reading_them_all_would() {
         assert!(unread.iter().map(Entry::save).eq(read.iter().map(Entry::save)), "{game}");
     }
 }
+
+#[test]
+fn a_vocabulary_accepts_the_form_that_its_note_teaches() {
+    let library = quizzard_content::library();
+    let mut taught = 0;
+    for pack in library.packs().filter(|pack| pack.kind == PackKind::Vocabulary) {
+        for entry in library.entries(&pack.name, Game::Typed).unwrap() {
+            // A gender or a number in brackets is a remark, and no part of the form.
+            let form = entry.details().note.as_deref().and_then(|note| note.split(" (").next());
+            let Some(form) = form.filter(|&form| form != entry.answer()) else { continue };
+            assert_eq!(entry.details().accept, [form], "{}", pack.name);
+            let mut session = Session::new(Game::Typed, [entry.clone()], &Options::default()).unwrap();
+            session.apply(Action::solve(form)).unwrap();
+            assert_eq!(session.view().outcome, Some(Outcome::Won), "{}: {form}", pack.name);
+            taught += 1;
+        }
+    }
+    assert!(taught > 2_000);
+}

@@ -21,10 +21,12 @@ questions:
     difficulty: easy
   - text: 🇬🇧 United Kingdom
     answer: Vereinigtes Königreich
+    accept: [das Vereinigte Königreich]
     note: das Vereinigte Königreich
     difficulty: hard
   - text: 🇺🇸 United States
     answer: Vereinigte Staaten
+    accept: [die Vereinigten Staaten]
     note: die Vereinigten Staaten (pl.)
     difficulty: easy
   - text: 🇮🇪 Ireland
@@ -33,6 +35,7 @@ questions:
     difficulty: easy
   - text: 🇳🇱 Netherlands
     answer: Niederlande
+    accept: [die Niederlande]
     note: die Niederlande (pl.)
     difficulty: hard
   - text: 🇧🇪 Belgium
@@ -41,6 +44,7 @@ questions:
     difficulty: easy
   - text: 🇨🇭 Switzerland
     answer: Schweiz
+    accept: [die Schweiz]
     note: die Schweiz
     difficulty: medium
   - text: 🇦🇹 Austria
@@ -93,6 +97,7 @@ questions:
     difficulty: hard
   - text: 🇸🇰 Slovakia
     answer: Slowakei
+    accept: [die Slowakei]
     note: die Slowakei
     difficulty: hard
   - text: 🇸🇮 Slovenia
@@ -133,6 +138,7 @@ questions:
     difficulty: easy
   - text: 🇵🇭 Philippines
     answer: Philippinen
+    accept: [die Philippinen]
     note: die Philippinen (pl.)
     difficulty: medium
   - text: 🇰🇷 South Korea
@@ -189,6 +195,7 @@ questions:
     difficulty: medium
   - text: 🇩🇴 Dominican Republic
     answer: Dominikanische Republik
+    accept: [die Dominikanische Republik]
     note: die Dominikanische Republik
     difficulty: hard
   - text: 🇯🇲 Jamaica

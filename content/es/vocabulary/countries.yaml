@@ -21,6 +21,7 @@ questions:
     difficulty: easy
   - text: 🇬🇧 United Kingdom
     answer: Reino Unido
+    accept: [el Reino Unido]
     note: el Reino Unido
     difficulty: hard
   - text: 🇺🇸 United States
@@ -33,6 +34,7 @@ questions:
     difficulty: easy
   - text: 🇳🇱 Netherlands
     answer: Países Bajos
+    accept: [los Países Bajos]
     note: los Países Bajos
     difficulty: hard
   - text: 🇧🇪 Belgium
@@ -129,6 +131,7 @@ questions:
     difficulty: easy
   - text: 🇮🇳
     answer: India
+    accept: [la India]
     note: la India
     difficulty: easy
   - text: 🇵🇭 Philippines
@@ -189,6 +192,7 @@ questions:
     difficulty: medium
   - text: 🇩🇴 Dominican Republic
     answer: República Dominicana
+    accept: [la República Dominicana]
     note: la República Dominicana
     difficulty: hard
   - text: 🇯🇲

@@ -20,6 +20,7 @@ questions:
     difficulty: easy
   - text: 🇺🇸 United States
     answer: アメリカがっしゅうこく
+    accept: [アメリカ合衆国]
     note: アメリカ合衆国
     difficulty: easy
   - text: 🇮🇪 Ireland
@@ -105,6 +106,7 @@ questions:
     difficulty: hard
   - text: 🇰🇷 South Korea
     answer: かんこく
+    accept: [韓国]
     note: 韓国
     difficulty: medium
   - text: 🇸🇬 Singapore
@@ -121,6 +123,7 @@ questions:
     difficulty: easy
   - text: 🇿🇦 South Africa
     answer: みなみアフリカ
+    accept: [南アフリカ]
     note: 南アフリカ
     difficulty: medium
   - text: 🇲🇦 Morocco
@@ -146,6 +149,7 @@ questions:
     difficulty: hard
   - text: 🇩🇴 Dominican Republic
     answer: ドミニカきょうわこく
+    accept: [ドミニカ共和国]
     note: ドミニカ共和国
     difficulty: hard
   - text: 🇯🇲 Jamaica
@@ -165,6 +169,7 @@ questions:
     difficulty: medium
   - text: 🇯🇵 Japan
     answer: にほん
+    accept: [日本]
     note: 日本
     difficulty: easy
   - text: 🇹🇭 Thailand

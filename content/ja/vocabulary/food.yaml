@@ -23,18 +23,22 @@ questions:
     difficulty: medium
   - text: 🍎 red apple
     answer: あかリンゴ
+    accept: [赤リンゴ]
     note: 赤リンゴ
     difficulty: easy
   - text: 🍏 green apple
     answer: あおリンゴ
+    accept: [青リンゴ]
     note: 青リンゴ
     difficulty: easy
   - text: 🍐 pear
     answer: ようナシ
+    accept: [洋ナシ]
     note: 洋ナシ
     difficulty: easy
   - text: 🍑 peach
     answer: もも
+    accept: [桃]
     note: 桃
     difficulty: medium
   - text: 🍒 cherries
@@ -63,6 +67,7 @@ questions:
     difficulty: hard
   - text: 🌶️ chilli
     answer: とうがらし
+    accept: [唐辛子]
     note: 唐辛子
     difficulty: hard
   - text: 🫑 sweet pepper
@@ -79,10 +84,12 @@ questions:
     difficulty: medium
   - text: 🧅 onion
     answer: たまねぎ
+    accept: [玉ねぎ]
     note: 玉ねぎ
     difficulty: easy
   - text: 🌰 chestnut
     answer: くり
+    accept: [栗]
     note: 栗
     difficulty: hard
   - text: 🍞 bread
@@ -102,6 +109,7 @@ questions:
     difficulty: easy
   - text: 🧂 salt
     answer: しお
+    accept: [塩]
     note: 塩
     difficulty: easy
   - text: 🦀 crab
@@ -130,14 +138,17 @@ questions:
     difficulty: medium
   - text: 🍬 sweet (candy)
     answer: あめ
+    accept: [飴]
     note: 飴
     difficulty: medium
   - text: 🍼 baby bottle
     answer: ほにゅうびん
+    accept: [哺乳瓶]
     note: 哺乳瓶
     difficulty: hard
   - text: 🥛 glass of milk
     answer: ぎゅうにゅう
+    accept: [牛乳]
     note: 牛乳
     difficulty: easy
   - text: 🫖 teapot
@@ -145,10 +156,12 @@ questions:
     difficulty: hard
   - text: 🧊 ice cube
     answer: こおり
+    accept: [氷]
     note: 氷
     difficulty: hard
   - text: 🥢 chopsticks
     answer: はし
+    accept: [箸]
     note: 箸
     difficulty: hard
   - text: 🥄 spoon
@@ -156,14 +169,17 @@ questions:
     difficulty: easy
   - text: 🔪 kitchen knife
     answer: ほうちょう
+    accept: [包丁]
     note: 包丁
     difficulty: medium
   - text: 🫘 beans
     answer: まめ
+    accept: [豆]
     note: 豆
     difficulty: medium
   - text: 🫙 jar
     answer: びん
+    accept: [瓶]
     note: 瓶
     difficulty: hard
   - text: 🫒 olive
@@ -204,6 +220,7 @@ questions:
     difficulty: hard
   - text: 🥚 egg
     answer: たまご
+    accept: [卵]
     note: 卵
     difficulty: easy
   - text: 🍈 melon

@@ -5,10 +5,12 @@ credit: Names from Unicode CLDR, copyright Unicode, Inc., under the Unicode lice
 questions:
   - text: 🐒 monkey
     answer: さる
+    accept: [猿]
     note: 猿
     difficulty: easy
   - text: 🐕 dog
     answer: いぬ
+    accept: [犬]
     note: 犬
     difficulty: easy
   - text: 🦊 fox
@@ -19,6 +21,7 @@ questions:
     difficulty: hard
   - text: 🐈 cat
     answer: ねこ
+    accept: [猫]
     note: 猫
     difficulty: easy
   - text: 🦁 lion
@@ -26,14 +29,17 @@ questions:
     difficulty: easy
   - text: 🐎 horse
     answer: うま
+    accept: [馬]
     note: 馬
     difficulty: easy
   - text: 🦌 deer
     answer: しか
+    accept: [鹿]
     note: 鹿
     difficulty: medium
   - text: 🐄 cow
     answer: うし
+    accept: [牛]
     note: 牛
     difficulty: easy
   - text: 🐗 wild boar
@@ -41,6 +47,7 @@ questions:
     difficulty: hard
   - text: 🐑 sheep
     answer: ひつじ
+    accept: [羊]
     note: 羊
     difficulty: easy
   - text: 🐐 goat
@@ -87,6 +94,7 @@ questions:
     difficulty: hard
   - text: 🦃 turkey (bird)
     answer: しちめんちょう
+    accept: [七面鳥]
     note: 七面鳥
     difficulty: hard
   - text: 🐓 cockerel
@@ -94,6 +102,7 @@ questions:
     difficulty: medium
   - text: 🐦 bird
     answer: とり
+    accept: [鳥]
     note: 鳥
     difficulty: easy
   - text: 🐧 penguin
@@ -107,6 +116,7 @@ questions:
     difficulty: easy
   - text: 🦢 swan
     answer: はくちょう
+    accept: [白鳥]
     note: 白鳥
     difficulty: hard
   - text: 🦉 owl
@@ -114,6 +124,7 @@ questions:
     difficulty: medium
   - text: 🪶 feather
     answer: はね
+    accept: [羽]
     note: 羽
     difficulty: medium
   - text: 🦚 peacock
@@ -148,6 +159,7 @@ questions:
     difficulty: hard
   - text: 🐟 fish
     answer: さかな
+    accept: [魚]
     note: 魚
     difficulty: easy
   - text: 🦈 shark
@@ -182,6 +194,7 @@ questions:
     difficulty: easy
   - text: 🕸️ cobweb
     answer: クモのす
+    accept: [クモの巣]
     note: クモの巣
     difficulty: hard
   - text: 🪰 fly (insect)
@@ -198,58 +211,72 @@ questions:
     difficulty: hard
   - text: 🌴 palm tree
     answer: ヤシのき
+    accept: [ヤシの木]
     note: ヤシの木
     difficulty: medium
   - text: ☀️ sun
     answer: たいよう
+    accept: [太陽]
     note: 太陽
     difficulty: easy
   - text: 🌕 full moon
     answer: まんげつ
+    accept: [満月]
     note: 満月
     difficulty: medium
   - text: ☁️ cloud
     answer: くも
+    accept: [雲]
     note: 雲
     difficulty: easy
   - text: 🌫️ fog
     answer: きり
+    accept: [霧]
     note: 霧
     difficulty: medium
   - text: 🌈 rainbow
     answer: にじ
+    accept: [虹]
     note: 虹
     difficulty: medium
   - text: ❄️ snowflake
     answer: ゆきのけっしょう
+    accept: [雪の結晶]
     note: 雪の結晶
     difficulty: hard
   - text: 🔥 fire
     answer: ひ
+    accept: [火]
     note: 火
     difficulty: easy
   - text: 💧 drop
     answer: すいてき
+    accept: [水滴]
     note: 水滴
     difficulty: medium
   - text: 🌋 volcano
     answer: かざん
+    accept: [火山]
     note: 火山
     difficulty: medium
   - text: ⛰️ mountain
     answer: やま
+    accept: [山]
     note: 山
     difficulty: easy
   - text: 🏜️ desert
     answer: さばく
+    accept: [砂漠]
     note: 砂漠
     difficulty: medium
   - text: 🪨 rock
     answer: がんせき
+    accept: [岩石]
     note: 岩石
     difficulty: easy
   - text: 🪵 wood
     answer: もくざい
+    accept: [木材]
     note: 木材
     difficulty: easy
   - text: 🐺 wolf
@@ -263,6 +290,7 @@ questions:
     difficulty: hard
   - text: 🐖 pig
     answer: ぶた
+    accept: [豚]
     note: 豚
     difficulty: easy
   - text: 🦒 giraffe
@@ -282,10 +310,12 @@ questions:
     difficulty: hard
   - text: 🌼 flower
     answer: はな
+    accept: [花]
     note: 花
     difficulty: easy
   - text: 🍀 four-leaf clover
     answer: よつばのクローバー
+    accept: [四つ葉のクローバー]
     note: 四つ葉のクローバー
     difficulty: hard
   - text: 🐇 rabbit
@@ -296,9 +326,11 @@ questions:
     difficulty: medium
   - text: ⭐ star
     answer: ほし
+    accept: [星]
     note: 星
     difficulty: easy
   - text: ☃️ snowman
     answer: ゆきだるま
+    accept: [雪だるま]
     note: 雪だるま
     difficulty: medium

@@ -5,18 +5,22 @@ credit: Names from Unicode CLDR, copyright Unicode, Inc., under the Unicode lice
 questions:
   - text: 🏠 house
     answer: いえ
+    accept: [家]
     note: 家
     difficulty: easy
   - text: 🏫 school
     answer: がっこう
+    accept: [学校]
     note: 学校
     difficulty: easy
   - text: 🏰 castle
     answer: しろ
+    accept: [城]
     note: 城
     difficulty: medium
   - text: ⛪ church
     answer: きょうかい
+    accept: [教会]
     note: 教会
     difficulty: easy
   - text: ⛺ tent
@@ -24,22 +28,27 @@ questions:
     difficulty: medium
   - text: 🏭 factory
     answer: こうじょう
+    accept: [工場]
     note: 工場
     difficulty: medium
   - text: ⛲ fountain
     answer: ふんすい
+    accept: [噴水]
     note: 噴水
     difficulty: hard
   - text: 🚆 train
     answer: でんしゃ
+    accept: [電車]
     note: 電車
     difficulty: easy
   - text: 🚑 ambulance
     answer: きゅうきゅうしゃ
+    accept: [救急車]
     note: 救急車
     difficulty: medium
   - text: 🚒 fire engine
     answer: しょうぼうしゃ
+    accept: [消防車]
     note: 消防車
     difficulty: hard
   - text: 🚓 police car
@@ -47,6 +56,7 @@ questions:
     difficulty: hard
   - text: 🚗 car
     answer: くるま
+    accept: [車]
     note: 車
     difficulty: easy
   - text: 🚜 tractor
@@ -57,6 +67,7 @@ questions:
     difficulty: medium
   - text: 🚲 bicycle
     answer: じてんしゃ
+    accept: [自転車]
     note: 自転車
     difficulty: easy
   - text: 🛴 kick scooter
@@ -64,10 +75,12 @@ questions:
     difficulty: hard
   - text: 🚊 tram
     answer: ろめんでんしゃ
+    accept: [路面電車]
     note: 路面電車
     difficulty: medium
   - text: ⚓ anchor
     answer: いかり
+    accept: [錨]
     note: 錨
     difficulty: hard
   - text: ⛵ sailing boat
@@ -75,10 +88,12 @@ questions:
     difficulty: hard
   - text: 🚢 ship
     answer: ふね
+    accept: [船]
     note: 船
     difficulty: easy
   - text: ✈️ aeroplane
     answer: ひこうき
+    accept: [飛行機]
     note: 飛行機
     difficulty: easy
   - text: 🪂 parachute
@@ -92,22 +107,27 @@ questions:
     difficulty: hard
   - text: ⌛ hourglass
     answer: すなどけい
+    accept: [砂時計]
     note: 砂時計
     difficulty: hard
   - text: ⌚ watch
     answer: うでどけい
+    accept: [腕時計]
     note: 腕時計
     difficulty: medium
   - text: ⏰ alarm clock
     answer: めざましどけい
+    accept: [目覚まし時計]
     note: 目覚まし時計
     difficulty: medium
   - text: ☂️ umbrella
     answer: かさ
+    accept: [傘]
     note: 傘
     difficulty: medium
   - text: 🎈 balloon
     answer: ふうせん
+    accept: [風船]
     note: 風船
     difficulty: medium
   - text: 🎁 present (gift)
@@ -115,6 +135,7 @@ questions:
     difficulty: easy
   - text: 🪁 kite
     answer: たこ
+    accept: [凧]
     note: 凧
     difficulty: hard
   - text: 👓 glasses
@@ -128,6 +149,7 @@ questions:
     difficulty: medium
   - text: 🧤 gloves
     answer: てぶくろ
+    accept: [手袋]
     note: 手袋
     difficulty: medium
   - text: 🧥 coat
@@ -135,6 +157,7 @@ questions:
     difficulty: easy
   - text: 🧦 socks
     answer: くつした
+    accept: [靴下]
     note: 靴下
     difficulty: easy
   - text: 👗 dress
@@ -145,10 +168,12 @@ questions:
     difficulty: medium
   - text: 👑 crown
     answer: おうかん
+    accept: [王冠]
     note: 王冠
     difficulty: medium
   - text: 💄 lipstick
     answer: くちべに
+    accept: [口紅]
     note: 口紅
     difficulty: hard
   - text: 🔔 bell
@@ -165,6 +190,7 @@ questions:
     difficulty: medium
   - text: 🥁 drum
     answer: たいこ
+    accept: [太鼓]
     note: 太鼓
     difficulty: hard
   - text: ⌨️ keyboard
@@ -181,26 +207,32 @@ questions:
     difficulty: medium
   - text: 💡 light bulb
     answer: でんきゅう
+    accept: [電球]
     note: 電球
     difficulty: hard
   - text: 🔦 torch (flashlight)
     answer: かいちゅうでんとう
+    accept: [懐中電灯]
     note: 懐中電灯
     difficulty: hard
   - text: 📰 newspaper
     answer: しんぶん
+    accept: [新聞]
     note: 新聞
     difficulty: easy
   - text: ✉️ envelope
     answer: ふうとう
+    accept: [封筒]
     note: 封筒
     difficulty: hard
   - text: ✏️ pencil
     answer: えんぴつ
+    accept: [鉛筆]
     note: 鉛筆
     difficulty: easy
   - text: 🖌️ paintbrush
     answer: えふで
+    accept: [絵筆]
     note: 絵筆
     difficulty: hard
   - text: 📎 paperclip
@@ -208,6 +240,7 @@ questions:
     difficulty: hard
   - text: 📏 ruler
     answer: じょうぎ
+    accept: [定規]
     note: 定規
     difficulty: hard
   - text: ✂️ scissors
@@ -215,6 +248,7 @@ questions:
     difficulty: medium
   - text: 🔑 key
     answer: かぎ
+    accept: [鍵]
     note: 鍵
     difficulty: easy
   - text: 🪛 screwdriver
@@ -228,10 +262,12 @@ questions:
     difficulty: easy
   - text: 🪞 mirror
     answer: かがみ
+    accept: [鏡]
     note: 鏡
     difficulty: medium
   - text: 🪟 window
     answer: まど
+    accept: [窓]
     note: 窓
     difficulty: easy
   - text: 🛏️ bed
@@ -239,6 +275,7 @@ questions:
     difficulty: easy
   - text: 🪑 chair
     answer: いす
+    accept: [椅子]
     note: 椅子
     difficulty: easy
   - text: 🚿 shower
@@ -258,10 +295,12 @@ questions:
     difficulty: hard
   - text: 🧼 soap
     answer: せっけん
+    accept: [石けん]
     note: 石けん
     difficulty: easy
   - text: 🪥 toothbrush
     answer: はブラシ
+    accept: [歯ブラシ]
     note: 歯ブラシ
     difficulty: medium
   - text: 🧽 sponge
@@ -278,6 +317,7 @@ questions:
     difficulty: easy
   - text: 🛞 wheel
     answer: しゃりん
+    accept: [車輪]
     note: 車輪
     difficulty: medium
   - text: 👔 tie (clothing)
@@ -285,6 +325,7 @@ questions:
     difficulty: medium
   - text: 👕 T-shirt
     answer: ティーシャツ
+    accept: [Tシャツ]
     note: Tシャツ
     difficulty: easy
   - text: 👖 jeans
@@ -292,6 +333,7 @@ questions:
     difficulty: medium
   - text: 💍 ring
     answer: ゆびわ
+    accept: [指輪]
     note: 指輪
     difficulty: easy
   - text: 🔨 hammer

@@ -21,10 +21,12 @@ questions:
     difficulty: easy
   - text: 🇬🇧 United Kingdom
     answer: Verenigd Koninkrijk
+    accept: [het Verenigd Koninkrijk]
     note: het Verenigd Koninkrijk
     difficulty: easy
   - text: 🇺🇸 United States
     answer: Verenigde Staten
+    accept: [de Verenigde Staten]
     note: de Verenigde Staten (pl.)
     difficulty: easy
   - text: 🇮🇪 Ireland
@@ -133,6 +135,7 @@ questions:
     difficulty: easy
   - text: 🇵🇭 Philippines
     answer: Filipijnen
+    accept: [de Filipijnen]
     note: de Filipijnen (pl.)
     difficulty: hard
   - text: 🇰🇷 South Korea
@@ -189,6 +192,7 @@ questions:
     difficulty: hard
   - text: 🇩🇴 Dominican Republic
     answer: Dominicaanse Republiek
+    accept: [de Dominicaanse Republiek]
     note: de Dominicaanse Republiek
     difficulty: hard
   - text: 🇯🇲

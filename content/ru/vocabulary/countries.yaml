@@ -25,6 +25,7 @@ questions:
     difficulty: easy
   - text: 🇺🇸 United States
     answer: Соединенные Штаты
+    accept: [Соединённые Штаты]
     note: Соединённые Штаты (pl.)
     difficulty: easy
   - text: 🇮🇪 Ireland

@@ -33,6 +33,7 @@ questions:
     difficulty: easy
   - text: 🍏 green apple
     answer: зеленое яблоко
+    accept: [зелёное яблоко]
     note: зелёное яблоко (n.)
     difficulty: easy
   - text: 🍐 pear

@@ -81,6 +81,7 @@ questions:
     difficulty: hard
   - text: 🦔 hedgehog
     answer: еж
+    accept: [ёж]
     note: ёж (m.)
     difficulty: hard
   - text: 🦇 bat (animal)
@@ -125,6 +126,7 @@ questions:
     difficulty: medium
   - text: 🦅 eagle
     answer: орел
+    accept: [орёл]
     note: орёл (m.)
     difficulty: medium
   - text: 🦆 duck
@@ -341,6 +343,7 @@ questions:
     difficulty: easy
   - text: 🍀 four-leaf clover
     answer: четырехлистный клевер
+    accept: [четырёхлистный клевер]
     note: четырёхлистный клевер (m.)
     difficulty: hard
   - text: 🐇 rabbit

@@ -85,6 +85,7 @@ questions:
     difficulty: easy
   - text: ✈️ aeroplane
     answer: самолет
+    accept: [самолёт]
     note: самолёт (m.)
     difficulty: easy
   - text: 🪂 parachute
@@ -93,6 +94,7 @@ questions:
     difficulty: hard
   - text: 🚁 helicopter
     answer: вертолет
+    accept: [вертолёт]
     note: вертолёт (m.)
     difficulty: hard
   - text: 🚀 rocket
@@ -245,6 +247,7 @@ questions:
     difficulty: easy
   - text: 🪛 screwdriver
     answer: отвертка
+    accept: [отвёртка]
     note: отвёртка (f.)
     difficulty: hard
   - text: 🪜 ladder
@@ -297,6 +300,7 @@ questions:
     difficulty: easy
   - text: 🪥 toothbrush
     answer: зубная щетка
+    accept: [зубная щётка]
     note: зубная щётка (f.)
     difficulty: medium
   - text: 🧽 sponge
