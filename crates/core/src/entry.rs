@@ -14,7 +14,8 @@ use crate::spelling::Spelling;
 use crate::text::{self, MAX_ANSWER_CHARS, MAX_TEXT_CHARS};
 use crate::view::Input;
 
-const USUAL_POINTS: u32 = 10;
+/// What an entry with no `points` is worth.
+pub const USUAL_POINTS: u32 = 10;
 /// With the right one, they have a letter each.
 const MOST_WRONG: usize = 25;
 

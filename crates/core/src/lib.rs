@@ -68,7 +68,7 @@ pub use day::Day;
 pub use deal::{DealError, Selection};
 pub use dealable::Dealable;
 pub use difficulty::{Difficulty, Odds};
-pub use entry::{Details, Entry, EntryError};
+pub use entry::{Details, Entry, EntryError, USUAL_POINTS};
 pub use game::Game;
 pub use image::Image;
 pub use language::{Accents, Direction, Language};

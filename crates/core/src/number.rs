@@ -155,7 +155,8 @@ impl Language {
         }
     }
 
-    fn decimal_mark(&self) -> char {
+    /// The point or the comma, whichever it writes before a fraction.
+    pub fn decimal_mark(&self) -> char {
         if self.write_number("1.5", GroupingStrategy::Never).contains(',') { ',' } else { '.' }
     }
 }

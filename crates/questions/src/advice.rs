@@ -9,7 +9,7 @@ use quizzard_messages::{Message, message};
 use crate::draft::{DraftEntry, Field};
 use crate::offensive::offensive_word;
 use crate::pack::Pack;
-use crate::problem::{Finding, MAX_WARNINGS, quoted};
+use crate::problem::{AMBIGUOUS_NUMBER, Finding, MAX_WARNINGS, quoted};
 use crate::unit;
 
 /// With more, few guesses can miss; from eight, guessing blindly pays.
@@ -71,6 +71,44 @@ impl Adviser {
         Some((message, fix))
     }
 
+    /// Warns of what may change a mark. A game needs these warnings too, so they do not wait for advice to be asked.
+    pub(crate) fn review_marking(&self, entry: &Entry, written: &DraftEntry, findings: &mut Vec<Finding>) {
+        if findings.len() >= MAX_WARNINGS {
+            return;
+        }
+        let mut warn = |code, field, message: Message, fix: Message| {
+            findings.push(Finding::warning(code, written.place(field), message, fix));
+        };
+        if let Some(wrong) = accepted_though_wrong(entry) {
+            let message = message!("finding-wrong-is-accepted", answer = quoted(wrong));
+            warn("wrong_is_accepted", Field::Wrong, message, message!("fix-wrong-is-accepted"));
+        }
+        if entry.is_numeric() && !written.has_sure_number {
+            let within = entry.details().within.as_deref();
+            for (field, number) in [(Field::Answer, Some(entry.answer())), (Field::Within, within)] {
+                if let Some((message, fix)) = number.and_then(|number| self.doubt_of_number(entry, number)) {
+                    warn(AMBIGUOUS_NUMBER, field, message, fix);
+                }
+            }
+        }
+        if entry.is_numeric() || entry.mode() != Mode::Hangman {
+            return;
+        }
+        let mut given = entry.cells().filter(|(_, key)| key.is_none()).filter_map(|(cell, _)| cell.chars().next());
+        if let Some(letter) = given.find(|&c| is_letter(c)) {
+            let (script, code, language) = (script_name(letter), u32::from(letter), entry.language());
+            let message = message!(
+                "finding-no-key",
+                language = language.to_string(),
+                script = script,
+                letter = letter,
+                code = format!("{code:04X}")
+            );
+            warn("no_key", Field::Answer, message, message!("fix-no-key"));
+        }
+    }
+
+    /// Warns of what is played as it is written, but probably not as it was meant.
     pub(crate) fn review(&mut self, entry: &Entry, written: &DraftEntry, findings: &mut Vec<Finding>) {
         if findings.len() >= MAX_WARNINGS {
             return;
@@ -115,17 +153,8 @@ impl Adviser {
         if details.image.is_some() && details.image_text.is_none() {
             warn("no_image_text", Field::Image, message!("finding-no-image-text"), message!("fix-no-image-text"));
         }
-        if let Some(wrong) = accepted_though_wrong(entry) {
-            let message = message!("finding-wrong-is-accepted", answer = quoted(wrong));
-            warn("wrong_is_accepted", Field::Wrong, message, message!("fix-wrong-is-accepted"));
-        }
 
         if entry.is_numeric() {
-            for (field, number) in [(Field::Answer, Some(answer)), (Field::Within, details.within.as_deref())] {
-                if let Some((message, fix)) = number.and_then(|number| self.doubt_of_number(entry, number)) {
-                    warn("ambiguous_number", field, message, fix);
-                }
-            }
             let digits = ('0'..='9').filter(|&digit| entry.cells().any(|(_, key)| key == Some(digit))).count();
             if digits > MOST_DISTINCT_DIGITS && Game::Wagers.deals(entry) {
                 let message = message!("finding-too-many-digits", digits = digits);
@@ -136,18 +165,6 @@ impl Adviser {
         // The rest is about how Hangman would show the answer.
         if entry.mode() != Mode::Hangman {
             return;
-        }
-        let mut given = entry.cells().filter(|(_, key)| key.is_none()).filter_map(|(cell, _)| cell.chars().next());
-        if let Some(letter) = given.find(|&c| is_letter(c)) {
-            let (script, code, language) = (script_name(letter), u32::from(letter), entry.language());
-            let message = message!(
-                "finding-no-key",
-                language = language.to_string(),
-                script = script,
-                letter = letter,
-                code = format!("{code:04X}")
-            );
-            warn("no_key", Field::Answer, message, message!("fix-no-key"));
         }
         // With options, the answer is written to look like them.
         let is_hangman_by_chance = details.mode.is_none() && details.wrong.is_empty();

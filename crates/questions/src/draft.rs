@@ -6,6 +6,8 @@ use std::str::FromStr;
 use quizzard_core::{Details, Mode, Spelling};
 use quizzard_messages::{Message, message};
 
+use crate::decimal_marks::MachineNumbers;
+use crate::halves::Halves;
 use crate::item::LeftOut;
 use crate::limits::{self, MAX_ENTRIES};
 use crate::problem::{Finding, quoted};
@@ -22,6 +24,14 @@ pub(crate) struct Draft {
     pub(crate) spelling: Spelling,
     /// Where the file names its language.
     pub(crate) language_at: usize,
+    /// The headings of its tables, which may tell its language.
+    pub(crate) headings: Vec<String>,
+    pub(crate) asks_in_english: bool,
+    pub(crate) machine_numbers: MachineNumbers,
+    /// It is in Quizzard's own format, where `points` has a default that authors rely on.
+    pub(crate) is_a_pack: bool,
+    /// What an entry with no points came to be worth.
+    pub(crate) filled_points: u32,
     pub(crate) mode: Option<Mode>,
     pub(crate) entries: Vec<DraftEntry>,
     pub(crate) findings: Vec<Finding>,
@@ -72,7 +82,6 @@ pub(crate) enum Recurring {
     Section,
     Date,
     FailedFormula,
-    NoPoints,
 }
 
 impl Recurring {
@@ -82,7 +91,6 @@ impl Recurring {
             Self::UnitSplit => message!("note-unit-split"),
             Self::Annotation => message!("note-annotation"),
             Self::Section => message!("note-section"),
-            Self::NoPoints => message!("note-no-points"),
             Self::Date => message!("note-date"),
             Self::FailedFormula => message!("note-failed-formula"),
         }
@@ -158,6 +166,10 @@ pub(crate) struct DraftEntry {
     pub(crate) at: usize,
     pub(crate) answer: String,
     pub(crate) details: Details,
+    /// Its points as they are written. `details` gets them once the whole file's are known.
+    pub(crate) worth: Option<Halves>,
+    /// The file shows how to read the point or the comma in its answer, whatever the language.
+    pub(crate) has_sure_number: bool,
     /// The file that `image` names, not yet read.
     pub(crate) picture: Option<Box<str>>,
     /// Another tool's question that points at its picture, and is nothing without it.
@@ -173,6 +185,8 @@ impl DraftEntry {
             at,
             answer: String::new(),
             details: Details::default(),
+            worth: None,
+            has_sure_number: false,
             picture: None,
             needs_picture: false,
             mode_is_inferred: false,
@@ -200,7 +214,7 @@ impl DraftEntry {
             Field::Source => details.source = Some(text),
             Field::Category => details.category = Some(text),
             Field::Difficulty => details.difficulty = choice("difficulty", value, at)?,
-            Field::Points => details.points = choice("points", value, at)?,
+            Field::Points => self.worth = choice("points", value, at)?,
             Field::Within => details.within = Some(text),
             Field::Exact => details.exact = choice("exact", value, at)?.is_some_and(|Switch(is_on)| is_on),
             Field::Wrong => details.wrong.push(text),

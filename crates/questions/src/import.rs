@@ -33,6 +33,7 @@ mod mend;
 pub(crate) mod moodle;
 pub(crate) mod nested;
 mod number_format;
+mod numerical;
 mod object;
 mod ods;
 mod open_trivia;

@@ -1,12 +1,14 @@
 //! Settling the language that a draft is played in.
 
+mod guess;
+
 use quizzard_core::text::is_letter;
-use quizzard_core::{Input, Mode};
+use quizzard_core::{Input, Language, Mode};
 use quizzard_messages::message;
 
 use crate::draft::{Draft, DraftEntry, choice};
 use crate::options::ReadOptions;
-use crate::problem::{Finding, UNKNOWN_LANGUAGE, WRONG_LANGUAGE};
+use crate::problem::{Finding, NO_LANGUAGE, UNKNOWN_LANGUAGE, WRONG_LANGUAGE};
 
 /// Takes `text`, a piece of the source at `at`, as the file's language.
 pub(crate) fn declare(text: &str, at: usize, draft: &mut Draft) -> Result<(), Finding> {
@@ -19,8 +21,26 @@ pub(crate) fn declare(text: &str, at: usize, draft: &mut Draft) -> Result<(), Fi
     Ok(())
 }
 
+/// Takes the language that the file's own words point to, and warns if they leave it in doubt.
+fn infer(draft: &mut Draft) {
+    let guess = guess::guess(&draft.entries, &draft.headings);
+    let code = guess.language.as_ref().map_or("en", Language::code);
+    let language = message!("language-name", code = code);
+    if guess.is_doubtful {
+        let message = message!("finding-no-language", language = language);
+        draft.findings.push(Finding::warning(NO_LANGUAGE, 0, message, message!("fix-no-language")));
+    } else if guess.language.is_some() {
+        draft.note(message!("note-language-inferred", language = language));
+    }
+    draft.asks_in_english = guess.asks_in_english;
+    draft.spelling.language = guess.language;
+}
+
 /// Drops a language that fits no answer, warns of a doubtful one, and infers one where there is none.
 pub(crate) fn settle(draft: &mut Draft, options: &ReadOptions) {
+    if draft.spelling.language.is_none() {
+        infer(draft);
+    }
     let at = if options.language.is_some() { 0 } else { draft.language_at };
     let is_word = |entry: &&DraftEntry| {
         let mode = entry.details.mode.or(draft.mode).or_else(|| Mode::for_answer(&entry.answer));

@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use quizzard_core::{Accents, Entry, Game, Selection, category_names};
 use quizzard_messages::{Locale, message};
 
+use crate::caution::Caution;
 use crate::notes::Notes;
 use crate::outline::Sketch;
 use crate::pack::Pack;
@@ -148,6 +149,11 @@ impl Library {
     /// The same in the interface's language, which may take reading the pack's file again.
     pub fn shown_notes(&self, name: &str) -> Vec<String> {
         self.shelves.iter().find(|shelf| shelf.info.name == name).map(|shelf| shelf.notes.shown()).unwrap_or_default()
+    }
+
+    /// What is to be said before the pack called `name` is played.
+    pub fn cautions(&self, name: &str) -> &[Caution] {
+        self.shelves.iter().find(|shelf| shelf.info.name == name).map_or(&[], |shelf| &shelf.notes.cautions)
     }
 
     /// The content of the picture with this [id](quizzard_core::Image::id), if an own pack has it.

@@ -58,6 +58,7 @@ fn answers_by_option(list: &Node) -> bool {
 }
 
 pub(crate) fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
+    draft.is_a_pack = true;
     let pairs = match document.value {
         Value::Map(pairs) => pairs,
         Value::List(_) => return entries(document, draft),

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use quizzard_messages::Locale;
 
+use crate::caution::Caution;
 use crate::options::ReadOptions;
 use crate::read::Report;
 
@@ -12,6 +13,7 @@ use crate::read::Report;
 #[derive(Debug, Default)]
 pub struct Notes {
     lines: Vec<String>,
+    pub(crate) cautions: Vec<Caution>,
     locale: Locale,
     /// The options are never changed, so a library stays as safe across a panic as it was released.
     reading: Option<(PathBuf, AssertUnwindSafe<ReadOptions>)>,
@@ -20,11 +22,15 @@ pub struct Notes {
 impl Notes {
     /// Those of the `report` that was made of the file at `path`, with these `options`.
     pub fn of(report: &Report, path: &Path, options: &ReadOptions) -> Self {
-        Self { reading: Some((path.to_owned(), AssertUnwindSafe(options.clone()))), ..Self::given(report.remarks()) }
+        Self {
+            cautions: report.cautions(),
+            reading: Some((path.to_owned(), AssertUnwindSafe(options.clone()))),
+            ..Self::given(report.remarks())
+        }
     }
 
     pub(crate) fn given(lines: Vec<String>) -> Self {
-        Self { lines, locale: Locale::current(), reading: None }
+        Self { lines, cautions: Vec::new(), locale: Locale::current(), reading: None }
     }
 
     pub(crate) fn as_written(&self) -> &[String] {

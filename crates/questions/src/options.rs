@@ -38,7 +38,7 @@ pub struct ReadOptions {
     pub first_option: Option<usize>,
     /// Leaves an answer such as `big, large` whole, and its brackets in it.
     pub keep_whole: bool,
-    /// Also warns of entries that can be played but are probably mistakes.
+    /// Also warns of entries that are played as they are written, but are probably mistakes.
     pub advise: bool,
     /// Also keeps what was read of the entries that cannot be played, as [`Report::left_out`](crate::Report::left_out).
     pub keep_left_out: bool,

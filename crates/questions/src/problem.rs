@@ -47,10 +47,41 @@ pub struct Problem {
     pub excerpt: (String, String),
 }
 
+/// How a [`Problem`] changes what players are asked, or the marks that they get.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effect {
+    /// The keyboard, the voice and the rules of marking may be another language's.
+    Language,
+    /// All points are twice what the file gives.
+    DoubledPoints,
+    /// An entry is worth points that the file does not give it.
+    FilledPoints,
+    /// A number may be read as a thousand times too large or too small.
+    Number,
+    /// A right answer may lose, or a wrong one win.
+    Marking,
+    /// An entry is played without something that the file gives it.
+    PartLost,
+    /// An entry is not played.
+    LeftOut,
+}
+
 impl Problem {
-    /// Whether it is about the pack's language, which changes the keyboard of every round.
-    pub fn is_about_language(&self) -> bool {
-        LANGUAGE_CODES.contains(&self.code)
+    /// How it changes a result, if it does. Every front [says so](crate::Report::cautions) before play.
+    pub fn effect(&self) -> Option<Effect> {
+        match self.code {
+            _ if self.skipped => Some(Effect::LeftOut),
+            UNKNOWN_LANGUAGE | WRONG_LANGUAGE | NO_LANGUAGE => Some(Effect::Language),
+            HALF_POINTS => Some(Effect::DoubledPoints),
+            NO_POINTS => Some(Effect::FilledPoints),
+            AMBIGUOUS_NUMBER => Some(Effect::Number),
+            "accept_not_list" | "wrong_not_list" | "wrong_is_accepted" | "no_key" => Some(Effect::Marking),
+            // These entries are played and marked just as they are written.
+            "duplicate" | "giveaway" | "offensive" | "no_image_text" | "too_many_digits" | "unit_in_answer"
+            | "estimate" => None,
+            // The rest, such as `unknown_key` and `extra_cell`, and any new kind until it is named above.
+            _ => Some(Effect::PartLost),
+        }
     }
 }
 
@@ -130,8 +161,13 @@ pub(crate) const UNKNOWN_LANGUAGE: &str = "unknown_language";
 
 pub(crate) const WRONG_LANGUAGE: &str = "wrong_language";
 
-/// The codes of the findings that change how a whole pack is played.
-pub(crate) const LANGUAGE_CODES: [&str; 2] = [UNKNOWN_LANGUAGE, WRONG_LANGUAGE];
+pub(crate) const NO_LANGUAGE: &str = "no_language";
+
+pub(crate) const AMBIGUOUS_NUMBER: &str = "ambiguous_number";
+
+pub(crate) const NO_POINTS: &str = "no_points";
+
+pub(crate) const HALF_POINTS: &str = "half_points";
 
 /// With this many findings, further warnings are not kept. A million would fill the memory.
 pub(crate) const MAX_WARNINGS: usize = 100_000;

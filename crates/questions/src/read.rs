@@ -16,7 +16,7 @@ use crate::options::ReadOptions;
 use crate::pack::Pack;
 use crate::parcel::Parcel;
 use crate::picture::Pictures;
-use crate::problem::{Finding, Problem, Severity, locate};
+use crate::problem::{AMBIGUOUS_NUMBER, Finding, NO_LANGUAGE, Problem, Severity, locate};
 use crate::reading::{self, Reading};
 use crate::source::Source;
 use crate::validate::validate;
@@ -58,6 +58,8 @@ pub struct Report {
     /// If it was [asked for](ReadOptions::keep_left_out), what was read of the entries that cannot be
     /// played. A kind of question that no pack can hold is not among them.
     pub left_out: Vec<LeftOut>,
+    /// What an entry with no points came to be worth.
+    pub(crate) filled_points: u32,
 }
 
 impl Parcel {
@@ -102,7 +104,7 @@ impl Report {
             }
             Err(fatal) => Self::new(path, Pack::default(), vec![fatal], &source),
         };
-        Self { readings: draft.readings, left_out: draft.left_out, ..report }
+        Self { readings: draft.readings, left_out: draft.left_out, filled_points: draft.filled_points, ..report }
     }
 
     fn new(path: &Path, pack: Pack, findings: Vec<Finding>, source: &Source) -> Self {
@@ -114,6 +116,7 @@ impl Report {
             notes: Vec::new(),
             readings: Vec::new(),
             left_out: Vec::new(),
+            filled_points: 0,
         };
         if report.pack.entries.is_empty() && report.first_error().is_none() {
             let nothing = match report.problems.iter().find(|problem| problem.skipped).or(report.problems.first()) {
@@ -139,6 +142,12 @@ impl Report {
     /// [options](Reading::options) of one of the `readings`.
     pub fn is_unclear(&self) -> bool {
         self.first_error().is_some_and(|problem| problem.code == "unclear")
+    }
+
+    /// Whether the file names no language and its marks depend on one, so that the person should be asked.
+    pub fn needs_language(&self) -> bool {
+        let has = |code| self.problems.iter().any(|problem| problem.code == code);
+        has(NO_LANGUAGE) || has(AMBIGUOUS_NUMBER) && self.pack.spelling.language.is_none()
     }
 
     /// How the file was read, and then each problem in it, for [`Library::add_with_notes`](crate::Library::add_with_notes).
@@ -201,7 +210,9 @@ fn fill(
     };
     match format {
         Format::Yaml | Format::Red => {
-            for document in yaml::parse(text, &mut draft.findings, options)? {
+            let mut documents = yaml::parse(text, &mut draft.findings, options)?;
+            yaml::cuts::leave_out(&mut documents, text, &mut draft.findings);
+            for document in documents {
                 if options.format != Some(Format::Red) && native::claims(&document) {
                     native::read(document, draft)?;
                 } else {
@@ -210,7 +221,10 @@ fn fill(
                 }
             }
         }
-        Format::Json => import::nested::read(&import::json::parse(text)?, options, draft)?,
+        Format::Json => {
+            let document = import::json::parse(text, &mut draft.machine_numbers)?;
+            import::nested::read(&document, options, draft)?;
+        }
         Format::Kvtml => import::kvtml::read(text, options, draft)?,
         Format::Gift => import::gift::read(text, draft)?,
         Format::Moodle => import::moodle::read(text, draft)?,

@@ -9,12 +9,12 @@ use quizzard_messages::message;
 use crate::advice::Adviser;
 use crate::draft::{Draft, DraftEntry, Field};
 use crate::item::LeftOut;
-use crate::language;
 use crate::limits::{self, MAX_ENTRIES};
 use crate::options::ReadOptions;
 use crate::pack::Pack;
 use crate::picture::Pictures;
 use crate::problem::{Finding, MAX_WARNINGS, quoted};
+use crate::{language, numbers, points};
 
 /// Keeps the entries that can be played, and adds a finding for each that cannot.
 pub(crate) fn validate(
@@ -27,10 +27,12 @@ pub(crate) fn validate(
         return Err(limits::too_many_entries(extra.at));
     }
     language::settle(draft, options);
+    numbers::settle(draft);
+    points::settle(draft);
     let title = draft.title.take().unwrap_or_else(|| default_title.to_owned());
     let shared_title: Arc<str> = title.as_str().into();
     let mut entries = Vec::with_capacity(draft.entries.len());
-    let (mut adviser, count) = (options.advise.then(|| Adviser::new(&draft.spelling)), draft.entries.len());
+    let (mut adviser, count) = (Adviser::new(&draft.spelling), draft.entries.len());
     for (index, mut written) in std::mem::take(&mut draft.entries).into_iter().enumerate() {
         options.report(index, 60 + 40 * index / count);
         let mut details = std::mem::take(&mut written.details);
@@ -41,7 +43,8 @@ pub(crate) fn validate(
             .and_then(|()| make_entry(&written, details, &draft.spelling, &mut draft.findings));
         match made {
             Ok(entry) => {
-                if let Some(adviser) = &mut adviser {
+                adviser.review_marking(&entry, &written, &mut draft.findings);
+                if options.advise {
                     adviser.review(&entry, &written, &mut draft.findings);
                 }
                 entries.push(entry);

@@ -8,6 +8,7 @@
 
 mod blocks;
 mod comments;
+pub(crate) mod cuts;
 mod line;
 mod merge;
 mod outline;
@@ -50,31 +51,27 @@ impl From<Finding> for Stop {
 /// The documents in `text`, less any empty ones. An entry or a setting with a syntax error is left
 /// out, with an error in `findings`.
 pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Result<Vec<Node>, Finding> {
-    let before = findings.len();
-    match load(text, findings, options) {
+    match load(text, options) {
         Ok(documents) => Ok(documents),
         Err(Stop::Limit(limit)) => Err(limit),
-        Err(Stop::Slip(first)) => {
-            findings.truncate(before);
-            recover::read(text, &first, findings, options)
-        }
+        Err(Stop::Slip(first)) => recover::read(text, &first, findings, options),
     }
 }
 
 /// The documents in `text`, if all of it is well formed.
 pub(crate) fn parse_whole(text: &str) -> Option<Vec<Node>> {
-    load(text, &mut Vec::new(), &ReadOptions::default()).ok()
+    load(text, &ReadOptions::default()).ok()
 }
 
-fn load(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Result<Vec<Node>, Stop> {
+fn load(text: &str, options: &ReadOptions) -> Result<Vec<Node>, Stop> {
     let brackets = text.bytes().filter(|byte| matches!(byte, b'[' | b'{')).count();
     let marks = brackets + text.bytes().filter(|byte| matches!(byte, b'-' | b':' | b',' | b'?')).count();
     let mut documents = if marks > MOST_MARKS {
-        outline::take(text, Texts::Kept, findings, options)?
+        outline::take(text, Texts::Kept, options)?
     } else {
         // Scanning expands no alias, so with few brackets it needs no guard.
         let may_scan_meanwhile = text.len() > BYTES_WORTH_A_THREAD && brackets < MOST_UNGUARDED_BRACKETS;
-        outline_and_fill(text, may_scan_meanwhile, findings, options)?
+        outline_and_fill(text, may_scan_meanwhile, options)?
     };
     documents.retain(|node| !node.is_empty());
     if text.contains("<<") {
@@ -85,14 +82,9 @@ fn load(text: &str, findings: &mut Vec<Finding>, options: &ReadOptions) -> Resul
     Ok(documents)
 }
 
-fn outline_and_fill(
-    text: &str,
-    may_scan_meanwhile: bool,
-    findings: &mut Vec<Finding>,
-    options: &ReadOptions,
-) -> Result<Vec<Node>, Stop> {
+fn outline_and_fill(text: &str, may_scan_meanwhile: bool, options: &ReadOptions) -> Result<Vec<Node>, Stop> {
     let mut loader = serde_yaml::Deserializer::from_str(text);
-    let mut outline = || outline::take(text, Texts::LeftEmpty, findings, options);
+    let outline = || outline::take(text, Texts::LeftEmpty, options);
     let locale = quizzard_messages::Locale::current();
     let (documents, first) = if may_scan_meanwhile {
         thread::scope(|scope| {

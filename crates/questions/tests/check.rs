@@ -16,7 +16,7 @@ fn each_mistake_has_its_code() {
         ("{answer: a, word: b}", "duplicate_key"),
         ("{answer: a, difficulty: tricky}", "bad_value"),
         ("{answer: a, colour: red}", "unknown_key"),
-        ("ÉTÉ", "duplicate"),
+        ("CAFÉ", "duplicate"),
         ("{text: 'A Cat, purring', answer: cat}", "giveaway"),
         ("{text: 是熊猫吗, answer: 熊猫}", "giveaway"),
         ("We are #1", "cut_short"),
@@ -29,7 +29,7 @@ fn each_mistake_has_its_code() {
         ("answer: cat\n  accept: puss, kitty", "accept_not_list"),
         ("bullshit", "offensive"),
     ] {
-        assert_eq!(codes(&format!("- été\n- {entry}")), [code], "{entry}");
+        assert_eq!(codes(&format!("- café\n- {entry}")), [code], "{entry}");
     }
 }
 

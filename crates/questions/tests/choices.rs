@@ -108,8 +108,8 @@ fn json_keeps_its_options() {
             (r#"[{"question": "Red?", "answer": "Mars", "keywords": ["space", "colour"]}]"#, &["Mars"]),
             (
                 r#"[{"text": "Red?", "answer": "Mars", "wrong": ["Io"], "mode": "choice", "points": 2, "section": "Space"},
-                    {"text": "Purrs?", "answer": "Cat"}]"#,
-                &["Mars ~Io (choice) *2 §Space", "Cat"],
+                    {"text": "Purrs?", "answer": "Cat", "points": 1}]"#,
+                &["Mars ~Io (choice) *2 §Space", "Cat *1"],
             ),
         ],
     );

@@ -185,7 +185,7 @@ fn moodle_xml_plays_what_earns_full_marks() {
     assert_eq!(report.format, Some(Format::Moodle));
     assert_eq!(
         entries(&report),
-        ["Mars <- Red & cold? #Space", "88 [days] <- Orbit? #Space", "Sun|Sol <- Star? #Space"]
+        ["Mars <- Red & cold? #Space", "88|87..89 [days] <- Orbit? #Space", "Sun|Sol <- Star? #Space"]
     );
     for reason in ["no single right answer", "matching", "calculated"] {
         assert!(is_skipped(&report, reason), "{reason}");
@@ -230,6 +230,30 @@ fn a_number_reads_as_its_cell_shows_it() {
     assert!(faults.is_empty(), "{faults:?}");
     assert_eq!(shown(one_number(25_404.0, 2, "0")), "1969-07-20");
     assert_eq!(shown(one_number(0.07, 3, "0")), "7 [%]");
+}
+
+#[test]
+fn a_number_cell_keeps_its_value_in_any_language() {
+    let answer = |file: &[u8], language: &str| {
+        let mut options = ReadOptions::default();
+        options.language = language.parse().ok();
+        Report::of_bytes("a".as_ref(), file, &options).pack.entries()[0].answer().to_owned()
+    };
+    let (header, clue) = (xlsx_cells(&["answer", "text"]), xlsx_cells(&["Which?"]));
+    for (value, code, german) in [("1.125", "General", "1,125"), ("2962", "#,##0", "2962"), ("45361", "dd.mm", "10.03")]
+    {
+        let sheet =
+            format!(r#"<sheetData><row>{header}</row><row><c s="1"><v>{value}</v></c>{clue}</row></sheetData>"#);
+        assert_eq!(answer(&xlsx(&sheet, code), "de"), german);
+    }
+    for (value, shown, english, german) in [("1.125", "1,125", "1.125", "1,125"), ("2962", "2.962", "2962", "2.962")] {
+        let cell = |text: &str| format!("<table-cell><p>{text}</p></table-cell>");
+        let (header, clue) = (cell("answer") + &cell("text"), cell("Which?"));
+        let number = format!(r#"<table-cell value="{value}"><p>{shown}</p></table-cell>"#);
+        let table = format!("<table><table-row>{header}</table-row><table-row>{number}{clue}</table-row></table>");
+        let file = zipped(&[("content.xml", table)]);
+        assert_eq!([answer(&file, "en"), answer(&file, "de")], [english, german]);
+    }
 }
 
 fn busy_xlsx() -> Vec<u8> {

@@ -135,7 +135,7 @@ fn entries_are_found_under_any_wrapper() {
         (
             "a.txt",
             "Pick \\{one\\}: {~a =b#Yes}\nRange? {#1..5}\n\nMatch {=a -> b =c -> d}\n\nIt is {=red}.",
-            "b <- Pick {one}:; red <- It is _____.",
+            "b <- Pick {one}:; 3/1..5 <- Range?; red <- It is _____.",
         ),
     ]);
 }
@@ -162,10 +162,7 @@ fn a_spreadsheets_numbers_stay_as_shown_and_problems_name_their_row() {
 fn legacy_encodings_are_read_or_named() {
     let report = read("a.txt", b"caf\xe9\nth\xc3\xa9\n");
     assert_eq!(entries(&report), "café; thé");
-    assert!(
-        report.notes.iter().any(|note| note.contains("Windows-1252"))
-            && report.notes.iter().any(|note| note.contains("--language"))
-    );
+    assert!(report.notes.iter().any(|note| note.contains("Windows-1252")) && report.needs_language());
     assert_eq!(entries(&read("a.txt", b"c\0a\0t\0")), "cat");
     assert_eq!(entries(&read("a.txt", b"\xf1\xee\xe1\xe0\xea\xe0")), "собака");
     for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"[..], b"%PDF-1.4\nstuff"] {

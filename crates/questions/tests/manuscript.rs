@@ -66,7 +66,7 @@ fn a_problem_is_traced_to_its_entry_though_blank_ones_are_not_written() {
 
 #[test]
 fn what_would_be_lost_is_owned_up_to_and_a_newer_format_is_left_alone() {
-    for partial in ["- cat\n- text: a: b\n- dog", "- {answer: a, word: b}", "- answer: We are #1", "questions: cat"] {
+    for partial in ["- cat\n- text: a: b\n- dog", "- {answer: a, word: b}", "questions: cat"] {
         assert!(Manuscript::read(partial.as_bytes()).unwrap().is_partial, "{partial}");
     }
     for foreign in ["format: 2\nwords: [cat]", "Who?: [me]", "cat, dog"] {

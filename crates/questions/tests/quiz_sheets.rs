@@ -69,9 +69,8 @@ fn rows_between_the_rounds_name_them() {
 fn points_are_read_as_hosts_write_them() {
     let rows = "Question,Answer,Pts\nPurrs?,Cat,2 points\nBarks?,Dog,1.0\nRed?,Mars,\nHoots?,Owl,0.5\n,,1\nTotal,,4.5";
     let report = check("q.csv", rows);
-    assert_eq!(entries(&report), ["Cat *2", "Dog *1", "Mars", "Owl"]);
-    assert_eq!(codes(&report), ["bad_value"]);
-    assert!(report.notes.iter().any(|note| note.contains("worth 10")));
+    assert_eq!(entries(&report), ["Cat *4", "Dog *2", "Mars *1", "Owl *1"]);
+    assert_eq!(codes(&report), ["no_points", "half_points"]);
     assert_reads("q.csv", &[("Question,Answer,Points\nPurrs?,Cat,Double", &["Cat"])]);
 }
 

@@ -105,7 +105,7 @@ fn documents_with_different_rules_are_refused() {
 
 #[test]
 fn a_file_too_dense_for_serde_yaml_reads_the_same() {
-    let yaml = "title:\nquestions:\n- {text: 'It''s', answer: 007, note: , unit: ~}\n- &n null\n- *n\n\
+    let yaml = "title:\nlanguage: fr\nquestions:\n- {text: 'It''s', answer: 007, note: , unit: ~}\n- &n null\n- *n\n\
                 - text: >\n    Two\n    lines\n  hint:\n  answer: \"\\u00e9t\\u00e9\"\n  accept: [no, !!str 1.10]\n";
     let dense = format!("{yaml}# {}", ",".repeat(1_000_001));
     assert_eq!((report(&dense).pack.to_yaml(), report(&dense).problems), (report(yaml).pack.to_yaml(), vec![]));

@@ -8,6 +8,7 @@ use super::html::PICTURE;
 use super::label::Label;
 use super::truth::{self, Pair};
 use crate::draft::{Draft, DraftEntry, Field, Recurring};
+use crate::halves::Halves;
 use crate::limits::{self, MAX_BYTES};
 use crate::problem::Finding;
 use crate::unit;
@@ -50,6 +51,8 @@ pub(super) struct Card {
     pub(super) truth: Pair,
     /// The answer was given as an option's letter.
     pub(super) names_an_option: bool,
+    /// Those of its numbers that have a decimal point in any language.
+    pub(super) machine_numbers: Vec<String>,
     faults: Vec<Finding>,
 }
 
@@ -74,7 +77,15 @@ fn shows_media(text: &str) -> bool {
 impl Card {
     pub(super) fn new(at: usize, kind: Kind) -> Self {
         let entry = DraftEntry::new(at);
-        Self { entry, kind, label: None, truth: truth::ENGLISH, names_an_option: false, faults: Vec::new() }
+        Self {
+            entry,
+            kind,
+            label: None,
+            truth: truth::ENGLISH,
+            names_an_option: false,
+            machine_numbers: Vec::new(),
+            faults: Vec::new(),
+        }
     }
 
     /// Reports `fault`, unless the entry is left out anyway.
@@ -142,6 +153,9 @@ impl Card {
             draft.note_once(Recurring::UnitSplit);
         }
         self.follow_label();
+        for number in &self.machine_numbers {
+            draft.machine_numbers.add(number);
+        }
         draft.findings.append(&mut self.faults);
         draft.entries.push(self.entry);
         Ok(())
@@ -219,7 +233,7 @@ impl Card {
         let details = &mut self.entry.details;
         let mode = match self.label {
             Some(Label::TieBreak) => {
-                details.points = Some(0);
+                self.entry.worth = Some(Halves::ZERO);
                 Mode::Estimate
             }
             Some(Label::Game(Mode::Typed)) if details.wrong.is_empty() => return,

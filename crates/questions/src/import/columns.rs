@@ -9,6 +9,7 @@ use super::headings::{self, Role};
 use super::key::{Key, position};
 use super::profile::{Profile, share};
 use crate::draft::{Field, Switch};
+use crate::halves::Halves;
 use crate::import::profile::bare_points;
 use crate::import::round_name;
 use crate::options::ReadOptions;
@@ -178,7 +179,13 @@ impl<'a> Survey<'a> {
         match field {
             Field::Unit if !measures() => Some(Field::Category),
             Field::Difficulty if !are_mostly(|cell| cell.parse::<Difficulty>().is_ok()) => Some(Field::Category),
-            Field::Points if !are_mostly(|cell| crate::unit::is_number(bare_points(cell))) => None,
+            Field::Points
+                if !are_mostly(|cell| {
+                    crate::unit::is_number(bare_points(cell)) || bare_points(cell).parse::<Halves>().is_ok()
+                }) =>
+            {
+                None
+            }
             Field::Within if !are_mostly(crate::unit::is_number) => None,
             Field::Exact if !are_mostly(|cell| cell.parse::<Switch>().is_ok()) => None,
             Field::Mode if !are_mostly(|cell| cell.parse::<Mode>().is_ok()) => None,

@@ -4,10 +4,10 @@ use quizzard_messages::{Message, message};
 
 use super::card::{Card, Kind, unplayable};
 use super::delimited::lines;
+use super::numerical::{self, Numerical};
 use super::{html, question_bank};
 use crate::draft::{Draft, Field};
 use crate::problem::Finding;
-use crate::unit::is_number;
 
 const MAX_QUESTION_BYTES: usize = 64 << 10;
 const SAMPLE_LINES: usize = 20;
@@ -189,7 +189,15 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
     let mut card = Card::new(at, kind);
     card.set(Field::Text, &if text.trim().is_empty() { unescaped(title) } else { text }, at);
     card.set(Field::Note, &plain(feedback, markup), at);
-    card.set_answers(&right.iter().map(|answer| (answer, at)).collect::<Vec<_>>());
+    if asked == Asked::Number {
+        let numbers = Vec::from_iter(right.iter().filter_map(|answer| Numerical::from_gift(answer)));
+        if numbers.is_empty() {
+            return Err(unplayable(at, message!("finding-no-single-answer")));
+        }
+        numerical::set_answers(&mut card, &numbers);
+    } else {
+        card.set_answers(&right.iter().map(|answer| (answer, at)).collect::<Vec<_>>());
+    }
     card.set_wrong(&wrong.into_iter().map(|answer| plain(answer, markup)).collect::<Vec<_>>(), at);
     Ok(card)
 }
@@ -213,22 +221,15 @@ fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
     }
     let ends = starts.iter().skip(1).copied().chain([answers.len()]);
     let options: Vec<_> = starts.iter().zip(ends).map(|(&start, end)| marked(&answers[start..end])).collect();
-    let mut right: Vec<_> = options.iter().filter(|(marks, _)| *marks == FULL_MARKS).map(|&(_, text)| text).collect();
+    let right: Vec<_> = options.iter().filter(|(marks, _)| *marks == FULL_MARKS).map(|&(_, text)| text).collect();
     let earns_nothing = |(marks, _): &&(f64, &str)| asked == Asked::Choice && *marks <= 0.0;
     let wrong = options.iter().filter(earns_nothing).map(|&(_, text)| text).collect();
     if asked == Asked::ShortAnswer && right.iter().any(|answer| answer.contains("->")) {
         return Err(message!("finding-matching"));
     } else if right.is_empty() {
         return Err(message!("finding-no-single-answer"));
-    } else if asked == Asked::Number {
-        // The tolerance after the colon is dropped: digits are right or wrong.
-        right = right
-            .into_iter()
-            .filter_map(|answer| answer.split(':').next())
-            .filter(|value| is_number(value) && !value.contains(".."))
-            .collect();
     }
-    if right.is_empty() { Err(message!("finding-range")) } else { Ok(Answers { asked, right, wrong }) }
+    Ok(Answers { asked, right, wrong })
 }
 
 /// What `option` earns, as a percentage, and its text without any feedback.

@@ -7,14 +7,15 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::delimited::lines;
+use crate::decimal_marks::MachineNumbers;
 use crate::limits::{self, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
 use crate::problem::Finding;
 use crate::tree::{Node, Value};
 
-/// One value, or a list of several, as in JSON Lines.
-pub(crate) fn parse(text: &str) -> Result<Node, Finding> {
+/// One value, or a list of several, as in JSON Lines. Its unquoted numbers are added to `numbers`.
+pub(crate) fn parse(text: &str, numbers: &mut MachineNumbers) -> Result<Node, Finding> {
     check_depth(text)?;
-    let mut tree = Tree { text, values: 0 };
+    let mut tree = Tree { text, values: 0, numbers };
     let mut documents = Vec::new();
     for raw in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>().take(MAX_ENTRIES + 1) {
         documents.push(tree.node(raw.map_err(|error| syntax(text, 0, &error))?)?);
@@ -55,6 +56,7 @@ fn syntax(text: &str, offset: usize, error: &serde_json::Error) -> Finding {
 struct Tree<'a> {
     text: &'a str,
     values: usize,
+    numbers: &'a mut MachineNumbers,
 }
 
 impl Tree<'_> {
@@ -76,7 +78,10 @@ impl Tree<'_> {
                 let children = children.into_iter().map(|child| self.node(child)).collect::<Result<_, _>>()?;
                 if open == b'[' { Value::list(children) } else { Value::map(children) }
             }
-            _ => Value::Text(raw.to_owned()),
+            _ => {
+                self.numbers.add(raw);
+                Value::Text(raw.to_owned())
+            }
         };
         Ok(Node { at, value })
     }

@@ -1,14 +1,16 @@
 //! Moodle XML: numerical, short-answer, multiple-choice and true-or-false questions.
 
+use std::collections::HashMap;
+
 use quizzard_core::text::MAX_TEXT_CHARS;
 use quizzard_messages::{Message, message};
 
 use super::card::{Card, Kind, unplayable};
+use super::numerical::{self, Numerical};
 use super::xml::{self, Step, attribute};
 use super::{html, question_bank};
 use crate::draft::{Draft, Field};
 use crate::problem::{Finding, quoted};
-use crate::unit::is_number;
 
 const FULL_MARKS: f64 = 100.0;
 
@@ -22,8 +24,11 @@ struct Question {
     feedback: String,
     hint: Option<String>,
     unit: Option<String>,
+    grade: String,
     /// Those that earn full marks.
     answers: Vec<String>,
+    /// By the index of the answer that each is for.
+    tolerances: HashMap<usize, String>,
     /// The choices that earn nothing. One that is partly right is neither.
     wrong: Vec<String>,
 }
@@ -37,7 +42,7 @@ pub(crate) fn read(text: &str, draft: &mut Draft) -> Result<(), Finding> {
     let mut category = String::new();
     let mut content = String::new();
     let mut format = None;
-    let mut marks = 0.0;
+    let (mut marks, mut answers_before) = (0.0, 0);
     xml::walk(text, |step, path, at| {
         match (step, path) {
             (Step::Open(_), [root]) if *root != "quiz" => return Err(xml::unknown_root(root, at)),
@@ -47,10 +52,15 @@ pub(crate) fn read(text: &str, draft: &mut Draft) -> Result<(), Finding> {
             (Step::Open(element), [_, "question", _]) => {
                 format = attribute(element, "format");
                 marks = attribute(element, "fraction").and_then(|share| share.trim().parse().ok()).unwrap_or_default();
+                answers_before = question.answers.len();
                 content.clear();
             }
-            (Step::Open(_), [.., "text" | "unit_name"]) => content.clear(),
-            (Step::Text(text), [.., "text" | "unit_name"]) => content.push_str(text),
+            (Step::Open(_), [.., "text" | "unit_name" | "tolerance"]) => content.clear(),
+            (Step::Text(text), [.., "text" | "unit_name" | "tolerance" | "defaultgrade"]) => content.push_str(text),
+            (Step::Close, [_, "question", "defaultgrade"]) => question.grade.clone_from(&content),
+            (Step::Close, [_, "question", "answer", "tolerance"]) if marks == FULL_MARKS => {
+                question.tolerances.insert(answers_before, content.clone());
+            }
             (Step::Close, [_, "question", part, "text"]) => {
                 let plain = || plain(&content, format.as_deref());
                 let is_right = marks == FULL_MARKS;
@@ -97,7 +107,8 @@ fn plain(text: &str, format: Option<&str>) -> String {
 impl Question {
     fn card(&self) -> Result<Card, Message> {
         let (kind, answers) = self.right_answers()?;
-        if answers.is_empty() {
+        let numbers = self.numbers();
+        if answers.is_empty() && numbers.is_empty() {
             return Err(message!("finding-no-single-answer"));
         }
         let mut card = Card::new(self.at, kind);
@@ -110,14 +121,24 @@ impl Question {
             }
         }
         card.set_answers(&answers.iter().map(|answer| (answer, self.at)).collect::<Vec<_>>());
+        numerical::set_answers(&mut card, &numbers);
+        card.set(Field::Points, &self.grade, self.at);
         card.set_wrong(&self.wrong, self.at);
         Ok(card)
     }
 
+    /// The right answers of a numerical question.
+    fn numbers(&self) -> Vec<Numerical> {
+        let tolerance = |index| self.tolerances.get(&index).map_or("", String::as_str);
+        let answers = self.answers.iter().enumerate().filter(|_| self.kind == "numerical");
+        answers.filter_map(|(index, value)| Numerical::new(value, tolerance(index))).collect()
+    }
+
+    /// The right answers of any other question.
     fn right_answers(&self) -> Result<(Kind, Vec<String>), Message> {
         match self.kind.as_str() {
             "shortanswer" => Ok((Kind::Open, question_bank::short_answers(&self.answers)?)),
-            "numerical" => Ok((Kind::Open, self.answers.iter().filter(|answer| is_number(answer)).cloned().collect())),
+            "numerical" => Ok((Kind::Open, Vec::new())),
             "multichoice" => Ok((Kind::MultipleChoice, self.answers.clone())),
             "truefalse" => Ok((Kind::TrueOrFalse, self.answers.clone())),
             "matching" | "match" => Err(message!("finding-matching")),

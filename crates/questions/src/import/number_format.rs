@@ -41,6 +41,10 @@ impl Style {
         }
     }
 
+    pub(super) fn is_date(&self) -> bool {
+        self.format.iter().flat_map(NumberFormat::sections).any(|section| section.has_date_parts())
+    }
+
     pub(super) fn show(&self, number: f64) -> String {
         let shown = self.format.as_ref().filter(|format| fits(number, format));
         let shown = shown.and_then(|format| format.try_format(nudged(number), &self.options).ok());

@@ -23,6 +23,7 @@ struct Cell {
     height: usize,
     shown: String,
     value: Option<String>,
+    number: Option<f64>,
     is_error: bool,
     is_formula: bool,
 }
@@ -51,7 +52,7 @@ pub(super) fn read(content: &str, sheets: &mut Sheets, draft: &mut Draft) -> Res
             (Step::Open(_), "p" | "s" | "tab" | "line-break") if in_text => reader.cell.shown.push(' '),
             (Step::Open(element), name) => reader.open(element, name, &mut sheets.layout),
             (Step::Text(text), _) if in_text => reader.cell.shown.push_str(text),
-            (Step::Close, "table-cell") => reader.close_cell(sheets),
+            (Step::Close, "table-cell") => reader.close_cell(sheets, draft),
             (Step::Close, "table-row") => reader.close_row(sheets)?,
             _ => {}
         }
@@ -114,6 +115,7 @@ impl Reader {
                     height: count(element, "number-rows-spanned"),
                     shown: String::new(),
                     value: attribute(element, "value").or_else(|| attribute(element, "string-value")),
+                    number: attribute(element, "value").and_then(|value| value.parse().ok()),
                     is_error: types.any(|kind| kind.key.local_name().as_ref() == "value-type" && kind.value == "error"),
                     is_formula: attribute(element, "formula").is_some(),
                 };
@@ -122,13 +124,16 @@ impl Reader {
         }
     }
 
-    fn close_cell(&mut self, sheets: &mut Sheets) {
+    fn close_cell(&mut self, sheets: &mut Sheets, draft: &mut Draft) {
         let emptied = Cell { columns: self.cell.columns.clone(), ..Cell::default() };
         let mut cell = std::mem::replace(&mut self.cell, emptied);
         // A column that is too narrow shows ###.
         let is_unreadable = cell.shown.trim_matches(['#', ' ']).is_empty();
         let text = cell.value.as_ref().filter(|_| is_unreadable).unwrap_or(&cell.shown);
         cell.shown = text.trim().to_owned();
+        if let Some(number) = cell.number {
+            draft.machine_numbers.add_shown(&cell.shown, number);
+        }
         let looks_failed =
             cell.shown.starts_with("Err:") || cell.shown.starts_with('#') && cell.shown.ends_with(['!', '?']);
         if cell.is_error || cell.is_formula && (looks_failed || cell.shown == "#N/A") {

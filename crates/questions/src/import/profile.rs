@@ -146,9 +146,8 @@ fn is_markup(cell: &str) -> bool {
     has_code || is_literal(cell) || is_phonetic || is_id || is_picture(cell)
 }
 
-/// `2` from `2 points` or `2.0`.
+/// `2` from `2 points`.
 pub(super) fn bare_points(cell: &str) -> &str {
     let number = cell.trim_end_matches(|c: char| c.is_alphabetic() || c == ' ' || c == '.');
-    let whole = [".0", ".00", ",0", ",00"].into_iter().find_map(|zeros| number.strip_suffix(zeros)).unwrap_or(number);
-    if whole.is_empty() { cell } else { whole }
+    if number.is_empty() { cell } else { number }
 }

@@ -13,7 +13,7 @@ use super::key::{self, Key};
 use super::label::Label;
 use super::quiz_columns::QuizColumns;
 use super::rounds::Rounds;
-use crate::draft::{Draft, Field, Recurring};
+use crate::draft::{Draft, Field};
 use crate::import::habits::Habits;
 use crate::import::profile::bare_points;
 use crate::import::round_name;
@@ -57,12 +57,6 @@ impl<'a> RowReader<'a> {
         if !self.set_picture(&mut card, row) {
             draft.findings.push(needs_picture(row.at));
             return Ok(());
-        }
-        let has_points =
-            |&(field, column): &(Field, usize)| field == Field::Points && self.survey.used.contains(&column);
-        let lacks_points = card.entry.details.points.is_none() && card.label != Some(Label::TieBreak);
-        if lacks_points && self.fields.iter().any(has_points) {
-            draft.note_once(Recurring::NoPoints);
         }
         let headings = self.survey.header.map_or(usize::MAX, |header| header.cells.len());
         if let Some(extra) = row.filled().find(|&column| column >= headings) {

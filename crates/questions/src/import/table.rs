@@ -63,6 +63,9 @@ pub(super) fn add_entries(
     if let Some(Role::Side(Some(language))) = survey.role(columns.answer) {
         draft.spelling.language = language.parse().ok();
     }
+    draft.headings.extend(
+        [Some(columns.answer), columns.text].into_iter().flatten().map(|column| survey.heading(column).to_owned()),
+    );
     let repeats_header = |row: &Row| {
         parts.header.is_some_and(|header| {
             header.is_wide() && header.filled().all(|column| row.get(column) == header.get(column))

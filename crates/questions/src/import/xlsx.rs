@@ -44,7 +44,11 @@ pub(super) fn read(
                 if style.is_local_date {
                     draft.note_once(Recurring::Date);
                 }
-                style.show(number)
+                let shown = style.show(number);
+                if !style.is_date() {
+                    draft.machine_numbers.add(&shown);
+                }
+                shown
             };
             let text = match cell.get_value() {
                 DataRef::Float(number) => show(*number),

@@ -1,6 +1,6 @@
 //! From a YAML pack's text to its manuscript.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use super::{Content, Item, Manuscript};
 use crate::draft::{Draft, Field};
@@ -19,13 +19,17 @@ impl Manuscript {
             encoding::decode(file, &options, &mut Draft::default()).ok().filter(|_| file.len() <= MAX_BYTES)?;
         let text = Source::new(&decoded).text;
         let mut slips = Vec::new();
-        let documents = yaml::parse(&text, &mut slips, &options).ok()?;
+        let mut documents = yaml::parse(&text, &mut slips, &options).ok()?;
         let mut reader = Reader::default();
+        let mut rejoined = Vec::new();
+        for document in &mut documents {
+            yaml::cuts::rejoin(document, "", &text, &mut rejoined);
+        }
         reader.manuscript.is_partial = !slips.is_empty();
         for document in &documents {
             reader.add_document(Some(document).filter(|document| native::claims(document))?)?;
         }
-        reader.add_comments(&text);
+        reader.add_comments(&text, &rejoined.iter().map(|rest| rest.end).collect());
         Some(reader.manuscript)
     }
 
@@ -104,14 +108,14 @@ impl Reader {
     }
 
     /// A comment on a line of its own goes with the entry that it stands above, and any other with
-    /// the entry that it is in.
-    fn add_comments(&mut self, text: &str) {
+    /// the entry that it is in. Those that end at one of `text_ends` have been taken as part of a text.
+    fn add_comments(&mut self, text: &str, text_ends: &HashSet<usize>) {
         let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
         let first_lines: Vec<_> = self.starts.iter().map(|&at| line_start(text.floor_char_boundary(at))).collect();
         // From the end, because a comment belongs to whatever those below it belong to.
         let mut next_content = text.len();
         let mut below = text.len();
-        for comment in yaml::comments(text).into_iter().rev() {
+        for comment in yaml::comments(text).into_iter().rev().filter(|comment| !text_ends.contains(&comment.end)) {
             let between = &text[comment.end..below];
             if let Some(offset) = between.find(|c: char| !c.is_whitespace()) {
                 next_content = line_start(comment.end + offset);

@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle};
+use granit_parser::{ErrorKind, Event, Parser};
 
-use super::{Slip, Stop, syntax};
+use super::{Slip, Stop};
 use crate::limits::{self, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
 use crate::options::ReadOptions;
-use crate::problem::{Finding, MAX_WARNINGS};
+use crate::problem::Finding;
 use crate::tree::{Node, Value};
 
 /// What becomes of the texts that the first pass meets.
@@ -40,12 +40,7 @@ struct Outline {
     total: Size,
 }
 
-pub(super) fn take(
-    text: &str,
-    texts: Texts,
-    findings: &mut Vec<Finding>,
-    options: &ReadOptions,
-) -> Result<Vec<Node>, Stop> {
+pub(super) fn take(text: &str, texts: Texts, options: &ReadOptions) -> Result<Vec<Node>, Stop> {
     let mut outline = Outline::default();
     for event in Parser::new_from_str(text) {
         let (event, span) = event.map_err(|error| {
@@ -58,10 +53,7 @@ pub(super) fn take(
         let at = span.start.byte_offset().unwrap_or(0);
         options.report(outline.total.values, 40 * at / text.len().max(1));
         match event {
-            Event::Scalar { value, style, anchor_id, .. } => {
-                if matches!(style, ScalarStyle::Plain { .. }) && findings.len() < MAX_WARNINGS {
-                    findings.extend(syntax::cut_short(text, at, span.end.byte_offset().unwrap_or(at)));
-                }
+            Event::Scalar { value, anchor_id, .. } => {
                 let size = Size { bytes: value.len(), values: 1, depth: 0 };
                 outline.spend(size, at)?;
                 let kept = match texts {

@@ -34,7 +34,7 @@ pub(super) fn read(
     if slips.is_empty() {
         return Err(alone());
     }
-    let documents = match load(&sound, findings, options) {
+    let documents = match load(&sound, options) {
         Ok(documents) => documents,
         Err(Stop::Limit(limit)) => return Err(limit),
         Err(Stop::Slip(slip)) => {
@@ -103,7 +103,7 @@ fn probe(written: &str, block: &Block, precedes_entry: bool, anchors: &HashSet<&
         Kind::Key => (format!("{margin}x: [{defined}]\n"), ""),
         Kind::Entry => (format!("x: [{defined}]\ny:\n{neighbour}"), if precedes_entry { &neighbour } else { "" }),
     };
-    match load(&[&before, written, after].concat(), &mut Vec::new(), &ReadOptions::default()) {
+    match load(&[&before, written, after].concat(), &ReadOptions::default()) {
         Ok(_) => Ok(None),
         Err(Stop::Limit(limit)) => Err(limit.placed(block.span.start)),
         Err(Stop::Slip(slip)) => {

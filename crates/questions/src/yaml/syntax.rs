@@ -110,17 +110,3 @@ fn left_open(value: &str) -> Option<(Message, Message)> {
         _ => None,
     }
 }
-
-/// Warns if the unquoted value at `start..end` is followed by a `#` that looks like part of it.
-pub(super) fn cut_short(text: &str, start: usize, end: usize) -> Option<Finding> {
-    let value = text.get(start..end)?;
-    let comment = text[end..].strip_prefix(" #")?;
-    let key = text[..start].trim_end_matches(' ');
-    let is_sentence = ["text:", "question:", "clue:", "hint:", "note:"].iter().any(|name| key.ends_with(name));
-    // People leave a space after the # of a comment, and seldom put one in mid-sentence.
-    let suspect = !comment.starts_with([' ', '\n']) || is_sentence && !value.ends_with(['?', '.', '!']);
-    suspect.then(|| {
-        let message = message!("finding-yaml-cut-short", value = quoted(value));
-        Finding::warning("cut_short", end + 1, message, message!("fix-yaml-cut-short"))
-    })
-}
