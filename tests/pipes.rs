@@ -59,7 +59,7 @@ fn control_characters_never_reach_the_terminal() {
         Sandbox::with("p.yaml", "title: \"\\e[2J\"\nquestions:\n- {text: \"\\e]0;x\\a\", answer: cat}\n- dog");
     let run = sandbox.run("play --pack p.yaml", "\x1b[2J\nd\x1bug\n!\n");
     assert!(run.out.contains("The word was: dog") && run.err.contains("quizzard check p.yaml"));
-    assert_eq!(run.err.lines().count(), 1);
+    assert_eq!(run.err.lines().count(), 2, "one warning for the title, and one for the entry");
     assert!(!(run.out + &run.err).contains(['\x1b', '\x07']));
 }
 
@@ -119,4 +119,15 @@ fn strict_accents_apply_to_a_built_in_pack_too() {
     let sandbox = Sandbox::new();
     let keys = |flags: &str| sandbox.client(&format!("play --pack fr-food {flags}")).view["keys"].to_string();
     assert!(keys("--accents strict").contains('é') && !keys("").contains('é'));
+}
+
+#[test]
+fn what_changes_a_result_is_said_on_standard_error_before_play_and_export() {
+    let sandbox =
+        Sandbox::with("q.csv", "Question,Answer,Points\nHoots?,owl,1\nPurrs?,cat,\nBarks?,dog,1\nRoars?,lion,½");
+    for command in ["play quiz --pack q.csv --json", "play quiz --pack q.csv --plain", "export q.csv -o q.html"] {
+        let run = sandbox.run(command, "");
+        assert!(run.err.contains("points are doubled") && run.err.contains("worth 2 (line 3)"), "{}", run.err);
+        assert!(!run.out.contains("doubled"), "{}", run.out);
+    }
 }

@@ -191,6 +191,9 @@ impl Menu {
     }
 
     fn start(&mut self, setup: &Setup) -> anyhow::Result<After> {
+        if !setup.confirm()? {
+            return Ok(After::ChangeGame);
+        }
         self.play(setup.deal(&self.saves)?, Some(setup))
     }
 

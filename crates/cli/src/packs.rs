@@ -9,7 +9,7 @@ use quizzard_core::{Entry, Game, Language};
 use quizzard_messages::message;
 use quizzard_questions::{Format, Library, Notes, Pack, PackError, ReadOptions, Report};
 
-use crate::reading::{mention_offence, name_of, playable, read};
+use crate::reading::{caution, mention_offence, name_of, playable, read};
 use crate::{saves, terminal};
 
 fn own_files() -> Vec<PathBuf> {
@@ -51,6 +51,9 @@ pub(crate) fn library_to_serve(files: &[PathBuf], options: &ReadOptions) -> anyh
         let report = Report::of_file(&path, &own_options);
         let notes = Notes::of(&report, &path, &own_options);
         mention_offence(&report);
+        if !report.pack.entries().is_empty() {
+            caution(&report);
+        }
         add_own(&mut library, &path, report.into_pack(), notes);
     }
     Ok(library)
@@ -70,12 +73,23 @@ fn add_own(library: &mut Library, path: &Path, pack: Result<Pack, PackError>, no
     }
 }
 
+/// The entries that a name stands for.
+pub(crate) struct Found {
+    pub(crate) entries: Vec<Entry>,
+    /// A warning that changes a result has been printed.
+    pub(crate) is_cautioned: bool,
+}
+
 /// The entries of the file or pack that `name` stands for. Only that one is parsed.
-pub(crate) fn entries(name: &str, game: Option<Game>, options: &ReadOptions) -> anyhow::Result<Vec<Entry>> {
+pub(crate) fn entries(name: &str, game: Option<Game>, options: &ReadOptions) -> anyhow::Result<Found> {
     let built_in = file_called(name).is_none().then(|| built_in(options).entries_for(name, game)).flatten();
-    let Some(entries) = built_in else { return Ok(from_file(name, options)?.entries().to_vec()) };
+    let Some(entries) = built_in else {
+        let report = read_named(name, options)?;
+        let is_cautioned = !report.cautions().is_empty();
+        return Ok(Found { entries: playable(report)?.entries().to_vec(), is_cautioned });
+    };
     warn_of_other_language(name, &entries, options);
-    Ok(entries)
+    Ok(Found { entries, is_cautioned: false })
 }
 
 /// The built-in packs, if `name` is among those that can be dealt from without being read.
@@ -93,7 +107,7 @@ pub(crate) fn game_of_built_in(name: &str) -> Option<Game> {
 /// As [`entries`], with the title and the credit.
 pub(crate) fn whole(name: &str, options: &ReadOptions) -> anyhow::Result<Pack> {
     let built_in = file_called(name).is_none().then(|| built_in(options).pack(name)).flatten();
-    built_in.map_or_else(|| from_file(name, options), Ok)
+    built_in.map_or_else(|| Ok(playable(read_named(name, options)?)?), Ok)
 }
 
 /// A file goes before a built-in pack of the same name.
@@ -102,12 +116,12 @@ fn file_called(name: &str) -> Option<PathBuf> {
     if path.is_file() { Some(path.to_owned()) } else { own_files().into_iter().rfind(|own| name_of(own) == name) }
 }
 
-fn from_file(name: &str, options: &ReadOptions) -> anyhow::Result<Pack> {
+fn read_named(name: &str, options: &ReadOptions) -> anyhow::Result<Report> {
     let path = file_called(name).unwrap_or_else(|| name.into());
     if !path.exists() && path.extension().is_none() && path.components().count() <= 1 {
         bail!(message!("packs-no-such-pack", name = name));
     }
-    Ok(playable(read(&path, options))?)
+    Ok(read(&path, options))
 }
 
 /// A built-in pack knows its language, and another's keyboard would only spoil it.

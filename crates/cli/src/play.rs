@@ -16,6 +16,9 @@ use crate::{resume, terminal};
 
 pub(crate) fn run(args: &Play) -> anyhow::Result<()> {
     let setup = Setup::new(args)?;
+    if !args.front.is_in_lines() && !setup.confirm()? {
+        return Ok(());
+    }
     present(setup.deal(&Saves::new(!args.no_save))?, Some(&setup), &args.front)
 }
 

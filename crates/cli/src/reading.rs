@@ -2,22 +2,25 @@
 
 use std::path::Path;
 
-use quizzard_core::Mode;
-use quizzard_core::text::printable;
+use quizzard_core::text::{capitalised, printable};
+use quizzard_core::{Language, Mode};
 use quizzard_messages::{Message, message};
-use quizzard_questions::{Format, Pack, PackError, ReadOptions, Reading, Report};
+use quizzard_questions::{Effect, Format, Pack, PackError, ReadOptions, Reading, Report};
 
 use crate::select::select;
 use crate::{progress, terminal};
 
-pub(crate) const MOST_PICTURE_WARNINGS: usize = 5;
+const MOST_PICTURE_WARNINGS: usize = 5;
+/// The languages that are offered for a file that names none. `--language` takes any other.
+const OFFERED_LANGUAGES: [&str; 15] =
+    ["en", "de", "fr", "es", "it", "pt", "nl", "pl", "tr", "sv", "da", "fi", "cs", "ro", "id"];
 
 /// The name that a file's pack goes by.
 pub(crate) fn name_of(path: &Path) -> String {
     printable(&path.file_stem().unwrap_or_default().to_string_lossy())
 }
 
-/// Reads a file. If it is unclear how, a person at a terminal gets to choose.
+/// Reads a file. If it is unclear how, or in which language, a person at a terminal gets to choose.
 pub(crate) fn read(path: &Path, options: &ReadOptions) -> Report {
     let report = read_unaided(path, options);
     match choose_reading(path, &report) {
@@ -25,8 +28,28 @@ pub(crate) fn read(path: &Path, options: &ReadOptions) -> Report {
             terminal::diagnose(message!("reading-chosen", flags = reading.flags()));
             read(path, &reading.options(options))
         }
-        None => report,
+        None => match choose_language(path, &report) {
+            Some(language) => {
+                terminal::diagnose(message!("reading-chosen", flags = format!("--language {language}")));
+                let mut options = options.clone();
+                options.language = Some(language);
+                read_unaided(path, &options)
+            }
+            None => report,
+        },
     }
+}
+
+fn choose_language(path: &Path, report: &Report) -> Option<Language> {
+    if !report.needs_language() || !terminal::is_interactive() {
+        return None;
+    }
+    let likely = report.pack.language();
+    let mut codes = OFFERED_LANGUAGES.to_vec();
+    codes.extend(Some(likely.code()).filter(|code| !OFFERED_LANGUAGES.contains(code)));
+    let option = |code| (capitalised(&message!("language-name", code = code).to_string()), code);
+    let question = message!("reading-language-question", file = name_of(path));
+    select(question, codes.into_iter().map(option).collect(), &likely.code()).ok()??.parse().ok()
 }
 
 pub(crate) fn choose_reading<'a>(path: &Path, report: &'a Report) -> Option<&'a Reading> {
@@ -64,34 +87,36 @@ pub(crate) fn explain(report: &Report) {
     }
 }
 
-/// The part of a file that can be played, with one warning if any is left out.
+/// The part of a file that can be played, with a warning of all that changes a result.
 pub(crate) fn playable(report: Report) -> Result<Pack, PackError> {
     if report.format != Some(Format::Yaml) {
         explain(&report);
     }
     mention_offence(&report);
+    if !report.pack.entries().is_empty() {
+        caution(&report);
+    }
+    report.into_pack()
+}
+
+/// Says what changes a result, without giving an answer away.
+pub(crate) fn caution(report: &Report) {
     let file = &report.path;
-    for problem in report.problems.iter().filter(|problem| problem.is_about_language()) {
-        terminal::diagnose(message!(
-            "language-file-warning",
-            file = file,
-            finding = &problem.message,
-            fix = &problem.fix
-        ));
+    for caution in report.cautions() {
+        match caution.effect {
+            Effect::Language => {
+                for problem in report.problems.iter().filter(|problem| problem.effect() == Some(Effect::Language)) {
+                    let (finding, fix) = (&problem.message, &problem.fix);
+                    terminal::diagnose(message!("language-file-warning", file = file, finding = finding, fix = fix));
+                }
+            }
+            Effect::LeftOut => terminal::diagnose(message!("packs-skipped", file = file, count = report.skipped())),
+            _ => terminal::diagnose(message!("packs-faulty", file = file, finding = caution.message())),
+        }
     }
     for problem in report.problems.iter().filter(|problem| problem.code == "picture").take(MOST_PICTURE_WARNINGS) {
         terminal::diagnose(message!("packs-faulty", file = file, finding = &problem.message));
     }
-    let warning = match (report.skipped(), report.first_error()) {
-        (0, None) => None,
-        (0, Some(error)) => Some(message!("packs-faulty", file = file, finding = &error.message)),
-        (skipped, _) => Some(message!("packs-skipped", file = file, count = skipped)),
-    };
-    let pack = report.into_pack()?;
-    if let Some(warning) = warning {
-        terminal::diagnose(warning);
-    }
-    Ok(pack)
 }
 
 /// Warns once of offensive words, before a class sees them. It names none, which could give an answer away.

@@ -1,5 +1,6 @@
 //! Fetching the entries that an order needs, from wherever the terminal's player has them.
 
+use std::io;
 use std::rc::Rc;
 
 use anyhow::ensure;
@@ -11,6 +12,7 @@ use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};
 use crate::saves::{self, Saves};
+use crate::select::select;
 use crate::table::Table;
 use crate::{packs, terminal};
 
@@ -28,6 +30,8 @@ pub(crate) struct Setup {
     source: Source,
     /// The one entry is a word that a player typed in.
     is_typed: bool,
+    /// A warning that changes a result was printed as its files were read.
+    is_cautioned: bool,
 }
 
 impl Setup {
@@ -40,6 +44,7 @@ impl Setup {
         }
         let mut order = args.order();
         let reading = args.reading.options();
+        let mut is_cautioned = false;
         let entries = match (&args.word, &args.packs[..]) {
             (Some(word), _) => {
                 packs::warn_of_doubt(args.reading.language.as_ref());
@@ -50,7 +55,7 @@ impl Setup {
             (None, []) if PackWanted::by(&order).is_none() => return Self::of(order),
             (None, []) => match packs::all_in(args.reading.language.as_ref())? {
                 english if english == "all-en" => return Self::reading(order, &reading),
-                name => packs::entries(&name, args.game.or(Some(Game::Hangman)), &reading)?,
+                name => packs::entries(&name, args.game.or(Some(Game::Hangman)), &reading)?.entries,
             },
             (None, [name]) => {
                 order.pack = Some(name.clone());
@@ -59,11 +64,13 @@ impl Setup {
             }
             (None, names) => {
                 let packs = names.iter().map(|name| packs::entries(name, args.game, &reading));
-                packs.collect::<Result<Vec<_>, _>>()?.concat()
+                let packs = packs.collect::<Result<Vec<_>, _>>()?;
+                is_cautioned = packs.iter().any(|found| found.is_cautioned);
+                packs.into_iter().flat_map(|found| found.entries).collect()
             }
         };
         let source = Source::Read(fit_for_a_terminal(entries, &order)?);
-        Ok(Self { order, source, is_typed: args.word.is_some() })
+        Ok(Self { order, source, is_typed: args.word.is_some(), is_cautioned })
     }
 
     /// For an order that names its pack, as the menu's do.
@@ -72,14 +79,19 @@ impl Setup {
     }
 
     fn reading(order: Order, options: &ReadOptions) -> anyhow::Result<Self> {
+        let mut is_cautioned = false;
         let source = match PackWanted::by(&order) {
             None => Source::None,
             Some(PackWanted { name, game, .. }) => match packs::outlined(&name, options) {
                 Some(library) => Source::BuiltIn(library),
-                None => Source::Read(fit_for_a_terminal(packs::entries(&name, game, options)?, &order)?),
+                None => {
+                    let found = packs::entries(&name, game, options)?;
+                    is_cautioned = found.is_cautioned;
+                    Source::Read(fit_for_a_terminal(found.entries, &order)?)
+                }
             },
         };
-        Ok(Self { order, source, is_typed: false })
+        Ok(Self { order, source, is_typed: false, is_cautioned })
     }
 
     pub(crate) fn daily(date: Option<Day>, language: Option<Language>) -> anyhow::Result<Self> {
@@ -88,6 +100,12 @@ impl Setup {
         order.date = date;
         order.language = language.as_ref().map(packs::daily_language).transpose()?;
         Self::of(order)
+    }
+
+    /// Lets the player read any warnings before the full screen covers them. Gives `false` if they then go back.
+    pub(crate) fn confirm(&self) -> io::Result<bool> {
+        let choices = vec![(message!("reading-go-on"), ())];
+        Ok(!self.is_cautioned || select(message!("reading-cautioned"), choices, &())?.is_some())
     }
 
     pub(crate) fn deal(&self, saves: &Rc<Saves>) -> anyhow::Result<Table> {

@@ -46,6 +46,9 @@ struct Choice {
     /// Those that an own pack has for this game, if there is a choice.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     categories: Vec<String>,
+    /// What in its file changes a result. Players may see these, so they give no answer away.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    cautions: Vec<String>,
     /// How it is played unless the form says otherwise.
     order: Order,
 }
@@ -61,6 +64,7 @@ impl Menu {
                 suggested: pack.own && pack.suggested_game() == mode,
                 count: pack.count(mode),
                 categories: categories(library, pack, mode),
+                cautions: library.cautions(&pack.name).iter().map(|caution| caution.message().into()).collect(),
                 order: usual_order(mode, Some(pack), venue),
             };
             let packs = general.iter().chain(library.packs()).filter(|pack| pack.suits(mode)).map(choice).collect();

@@ -121,21 +121,24 @@ export function createPreview({ actions, language, signal }) {
       return [el('h3', {}, t('bring-unclear')), el('p', {}, doubts), choice, rareChoices(preview, isOpen)];
     }
     const hasClues = manuscript.entries.some(({ keys }) => keys.text);
-    const ofRows = problems.filter(({ code }) => code !== 'empty');
+    const ofRows = problems.filter(({ code }) => code !== 'empty' && code !== 'no_language');
     const lacksPictures = problems.some(({ code }) => code === 'picture');
+    // The manuscript has the likeliest language, which must not look as if the person had chosen it.
+    const languageRead = preview.needs_language ? '' : asText(manuscript.head.keys.language);
     const notes = preview.notes.map(plainly);
     return [
       el('div', { role: 'status' }, el('h3', {}, t('bring-read', { count: playable, skipped }))),
       playable === 0 && problems.length === 1 && problemLine(findingText(problems[0])),
       playable > 0 && el('div', { class: 'pack' },
-        languageField(how.language ?? asText(manuscript.head.keys.language), (code) => reread({ language: code || undefined })),
+        languageField(how.language || languageRead, (code) => reread({ language: code || undefined })),
         !preview.is_pack && (hasClues || how.swap) && button(t('bring-swap'), () => reread({ swap: !how.swap }), { name: 'swap' })),
+      playable > 0 && preview.needs_language && el('p', { class: 'notes' }, t('bring-which-language')),
       ...(playable > 0 ? entriesTable(manuscript.entries) : []),
       ofRows.length > 0 && problems.length + playable > 1
         && el('ul', { class: 'findings tall', tabindex: 0 },
           ...ofRows.map((each) => findingLine(each, t('bring-row', { row: each.line })))),
       lacksPictures && fileButton(t('bring-add-pictures'), addPictures, { accept: 'image/*', multiple: true }),
-      playable > 0 && actions(manuscript, withLeftOut(preview)),
+      playable > 0 && !preview.needs_language && actions(manuscript, withLeftOut(preview)),
       reading?.columns.length > 1 && el('h3', {}, t('bring-columns')),
       reading?.columns.length > 1 && columnsTable(reading, (column, key) =>
         readAs(withColumn(reading, how.other_columns, column, key))),

@@ -19,7 +19,7 @@
  * }} Reading
  * @typedef {{
  *   unclear: boolean, readings: Reading[], notes: string[], problems: Finding[], skipped: number, playable: number,
- *   is_pack: boolean, manuscript: Manuscript, left_out: {after: number, item: Item}[]
+ *   needs_language: boolean, is_pack: boolean, manuscript: Manuscript, left_out: {after: number, item: Item}[]
  * }} Preview
  */
 export {};

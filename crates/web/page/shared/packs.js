@@ -19,15 +19,23 @@ export function createPackChoice(first) {
   const languageField = el('label', { class: 'field tongue' }, el('span', {}, t('picker-pack-language')), languages);
   const packField = el('label', { class: 'field which' }, el('span', {}, t('picker-pack')), packs);
   const swapped = el('small', { class: 'swapped', 'aria-live': 'polite' });
+  const cautions = el('ul', { class: 'cautions notes', 'aria-live': 'polite' });
   /** @type {Choice | undefined} */
   let ownWanted;
   const builtIn = () => offered.filter(({ own }) => !own);
+  const chosen = () => offered.find(({ order }) => order.pack === packs.value) ?? offered[0];
+
+  /** What in the chosen pack's file changes a result. */
+  function showCautions() {
+    fill(cautions, ...(chosen()?.cautions ?? []).map((caution) => el('li', {}, caution)));
+  }
 
   function listPacks() {
     const inLanguage = builtIn().filter(({ language }) => language === languages.value);
     fill(packs, group(t('picker-own-packs'), offered.filter(({ own }) => own)), group(languageName(languages.value), inLanguage));
     packs.selectedIndex = Math.max(0, [...packs.options].findIndex(({ value }) => value === wantedPack));
     noteSwap();
+    showCautions();
   }
 
   /** A host who misses that a game has no use for their own pack would open a room on another. */
@@ -44,12 +52,14 @@ export function createPackChoice(first) {
   packs.addEventListener('change', () => {
     wantedPack = packs.value;
     noteSwap();
+    showCautions();
   });
 
   return {
     fields: [languageField, packField],
     swapped,
-    chosen: () => offered.find(({ order }) => order.pack === packs.value) ?? offered[0],
+    cautions,
+    chosen,
     /** @param {Choice[]} choices Those of the game. */
     list(choices) {
       offered = choices;

@@ -98,6 +98,7 @@ export function createPicker(menu, { first, verb, start, notice, hasSurvival, fi
       el('label', { class: 'field length' }, el('span', {}, t('picker-rounds')), length),
       besidePack?.(chosen),
       pack.swapped),
+    pack.cautions,
     fields.length > 0 && el('div', { class: 'pairs' }, ...fields),
     options.node, problem, el('div', { class: 'starts' }, go, besideStart?.(problem)));
 

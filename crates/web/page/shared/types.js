@@ -41,7 +41,8 @@
  *   survival?: boolean, evil?: boolean, review?: boolean, date?: string, players?: string[], class?: string
  * }} Order
  * @typedef {{
- *   title: string, language: string, own: boolean, suggested?: boolean, count: number, categories?: string[], order: Order
+ *   title: string, language: string, own: boolean, suggested?: boolean, count: number, categories?: string[],
+ *   cautions?: string[], order: Order
  * }} Choice
  * @typedef {{games: {mode: string, settings: string[], packs: Choice[]}[], defaults: Order, most_rounds: number}} Menu
  * @typedef {{

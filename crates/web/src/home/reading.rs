@@ -83,6 +83,8 @@ struct Candidate<'a> {
 #[derive(Serialize)]
 struct Preview<'a> {
     unclear: bool,
+    /// The person must say which language the answers are in.
+    needs_language: bool,
     readings: Vec<Candidate<'a>>,
     notes: &'a [String],
     problems: &'a [Problem],
@@ -110,6 +112,7 @@ pub(super) async fn read(
         let is_pack = report.format == Some(Format::Yaml);
         let outcome = Preview {
             unclear: report.is_unclear(),
+            needs_language: report.needs_language(),
             readings: report.readings.iter().map(|reading| Candidate { reading, how: How::of(reading) }).collect(),
             notes: &report.notes,
             problems: &report.problems[..report.problems.len().min(MOST_PROBLEMS)],
