@@ -45,7 +45,7 @@ test('a pasted list whose language is in doubt is saved only once the language i
 test('a German list that names no language is dictated by a German voice', async (t) => {
   const page = await newPage(t);
   await giveVoices(page, ['en-GB', 'de-DE']);
-  await page.goto(String(exported('words: [Straße, Hund]', '--game', 'typed', '--in-order')));
+  await page.goto(String(exported({ words: ['Straße', 'Hund'] }, '--game', 'typed', '--in-order')));
   await press(page, 'Play');
   await hears(page, ['Straße de-DE']);
 });

@@ -104,7 +104,7 @@ pub(super) fn guess(entries: &[DraftEntry], headings: &[String]) -> Guess {
     let is_sentence = |clue: &&String| clue.ends_with('?') || words(clue).count() >= SHORTEST_SENTENCE;
     let has_questions = asked_in.is_some() || clues.iter().filter(is_sentence).count() * 2 > clues.len();
 
-    let spelt_in = by_spellings(&answers, &suited).filter(|_| clues.is_empty());
+    let spelt_in = by_spellings(&answers, &suited).filter(|signs| clues.is_empty() && signs.code != "en");
 
     let (signs, is_sure) = match asked_in.or(headed_in).filter(|signs| suited.contains(signs)) {
         Some(signs) if has_questions || has_accents || has_articles || answers.is_empty() => (Some(signs), true),
