@@ -30,15 +30,18 @@ impl Wording {
         }
     }
 
-    /// Whether the two are one entry before and after a typo in its clue or in its answer was corrected.
+    /// Whether the two are one entry before and after its language, or a typo in its clue or its answer, was corrected.
     pub(crate) fn is_a_correction_of(&self, other: &Self) -> bool {
-        if self.language != other.language || self.picture != other.picture {
+        // A pack that names no language is English until its language is set or worked out.
+        let is_one_language =
+            self.language == other.language || [&self.language, &other.language].contains(&&"en".into());
+        if !is_one_language || self.picture != other.picture {
             return false;
         }
         let length = |text: &str| text.chars().count();
         if self.answer == other.answer {
             let slips = FEW_SLIPS.max(length(&self.clue) / CHARACTERS_FOR_EACH_SLIP);
-            length(&self.clue) > FEW_SLIPS && differ_by_slips(&self.clue, &other.clue, slips)
+            self.clue == other.clue || length(&self.clue) > FEW_SLIPS && differ_by_slips(&self.clue, &other.clue, slips)
         } else {
             let has_the_same_clue = self.clue == other.clue && !self.clue.is_empty();
             has_the_same_clue

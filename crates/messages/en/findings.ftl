@@ -61,6 +61,7 @@ fix-yaml-bracket = close it; if it is part of a text, put the text in double quo
 finding-yaml-invalid = this is not valid YAML: { $complaint }
 fix-yaml-invalid = line it up with its neighbours, and write each key as `key: value`
 finding-yaml-cut-short = ` #` starts a comment, so this value is only { $value }
+finding-yaml-hash-kept = ` #` usually starts a comment, but here it has been read as part of { $value }
 fix-yaml-cut-short = put the whole text in double quotes, or put two spaces before a real comment
 
 ## A pack's keys and shape
@@ -153,12 +154,10 @@ finding-which-of-these = a "which of these" question cannot be played without it
 fix-which-of-these = give them in columns headed A, B, C and D or under `wrong`, or reword the question
 finding-answer-is-no-option = the answer { $answer } is none of its options, so they were left out
 fix-answer-is-no-option = write the answer exactly as its option is written, or give that option's letter
-note-no-points = a row with no points is worth 10
 finding-no-answers = a text with no answers cannot be played
 finding-essay = an essay question cannot be played
 finding-matching = a matching question cannot be played
 finding-no-single-answer = a question with no single right answer cannot be played
-finding-range = a question whose answer is a range cannot be played
 fix-kind-of-question = reword it to have one answer that can be typed, or delete it
 note-unit-split = a number with a unit was split into `answer` and `unit`
 
@@ -233,13 +232,21 @@ note-section = a heading among the lines was taken as the category of those belo
 finding-extra-cell = { $value } is in a column with no heading, and was left out
 fix-extra-cell = if it belongs to the cell before it, put that cell in double quotes
 finding-no-column = there is no column { $name } with anything in it
+finding-no-points = this entry has no points that can be read, so it is worth { $points }
+finding-no-language = the file names no language, so its answers are spoken and marked in { $language }, which may be wrong
+finding-half-points = the file has half points, so all of its points are doubled
 fix-no-column = give a heading, a letter, or a number up to { $most }
+fix-no-points = give it its `points`
+fix-no-language = give the pack a `language`; `--language CODE` does so for one command
+fix-half-points = to keep the points as they are written, use whole numbers
 # How the notes below name a column. $label is its heading, or its first cell.
 note-column = { $number } ({ $label })
 note-columns = the answers are in column { $answers } and the clues in column { $clues }; `--swap`, `--answer-column` and `--text-column` change that
 note-answer-column = the answers are in column { $answers }, with no clues
 note-answers-only = each row is an answer with no clue
 note-columns-left-out = these columns were left out: { $columns }
+note-language-inferred = the file names no language, and its words show it to be { $language }; `--language CODE` changes that
+note-decimal-comma = the file writes { $number }, so a comma was taken as its decimal mark, and a point as grouping thousands
 
 ## Formats
 
@@ -265,3 +272,14 @@ append-full = the pack is at its limit of 200,000 entries or 32 MiB; start anoth
 deal-nothing-to-review = there is nothing to review: an entry comes here when you lose it, and leaves when you win it
 deal-withheld = a room is playing these questions; you can play them once its game has ended
 deal-too-many-rounds = that is past the limit of { $most } rounds
+caution-lines = { $count ->
+    [one] line { $lines }
+   *[other] lines { $lines }
+}
+caution-language = the pack’s language is in doubt, and its answers are spoken and marked in { $language }
+caution-no-points = an entry with no points is worth { $points } ({ $lines })
+caution-number = the point or comma in a number could mark decimals or thousands, and may be misread ({ $lines })
+caution-marking = a slip in an entry’s answers may get them marked wrongly ({ $lines })
+caution-part-lost = a part of what the file says is not used ({ $lines })
+caution-left-out = what cannot be played is left out ({ $lines })
+caution-hash = a text has a # and no quotes, and may be read otherwise than you meant ({ $lines })

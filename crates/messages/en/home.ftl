@@ -113,6 +113,7 @@ bring-and-host = Save and host
 bring-and-board = Save for the whiteboard
 bring-and-play = Save and play
 bring-and-edit = Save and edit
+bring-which-language = Choose the language of the answers to go on. It decides the voice, the marking and how numbers are read.
 
 ## Own packs
 

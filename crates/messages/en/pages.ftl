@@ -619,6 +619,5 @@ report-more = Show more ({ $count } { $count ->
     [one] player
    *[other] players
 } left)
-report-standings = Standings now
 report-accepted = accepted
 report-rejected = rejected

@@ -468,3 +468,6 @@ plain-letters-extra = Leave out: { $letters }.
 plain-letters-missing = Put in: { $letters }.
 plain-guessed = { $name } guessed { $guess }.
 plain-nearest = Nearest: { $names }
+reading-language-question = Which language are the answers of { $file } in?
+reading-go-on = Play all the same
+reading-cautioned = The warnings above can change the scores

@@ -323,6 +323,7 @@ fix-yaml-bracket = أغلقه؛ وإن كان جزءًا من نص فضع الن
 finding-yaml-invalid = هذا ليس YAML صالحًا: { $complaint }
 fix-yaml-invalid = حاذِ السطر مع ما حوله، واكتب كل مفتاح بالشكل ‎`key: value`‎
 finding-yaml-cut-short = يبدأ ‎` #`‎ تعليقًا، فلا يبقى من القيمة إلا { $value }
+finding-yaml-hash-kept = تبدأ ` #` تعليقًا في العادة، لكنها قُرئت هنا جزءًا من { $value }
 fix-yaml-cut-short = ضع النص كله بين علامتي اقتباس مزدوجتين، أو ضع مسافتين قبل التعليق الحقيقي
 finding-plain-text = هذا نص عادي وليس حزمة
 fix-plain-text = ابدأ بـ ‎`words:`‎ أو ‎`questions:`‎ ثم قائمة
@@ -396,12 +397,10 @@ finding-which-of-these = لا يصلح سؤال «أيٌّ مما يلي» لل�
 fix-which-of-these = ضعها في أعمدة عناوينها A وB وC وD أو في ‎`wrong`‎، أو أعد صياغة السؤال
 finding-answer-is-no-option = الإجابة { $answer } ليست بين خياراتها، لذا استُبعدت الخيارات
 fix-answer-is-no-option = اكتب الإجابة كما كُتب خيارها تمامًا، أو اكتب حرف ذلك الخيار
-note-no-points = الصف الذي لم تُحدَّد نقاطه يساوي 10
 finding-no-answers = النص الذي بلا إجابات لا يصلح للّعب
 finding-essay = السؤال المقالي لا يصلح للّعب
 finding-matching = سؤال المطابقة لا يصلح للّعب
 finding-no-single-answer = السؤال الذي ليست له إجابة صحيحة واحدة لا يصلح للّعب
-finding-range = السؤال الذي إجابته نطاق لا يصلح للّعب
 fix-kind-of-question = أعد صياغته لتكون له إجابة واحدة يمكن كتابتها، أو احذفه
 note-unit-split = فُصل عدد له وحدة إلى ‎`answer`‎ و‎`unit`‎
 picture-error = { $finding }؛ { $fix }
@@ -699,6 +698,7 @@ bring-and-host = حفظ واستضافة
 bring-and-board = حفظ للسبورة
 bring-and-play = حفظ ولعب
 bring-and-edit = حفظ وتحرير
+bring-which-language = اختر لغة الإجابات للمتابعة. فهي تحدّد الصوت والتصحيح وطريقة قراءة الأعداد.
 packs-host = استضافة
 packs-edit = تحرير
 packs-download = تنزيل
@@ -790,6 +790,7 @@ fix-unknown-language = تحقق من الرمز: يكون مثل en أو fr أو
 finding-wrong-language = ليس في أي إجابة حرف من ‎`{ $code }`‎، لذا يُلعب الملف دون هذه اللغة
 fix-wrong-language = يبدو أن الإجابات بلغة ‎`{ $likely }`‎: حدّد لغتها أو لا تحدّد لغة
 note-language-read-as = قُرئت اللغة ‎`{ $code }`‎ على أنها ‎`{ $language }`‎
+note-language-inferred = لا يحدّد الملف لغة، وتدل كلماته على أنها { $language }؛ يغيّر ‎`--language CODE`‎ ذلك
 language-warning = تحذير: { $finding }؛ { $fix }
 language-file-warning = تحذير: { $file }: { $finding }؛ { $fix }
 language-no-built-in-packs = لا توجد حزمة مدمجة بلغة ‎`{ $code }`‎؛ اختر من { $languages }، أو العب بقائمتك باستخدام ‎--pack
@@ -1387,7 +1388,6 @@ report-void-round = الجولة { $round } (مشطوبة)
 report-fresh-start = بداية جديدة { $points }
 report-corrected = تصحيح { $points }
 report-more = عرض المزيد (بقي { $count })
-report-standings = الترتيب الحالي
 report-accepted = مقبولة
 report-rejected = مرفوضة
 
@@ -1401,6 +1401,9 @@ reading-doubt = ملاحظة: الملف { $file } غير واضح: { $doubt }
 reading-question = كيف يُقرأ { $file }؟
 reading-option = { $entries }
 reading-chosen = ملاحظة: في المرة القادمة أضف { $flags } ليُقرأ بهذه الطريقة
+reading-language-question = ما لغة الإجابات في { $file }؟
+reading-go-on = العب على أي حال
+reading-cautioned = قد تغيّر التحذيرات أعلاه النتائج
 doubt-repeat = تتكرر الإجابات القليلة نفسها مرارًا
 doubt-count-up = الإجابات أعداد متسلسلة كأرقام الصفوف
 doubt-labels = تبدو الإجابات تسميات
@@ -1418,7 +1421,11 @@ doubt-first-option = قد يبدأ ترقيم الخيارات من 0 أو من 
 doubt-encoding = ليس بترميز Unicode، وتبدو حروفه خاطئة بالترميز الأرجح
 note-encoding = الملف ليس بترميز UTF-8، لذا قُرئ بترميز { $encoding }؛ إن بدت حروفه خاطئة فأضف ‎`--encoding NAME`‎
 finding-no-such-encoding = لا يوجد ترميز اسمه { $name }
+finding-no-points = ليس لهذا العنصر نقاط مقروءة، فهو يساوي { $points }
+finding-no-language = لا يحدّد الملف لغة، فتُنطق إجاباته وتُصحَّح على أن لغتها { $language }، وقد يكون ذلك خطأ
 fix-no-such-encoding = استخدم اسمًا مثل utf-8 أو windows-1250 أو windows-1251 أو shift_jis
+fix-no-points = حدّد نقاطه في ‎`points`‎
+fix-no-language = حدّد ‎`language`‎ للحزمة؛ يفعل ‎`--language CODE`‎ ذلك لأمر واحد
 note-last-space = قُسم كل سطر عند آخر مسافة فيه
 note-script-change = قُسم كل سطر حيث تتغير أبجديته
 note-after-question = قُسم كل سطر بعد علامة الاستفهام
@@ -1437,6 +1444,7 @@ note-split = في { $count ->
     [0] {""}
    *[other] {" "}و{ $more } غيرها
 }، تضم الإجابة عدة إجابات: تُلعب الأولى وتُقبل البقية؛ يمنع ‎`--keep-whole`‎ ذلك
+note-decimal-comma = في الملف { $number }، فعُدّت الفاصلة علامة عشرية والنقطة فاصل آلاف
 finding-picture-column = في العمود { $column } صور ليست ملفات، ولا يمكن عرضها
 finding-picture-addresses = في العمود { $column } روابط صور، والروابط لا تُنزَّل
 fix-picture-column = احفظ كل صورة بجوار هذا الملف واكتب اسمها، أو تأكد أن سؤالها مفهوم دونها
@@ -1448,7 +1456,9 @@ finding-trivia-response = لم ترسل Open Trivia Database أي أسئلة: { 
     [5] الطلبات كثيرة جدًا
    *[other] أعادت الرمز { $code }
 }
+finding-half-points = في الملف أنصاف نقاط، فضوعفت نقاطه كلها
 fix-trivia-response = غيّر الطلب أو انتظر بضع ثوانٍ، ثم أعد التنزيل
+fix-half-points = استعمل أعدادًا صحيحة لتبقى النقاط كما كُتبت
 
 ## server.ftl
 
@@ -1849,3 +1859,14 @@ terminal-no-such-language = تحذير: قيمة QUIZZARD_LANG هي «{ $name }�
 terminal-error = خطأ: { $cause }
 terminal-warning = تحذير: { $cause }
 terminal-enter-closes = اضغط Enter لإغلاق هذه النافذة.
+caution-lines = { $count ->
+    [one] السطر { $lines }
+   *[other] الأسطر { $lines }
+}
+caution-language = لغة الحزمة غير مؤكدة، وتُنطق إجاباتها وتُصحَّح على أن لغتها { $language }
+caution-no-points = العنصر الذي لم تُحدَّد نقاطه يساوي { $points } ({ $lines })
+caution-number = قد تكون النقطة أو الفاصلة في عدد علامة عشرية أو فاصل آلاف، فيُقرأ خطأ ({ $lines })
+caution-marking = قد يؤدي خطأ في إجابات عنصر إلى تصحيحها تصحيحًا خاطئًا ({ $lines })
+caution-part-lost = جزء مما في الملف لا يُستعمل ({ $lines })
+caution-left-out = يُستبعد ما لا يمكن لعبه ({ $lines })
+caution-hash = في أحد النصوص علامة # دون علامتي اقتباس، وقد يُقرأ على غير ما قصدت ({ $lines })

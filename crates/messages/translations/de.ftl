@@ -316,6 +316,7 @@ fix-yaml-bracket = schließe sie; gehört sie zu einem Text, setze ihn in doppel
 finding-yaml-invalid = das ist kein gültiges YAML: { $complaint }
 fix-yaml-invalid = rücke die Zeile wie ihre Nachbarn ein und schreibe jeden Schlüssel als `key: value`
 finding-yaml-cut-short = ` #` beginnt einen Kommentar, daher lautet dieser Wert nur { $value }
+finding-yaml-hash-kept = ` #` beginnt sonst einen Kommentar, wurde hier aber als Teil von { $value } gelesen
 fix-yaml-cut-short = setze den ganzen Text in doppelte Anführungszeichen, oder zwei Leerzeichen vor einen echten Kommentar
 finding-plain-text = das ist reiner Text, kein Paket
 fix-plain-text = beginne mit `words:` oder `questions:` und einer Liste
@@ -389,12 +390,10 @@ finding-which-of-these = eine Frage der Art „Welches davon …“ ist ohne ih
 fix-which-of-these = nenne sie in Spalten mit den Überschriften A, B, C und D oder unter `wrong`, oder formuliere die Frage um
 finding-answer-is-no-option = die Antwort { $answer } ist keine der Optionen, daher wurden diese ausgelassen
 fix-answer-is-no-option = schreibe die Antwort genau wie ihre Option oder gib deren Buchstaben an
-note-no-points = eine Zeile ohne Punktzahl ist 10 Punkte wert
 finding-no-answers = ein Text ohne Antworten ist nicht spielbar
 finding-essay = eine Freitextfrage ist nicht spielbar
 finding-matching = eine Zuordnungsfrage ist nicht spielbar
 finding-no-single-answer = eine Frage ohne eindeutig richtige Antwort ist nicht spielbar
-finding-range = eine Frage, deren Antwort ein Bereich ist, ist nicht spielbar
 fix-kind-of-question = formuliere sie so, dass sich genau eine Antwort eintippen lässt, oder lösche sie
 note-unit-split = eine Zahl mit Einheit wurde in `answer` und `unit` aufgeteilt
 picture-error = { $finding }; { $fix }
@@ -697,6 +696,7 @@ bring-and-host = Speichern und Quiz leiten
 bring-and-board = Fürs Whiteboard speichern
 bring-and-play = Speichern und spielen
 bring-and-edit = Speichern und bearbeiten
+bring-which-language = Wähle die Sprache der Antworten, um fortzufahren. Sie bestimmt die Stimme, die Bewertung und wie Zahlen gelesen werden.
 packs-host = Quiz leiten
 packs-edit = Bearbeiten
 packs-download = Herunterladen
@@ -791,6 +791,7 @@ fix-unknown-language = prüfe den Code: er sieht aus wie de, en oder pt-BR
 finding-wrong-language = keine Antwort enthält einen Buchstaben von `{ $code }`, daher wird die Datei ohne diese Sprache gespielt
 fix-wrong-language = die Antworten sehen nach `{ $likely }` aus: nenne ihre Sprache oder keine
 note-language-read-as = die Sprache `{ $code }` wurde als `{ $language }` gelesen
+note-language-inferred = die Datei nennt keine Sprache, ihren Wörtern nach ist es { $language }; `--language CODE` ändert das
 language-warning = Warnung: { $finding }; { $fix }
 language-file-warning = Warnung: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = es gibt kein mitgeliefertes Paket in `{ $code }`; wähle aus { $languages } oder spiele mit --pack deine eigene Liste
@@ -1370,7 +1371,6 @@ report-void-round = Runde { $round } (annulliert)
 report-fresh-start = Starthilfe { $points }
 report-corrected = korrigiert { $points }
 report-more = Mehr zeigen (noch { $count } Spieler)
-report-standings = Aktuelle Rangliste
 report-accepted = anerkannt
 report-rejected = abgelehnt
 
@@ -1384,6 +1384,9 @@ reading-doubt = Info: { $file } ist nicht eindeutig: { $doubt }
 reading-question = Wie soll { $file } gelesen werden?
 reading-option = { $entries }
 reading-chosen = Info: Mit { $flags } wird die Datei beim nächsten Mal so gelesen
+reading-language-question = In welcher Sprache sind die Antworten von { $file }?
+reading-go-on = Trotzdem spielen
+reading-cautioned = Die Warnungen oben können die Punkte ändern
 doubt-repeat = dieselben wenigen Antworten wiederholen sich ständig
 doubt-count-up = die Antworten zählen hoch wie Zeilennummern
 doubt-labels = die Antworten sehen wie Beschriftungen aus
@@ -1401,7 +1404,11 @@ doubt-first-option = die Optionen könnten ab 0 oder ab 1 gezählt sein
 doubt-encoding = die Datei ist nicht in Unicode, und in der wahrscheinlichsten Kodierung sehen ihre Buchstaben falsch aus
 note-encoding = die Datei ist nicht in UTF-8 und wurde als { $encoding } gelesen; sehen die Buchstaben falsch aus, gib `--encoding NAME` an
 finding-no-such-encoding = es gibt keine Kodierung namens { $name }
+finding-no-points = dieser Eintrag hat keine lesbare Punktzahl, daher zählt er { $points }
+finding-no-language = die Datei nennt keine Sprache, daher werden ihre Antworten auf { $language } vorgelesen und bewertet, was falsch sein kann
 fix-no-such-encoding = nimm einen Namen wie utf-8, windows-1250, windows-1251 oder shift_jis
+fix-no-points = gib seine Punktzahl unter `points` an
+fix-no-language = gib für das Paket `language` an; `--language CODE` tut das für einen Befehl
 note-last-space = jede Zeile wurde am letzten Leerzeichen geteilt
 note-script-change = jede Zeile wurde dort geteilt, wo das Alphabet wechselt
 note-after-question = jede Zeile wurde nach dem Fragezeichen geteilt
@@ -1419,6 +1426,7 @@ note-split = in { $count ->
     [0] {""}
    *[other] {" "}und { $more } weiteren
 } stehen mehrere Antworten: die erste wird gespielt, die anderen gelten auch; `--keep-whole` verhindert das
+note-decimal-comma = die Datei schreibt { $number }, daher gilt das Komma als Dezimalzeichen und der Punkt als Tausendertrennzeichen
 finding-picture-column = Spalte { $column } enthält Bilder, die keine Dateien sind und sich nicht anzeigen lassen
 finding-picture-addresses = Spalte { $column } enthält Adressen von Bildern, die nicht abgerufen werden
 fix-picture-column = speichere jedes Bild im Ordner dieser Datei und gib seinen Namen an, oder prüfe, ob die Frage auch ohne Bild verständlich ist
@@ -1430,7 +1438,9 @@ finding-trivia-response = die Open Trivia Database hat keine Fragen gesendet: { 
     [5] es gab zu viele Anfragen
    *[other] sie meldete den Code { $code }
 }
+finding-half-points = die Datei enthält halbe Punkte, daher werden alle Punkte verdoppelt
 fix-trivia-response = ändere die Anfrage oder warte ein paar Sekunden, und lade die Datei erneut herunter
+fix-half-points = verwende ganze Zahlen, damit die Punkte bleiben, wie sie dastehen
 
 ## server.ftl
 
@@ -1859,3 +1869,14 @@ saves-set-aside = Der vorherige Stand liegt in { $file }.
 terminal-error = Fehler: { $cause }
 terminal-warning = Warnung: { $cause }
 terminal-enter-closes = Drücke Enter, um dieses Fenster zu schließen.
+caution-lines = { $count ->
+    [one] Zeile { $lines }
+   *[other] Zeilen { $lines }
+}
+caution-language = die Sprache des Pakets ist unsicher, und seine Antworten werden auf { $language } vorgelesen und bewertet
+caution-no-points = ein Eintrag ohne Punktzahl zählt { $points } ({ $lines })
+caution-number = Punkt oder Komma einer Zahl kann Dezimalstellen oder Tausender abtrennen und falsch gelesen werden ({ $lines })
+caution-marking = ein Fehler in den Antworten eines Eintrags kann zu einer falschen Bewertung führen ({ $lines })
+caution-part-lost = ein Teil der Angaben in der Datei wird nicht verwendet ({ $lines })
+caution-left-out = was sich nicht spielen lässt, wird ausgelassen ({ $lines })
+caution-hash = ein Text hat ein # und keine Anführungszeichen und wird vielleicht anders gelesen als gemeint ({ $lines })

@@ -328,6 +328,7 @@ fix-yaml-bracket = ciérralo; si es parte de un texto, pon el texto entre comill
 finding-yaml-invalid = no es YAML válido: { $complaint }
 fix-yaml-invalid = alinéalo con las líneas vecinas y escribe cada clave como `key: value`
 finding-yaml-cut-short = ` #` inicia un comentario, así que este valor se queda en { $value }
+finding-yaml-hash-kept = ` #` suele iniciar un comentario, pero aquí se ha leído como parte de { $value }
 fix-yaml-cut-short = pon todo el texto entre comillas dobles o, si de verdad es un comentario, deja dos espacios delante
 finding-plain-text = es texto sin formato, no un paquete
 fix-plain-text = empieza con `words:` o `questions:` y una lista
@@ -401,12 +402,10 @@ finding-which-of-these = una pregunta del tipo «cuál de estas» no se puede ju
 fix-which-of-these = ponlas en columnas tituladas A, B, C y D o en `wrong`, o reescribe la pregunta
 finding-answer-is-no-option = la respuesta { $answer } no es ninguna de las opciones, así que se han omitido
 fix-answer-is-no-option = escribe la respuesta exactamente igual que su opción, o indica la letra de esa opción
-note-no-points = una fila sin puntos vale 10
 finding-no-answers = un texto sin respuestas no se puede jugar
 finding-essay = una pregunta de desarrollo no se puede jugar
 finding-matching = una pregunta de emparejar no se puede jugar
 finding-no-single-answer = una pregunta sin una única respuesta correcta no se puede jugar
-finding-range = una pregunta cuya respuesta es un intervalo no se puede jugar
 fix-kind-of-question = reescríbela para que tenga una sola respuesta que se pueda teclear, o elimínala
 note-unit-split = un número con unidad se ha dividido en `answer` y `unit`
 picture-error = { $finding }; { $fix }
@@ -721,6 +720,7 @@ bring-and-host = Guardar y crear sala
 bring-and-board = Guardar para la pizarra
 bring-and-play = Guardar y jugar
 bring-and-edit = Guardar y editar
+bring-which-language = Elige el idioma de las respuestas para continuar. De él dependen la voz, la corrección y cómo se leen los números.
 packs-host = Crear sala
 packs-edit = Editar
 packs-download = Descargar
@@ -815,6 +815,7 @@ fix-unknown-language = comprueba el código: debe ser del estilo de es, en o pt-
 finding-wrong-language = ninguna respuesta tiene letras de `{ $code }`, así que el archivo se juega sin ese idioma
 fix-wrong-language = las respuestas parecen estar en `{ $likely }`: indica su idioma, o ninguno
 note-language-read-as = el idioma `{ $code }` se ha leído como `{ $language }`
+note-language-inferred = el archivo no indica ningún idioma, y por sus palabras está en { $language }; `--language CODE` lo cambia
 language-warning = aviso: { $finding }; { $fix }
 language-file-warning = aviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = ningún paquete incluido está en `{ $code }`; elige entre { $languages }, o juega con tu propia lista usando --pack
@@ -1416,7 +1417,6 @@ report-more = Ver más ({ $count ->
     [one] queda { $count } jugador
    *[other] quedan { $count } jugadores
 })
-report-standings = Clasificación actual
 report-accepted = aceptada
 report-rejected = rechazada
 
@@ -1430,6 +1430,9 @@ reading-doubt = nota: { $file } no está claro: { $doubt }
 reading-question = ¿Cómo hay que leer { $file }?
 reading-option = { $entries }
 reading-chosen = nota: la próxima vez, usa { $flags } para leerlo así
+reading-language-question = ¿En qué idioma están las respuestas de { $file }?
+reading-go-on = Jugar de todos modos
+reading-cautioned = Los avisos de arriba pueden cambiar los puntos
 doubt-repeat = unas pocas respuestas se repiten una y otra vez
 doubt-count-up = las respuestas son correlativas, como números de fila
 doubt-labels = las respuestas parecen etiquetas
@@ -1447,7 +1450,11 @@ doubt-first-option = las opciones podrían contarse desde 0 o desde 1
 doubt-encoding = no es Unicode, y sus letras se ven mal con la codificación más probable
 note-encoding = el archivo no es UTF-8, así que se ha leído como { $encoding }; si sus letras se ven mal, usa `--encoding NAME`
 finding-no-such-encoding = no hay ninguna codificación llamada { $name }
+finding-no-points = esta entrada no tiene puntos legibles, así que vale { $points }
+finding-no-language = el archivo no indica ningún idioma, así que sus respuestas se leen y se corrigen en { $language }, lo que puede ser un error
 fix-no-such-encoding = usa un nombre como utf-8, windows-1250, windows-1251 o shift_jis
+fix-no-points = indica sus puntos en `points`
+fix-no-language = indica el `language` del paquete; `--language CODE` lo hace para una sola orden
 note-last-space = cada línea se ha cortado por su último espacio
 note-script-change = cada línea se ha cortado donde cambia de alfabeto
 note-after-question = cada línea se ha cortado tras su signo de interrogación
@@ -1465,6 +1472,7 @@ note-split = en { $count ->
     [0] {""}
    *[other] {" "}y { $more } más
 } hay varias respuestas: se juega la primera y se aceptan las demás; `--keep-whole` lo evita
+note-decimal-comma = el archivo escribe { $number }, así que la coma se tomó como signo decimal y el punto como separador de miles
 finding-picture-column = la columna { $column } tiene imágenes que no son archivos y no se pueden mostrar
 finding-picture-addresses = la columna { $column } tiene direcciones de imágenes, que no se descargan
 fix-picture-column = guarda cada imagen junto a este archivo e indica su nombre, o comprueba que su pregunta se entiende sin ella
@@ -1476,7 +1484,9 @@ finding-trivia-response = Open Trivia Database no ha enviado preguntas: { $code 
     [5] ha habido demasiadas solicitudes
    *[other] ha devuelto el código { $code }
 }
+finding-half-points = el archivo tiene medios puntos, así que todos sus puntos se duplican
 fix-trivia-response = cambia la solicitud o espera unos segundos, y vuelve a descargarlo
+fix-half-points = para conservar los puntos tal como están escritos, usa números enteros
 
 ## server.ftl
 
@@ -1905,3 +1915,14 @@ terminal-no-such-language = aviso: QUIZZARD_LANG es «{ $name }», pero Quizzard
 terminal-error = error: { $cause }
 terminal-warning = aviso: { $cause }
 terminal-enter-closes = Pulsa Intro para cerrar esta ventana.
+caution-lines = { $count ->
+    [one] línea { $lines }
+   *[other] líneas { $lines }
+}
+caution-language = el idioma del paquete es dudoso, y sus respuestas se leen y se corrigen en { $language }
+caution-no-points = una entrada sin puntos vale { $points } ({ $lines })
+caution-number = el punto o la coma de un número puede marcar decimales o miles, y quizá se lea mal ({ $lines })
+caution-marking = un descuido en las respuestas de una entrada puede hacer que se corrijan mal ({ $lines })
+caution-part-lost = una parte de lo que dice el archivo no se usa ({ $lines })
+caution-left-out = lo que no se puede jugar se omite ({ $lines })
+caution-hash = un texto tiene un # y no va entre comillas, y puede leerse de otro modo del previsto ({ $lines })

@@ -331,6 +331,7 @@ fix-yaml-bracket = refermez-le ; s’il fait partie d’un texte, mettez ce tex
 finding-yaml-invalid = ce n’est pas du YAML valide : { $complaint }
 fix-yaml-invalid = alignez la ligne sur ses voisines et écrivez chaque clé sous la forme `key: value`
 finding-yaml-cut-short = ` #` commence un commentaire, cette valeur se réduit donc à { $value }
+finding-yaml-hash-kept = ` #` commence d’ordinaire un commentaire, mais il a été lu ici comme une partie de { $value }
 fix-yaml-cut-short = mettez tout le texte entre guillemets doubles, ou deux espaces devant un vrai commentaire
 finding-plain-text = c’est du texte brut, pas un paquet
 fix-plain-text = commencez par `words:` ou `questions:`, suivi d’une liste
@@ -404,12 +405,10 @@ finding-which-of-these = une question du type « lequel de ces… » n’est p
 fix-which-of-these = donnez-les dans des colonnes A, B, C et D ou sous `wrong`, ou reformulez la question
 finding-answer-is-no-option = la réponse { $answer } ne figure pas parmi les choix, qui ont donc été ignorés
 fix-answer-is-no-option = écrivez la réponse exactement comme le choix correspondant, ou donnez la lettre de ce choix
-note-no-points = une ligne sans points en vaut 10
 finding-no-answers = un texte sans réponse n’est pas jouable
 finding-essay = une question de composition n’est pas jouable
 finding-matching = une question d’appariement n’est pas jouable
 finding-no-single-answer = une question sans bonne réponse unique n’est pas jouable
-finding-range = une question dont la réponse est un intervalle n’est pas jouable
 fix-kind-of-question = reformulez-la pour qu’elle ait une seule réponse à taper, ou supprimez-la
 note-unit-split = un nombre suivi d’une unité a été réparti entre `answer` et `unit`
 picture-error = { $finding } ; { $fix }
@@ -721,6 +720,7 @@ bring-and-host = Enregistrer et animer
 bring-and-board = Enregistrer pour le tableau
 bring-and-play = Enregistrer et jouer
 bring-and-edit = Enregistrer et modifier
+bring-which-language = Choisissez la langue des réponses pour continuer. Elle détermine la voix, la correction et la lecture des nombres.
 packs-host = Animer
 packs-edit = Modifier
 packs-download = Télécharger
@@ -816,6 +816,7 @@ fix-unknown-language = vérifiez le code : il ressemble à fr, en ou pt-BR
 finding-wrong-language = aucune réponse ne contient de lettre de `{ $code }`, le fichier se joue donc sans cette langue
 fix-wrong-language = les réponses semblent être en `{ $likely }` : indiquez leur langue, ou aucune
 note-language-read-as = la langue `{ $code }` a été lue comme `{ $language }`
+note-language-inferred = le fichier n’indique aucune langue, et d’après ses mots il est en { $language } ; `--language CODE` change cela
 language-warning = avertissement : { $finding } ; { $fix }
 language-file-warning = avertissement : { $file } : { $finding } ; { $fix }
 language-no-built-in-packs = aucun paquet intégré n’est en `{ $code }` ; choisissez parmi { $languages }, ou jouez votre propre liste avec --pack
@@ -1406,7 +1407,6 @@ report-more = Afficher plus (encore { $count } { $count ->
     [one] joueur
    *[other] joueurs
 })
-report-standings = Classement actuel
 report-accepted = acceptée
 report-rejected = refusée
 
@@ -1420,6 +1420,9 @@ reading-doubt = note : { $file } est ambigu : { $doubt }
 reading-question = Comment faut-il lire { $file } ?
 reading-option = { $entries }
 reading-chosen = note : la prochaine fois, { $flags } le lira ainsi
+reading-language-question = En quelle langue sont les réponses de { $file } ?
+reading-go-on = Jouer quand même
+reading-cautioned = Les avertissements ci-dessus peuvent changer les scores
 doubt-repeat = les mêmes réponses reviennent sans cesse
 doubt-count-up = les réponses se suivent comme des numéros de ligne
 doubt-labels = les réponses ressemblent à des libellés
@@ -1437,7 +1440,11 @@ doubt-first-option = les choix pourraient être numérotés à partir de 0 ou de
 doubt-encoding = le fichier n’est pas en Unicode, et ses lettres semblent fausses dans l’encodage le plus probable
 note-encoding = le fichier n’est pas en UTF-8 et a été lu en { $encoding } ; si ses lettres semblent fausses, ajoutez `--encoding NAME`
 finding-no-such-encoding = aucun encodage ne s’appelle { $name }
+finding-no-points = cette entrée n’a pas de points lisibles, elle en vaut donc { $points }
+finding-no-language = le fichier n’indique aucune langue, ses réponses sont donc lues et corrigées en { $language }, peut-être à tort
 fix-no-such-encoding = utilisez un nom comme utf-8, windows-1250, windows-1251 ou shift_jis
+fix-no-points = indiquez ses points sous `points`
+fix-no-language = renseignez `language` pour le paquet ; `--language CODE` le fait pour une seule commande
 note-last-space = chaque ligne a été coupée à son dernier espace
 note-script-change = chaque ligne a été coupée là où son alphabet change
 note-after-question = chaque ligne a été coupée après son point d’interrogation
@@ -1456,6 +1463,7 @@ note-split = { $count ->
     [one] {" "}et { $more } autre
    *[other] {" "}et { $more } autres
 }, il y a plusieurs réponses : la première est jouée et les autres sont acceptées ; `--keep-whole` l’empêche
+note-decimal-comma = le fichier écrit { $number }, la virgule a donc été prise pour le signe décimal et le point pour le séparateur des milliers
 finding-picture-column = la colonne { $column } contient des images qui ne sont pas des fichiers et ne peuvent pas s’afficher
 finding-picture-addresses = la colonne { $column } contient des adresses d’images, qui ne sont pas consultées
 fix-picture-column = enregistrez chaque image à côté de ce fichier et donnez son nom, ou vérifiez que la question se comprend sans elle
@@ -1467,7 +1475,9 @@ finding-trivia-response = l’Open Trivia Database n’a envoyé aucune question
     [5] il y a eu trop de requêtes
    *[other] elle a renvoyé le code { $code }
 }
+finding-half-points = le fichier contient des demi-points, tous ses points sont donc doublés
 fix-trivia-response = modifiez la requête ou attendez quelques secondes, puis relancez le téléchargement
+fix-half-points = pour garder les points tels quels, utilisez des nombres entiers
 
 ## server.ftl
 
@@ -1899,3 +1909,14 @@ saves-set-aside = L’état précédent est conservé dans { $file }.
 terminal-error = erreur : { $cause }
 terminal-warning = avertissement : { $cause }
 terminal-enter-closes = Appuyez sur Entrée pour fermer cette fenêtre.
+caution-lines = { $count ->
+    [one] ligne { $lines }
+   *[other] lignes { $lines }
+}
+caution-language = la langue du paquet est incertaine, et ses réponses sont lues et corrigées en { $language }
+caution-no-points = une entrée sans points en vaut { $points } ({ $lines })
+caution-number = le point ou la virgule d’un nombre peut marquer les décimales ou les milliers, et être mal lu ({ $lines })
+caution-marking = une erreur dans les réponses d’une entrée peut fausser la correction ({ $lines })
+caution-part-lost = une partie du contenu du fichier n’est pas utilisée ({ $lines })
+caution-left-out = ce qui ne peut pas être joué est laissé de côté ({ $lines })
+caution-hash = un texte contient un # sans être entre guillemets, et peut être lu autrement que prévu ({ $lines })

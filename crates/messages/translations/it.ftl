@@ -328,6 +328,7 @@ fix-yaml-bracket = chiudila; se fa parte di un testo, metti il testo tra virgole
 finding-yaml-invalid = YAML non valido: { $complaint }
 fix-yaml-invalid = allinea la riga a quelle vicine e scrivi ogni chiave come `key: value`
 finding-yaml-cut-short = ` #` apre un commento, quindi il valore è solo { $value }
+finding-yaml-hash-kept = ` #` di solito inizia un commento, ma qui è stato letto come parte di { $value }
 fix-yaml-cut-short = metti tutto il testo tra virgolette doppie, o due spazi prima di un vero commento
 finding-plain-text = è testo semplice, non un pacchetto
 fix-plain-text = inizia con `words:` o `questions:` e un elenco
@@ -401,12 +402,10 @@ finding-which-of-these = una domanda del tipo «quale di questi» non si può gi
 fix-which-of-these = indicale in colonne intestate A, B, C e D o in `wrong`, oppure riformula la domanda
 finding-answer-is-no-option = la risposta { $answer } non è tra le opzioni, che quindi sono state escluse
 fix-answer-is-no-option = scrivi la risposta esattamente come la sua opzione, o indica la lettera dell’opzione
-note-no-points = una riga senza punti ne vale 10
 finding-no-answers = un testo senza risposte non si può giocare
 finding-essay = una domanda a risposta aperta non si può giocare
 finding-matching = una domanda di abbinamento non si può giocare
 finding-no-single-answer = una domanda senza un’unica risposta giusta non si può giocare
-finding-range = una domanda che ha per risposta un intervallo non si può giocare
 fix-kind-of-question = riformulala in modo che abbia una sola risposta da scrivere, oppure eliminala
 note-unit-split = un numero con unità è stato diviso in `answer` e `unit`
 picture-error = { $finding }; { $fix }
@@ -718,6 +717,7 @@ bring-and-host = Salva e conduci
 bring-and-board = Salva per la lavagna
 bring-and-play = Salva e gioca
 bring-and-edit = Salva e modifica
+bring-which-language = Scegli la lingua delle risposte per continuare. Da essa dipendono la voce, la valutazione e la lettura dei numeri.
 packs-host = Conduci
 packs-edit = Modifica
 packs-download = Scarica
@@ -812,6 +812,7 @@ fix-unknown-language = controlla il codice: è del tipo en, fr o pt-BR
 finding-wrong-language = nessuna risposta ha lettere di `{ $code }`, quindi il file si gioca senza quella lingua
 fix-wrong-language = le risposte sembrano in `{ $likely }`: indica la loro lingua, o nessuna
 note-language-read-as = la lingua `{ $code }` è stata letta come `{ $language }`
+note-language-inferred = il file non indica una lingua, e dalle sue parole risulta in { $language }; `--language CODE` la cambia
 language-warning = avviso: { $finding }; { $fix }
 language-file-warning = avviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = nessun pacchetto incluso è in `{ $code }`; scegli tra { $languages }, o gioca con un tuo elenco usando --pack
@@ -1399,7 +1400,6 @@ report-more = Mostra altri (ancora { $count } { $count ->
     [one] giocatore
    *[other] giocatori
 })
-report-standings = Classifica attuale
 report-accepted = accettata
 report-rejected = rifiutata
 
@@ -1413,6 +1413,9 @@ reading-doubt = nota: { $file } è ambiguo: { $doubt }
 reading-question = Come va letto { $file }?
 reading-option = { $entries }
 reading-chosen = nota: la prossima volta, usa { $flags } per leggerlo così
+reading-language-question = In che lingua sono le risposte di { $file }?
+reading-go-on = Gioca comunque
+reading-cautioned = Gli avvisi qui sopra possono cambiare i punteggi
 doubt-repeat = le stesse poche risposte si ripetono di continuo
 doubt-count-up = le risposte sono progressive, come numeri di riga
 doubt-labels = le risposte sembrano etichette
@@ -1430,7 +1433,11 @@ doubt-first-option = le opzioni potrebbero essere numerate da 0 o da 1
 doubt-encoding = non è Unicode, e nella codifica più probabile le lettere sembrano sbagliate
 note-encoding = il file non è in UTF-8, quindi è stato letto come { $encoding }; se le lettere sembrano sbagliate, usa `--encoding NAME`
 finding-no-such-encoding = non esiste una codifica chiamata { $name }
+finding-no-points = questa voce non ha punti leggibili, quindi ne vale { $points }
+finding-no-language = il file non indica una lingua, quindi le risposte sono lette e valutate in { $language }, forse a torto
 fix-no-such-encoding = usa un nome come utf-8, windows-1250, windows-1251 o shift_jis
+fix-no-points = indica i suoi punti in `points`
+fix-no-language = indica `language` nel pacchetto; `--language CODE` lo fa per un solo comando
 note-last-space = ogni riga è stata divisa all’ultimo spazio
 note-script-change = ogni riga è stata divisa dove cambia l’alfabeto
 note-after-question = ogni riga è stata divisa dopo il punto interrogativo
@@ -1449,6 +1456,7 @@ note-split = { $count ->
     [one] {" "}e in un’altra
    *[other] {" "}e in altre { $more }
 } le risposte sono più di una: si gioca la prima e si accettano le altre; `--keep-whole` lo evita
+note-decimal-comma = il file scrive { $number }, quindi la virgola è stata presa come segno decimale e il punto come separatore delle migliaia
 finding-picture-column = la colonna { $column } ha immagini che non sono file e non si possono mostrare
 finding-picture-addresses = la colonna { $column } ha indirizzi di immagini, che non vengono scaricate
 fix-picture-column = salva ogni immagine accanto a questo file e indicane il nome, o verifica che la domanda abbia senso anche senza
@@ -1460,7 +1468,9 @@ finding-trivia-response = Open Trivia Database non ha inviato domande: { $code -
     [5] le richieste erano troppe
    *[other] ha restituito il codice { $code }
 }
+finding-half-points = il file contiene mezzi punti, quindi tutti i suoi punti sono raddoppiati
 fix-trivia-response = cambia la richiesta o aspetta qualche secondo, poi scarica di nuovo
+fix-half-points = per mantenere i punti come sono scritti, usa numeri interi
 
 ## server.ftl
 
@@ -1886,3 +1896,14 @@ terminal-no-such-language = avviso: QUIZZARD_LANG è «{ $name }», ma Quizzard 
 terminal-error = errore: { $cause }
 terminal-warning = avviso: { $cause }
 terminal-enter-closes = Premi Invio per chiudere questa finestra.
+caution-lines = { $count ->
+    [one] riga { $lines }
+   *[other] righe { $lines }
+}
+caution-language = la lingua del pacchetto è incerta, e le risposte sono lette e valutate in { $language }
+caution-no-points = una voce senza punti ne vale { $points } ({ $lines })
+caution-number = il punto o la virgola di un numero può indicare decimali o migliaia, ed essere letto male ({ $lines })
+caution-marking = una svista nelle risposte di una voce può falsare la valutazione ({ $lines })
+caution-part-lost = una parte del contenuto del file non viene usata ({ $lines })
+caution-left-out = ciò che non si può giocare viene tralasciato ({ $lines })
+caution-hash = un testo ha un # e non è tra virgolette, e può essere letto diversamente da come intendevi ({ $lines })

@@ -330,6 +330,7 @@ fix-yaml-bracket = feche-o; se faz parte de um texto, coloque o texto entre aspa
 finding-yaml-invalid = isto não é YAML válido: { $complaint }
 fix-yaml-invalid = alinhe com as linhas vizinhas e escreva cada chave como `key: value`
 finding-yaml-cut-short = ` #` inicia um comentário, então este valor é apenas { $value }
+finding-yaml-hash-kept = ` #` costuma iniciar um comentário, mas aqui foi lido como parte de { $value }
 fix-yaml-cut-short = coloque todo o texto entre aspas duplas ou, se for mesmo um comentário, deixe dois espaços antes
 finding-plain-text = isto é texto simples, não um pacote
 fix-plain-text = comece com `words:` ou `questions:` e uma lista
@@ -403,12 +404,10 @@ finding-which-of-these = uma pergunta do tipo “qual destes” não pode ser jo
 fix-which-of-these = coloque-as em colunas chamadas A, B, C e D ou em `wrong`, ou reescreva a pergunta
 finding-answer-is-no-option = a resposta { $answer } não é nenhuma das alternativas, então elas foram ignoradas
 fix-answer-is-no-option = escreva a resposta exatamente como na alternativa, ou informe a letra dela
-note-no-points = uma linha sem pontos vale 10
 finding-no-answers = um texto sem respostas não pode ser jogado
 finding-essay = uma pergunta dissertativa não pode ser jogada
 finding-matching = uma pergunta de associação não pode ser jogada
 finding-no-single-answer = uma pergunta sem uma única resposta certa não pode ser jogada
-finding-range = uma pergunta cuja resposta é um intervalo não pode ser jogada
 fix-kind-of-question = reescreva-a para ter uma só resposta que possa ser digitada, ou exclua-a
 note-unit-split = um número com unidade foi dividido em `answer` e `unit`
 picture-error = { $finding }; { $fix }
@@ -729,6 +728,7 @@ bring-and-host = Salvar e apresentar
 bring-and-board = Salvar para a lousa
 bring-and-play = Salvar e jogar
 bring-and-edit = Salvar e editar
+bring-which-language = Escolha o idioma das respostas para continuar. Ele define a voz, a correção e a leitura dos números.
 packs-host = Apresentar
 packs-edit = Editar
 packs-download = Baixar
@@ -825,6 +825,7 @@ fix-unknown-language = confira o código: deve ser algo como pt-BR, en ou fr
 finding-wrong-language = nenhuma resposta tem letras de `{ $code }`, então o arquivo é jogado sem esse idioma
 fix-wrong-language = as respostas parecem estar em `{ $likely }`: indique o idioma delas, ou nenhum
 note-language-read-as = o idioma `{ $code }` foi lido como `{ $language }`
+note-language-inferred = o arquivo não indica um idioma, e pelas palavras está em { $language }; `--language CODE` muda isso
 language-warning = aviso: { $finding }; { $fix }
 language-file-warning = aviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = nenhum pacote incluído está em `{ $code }`; escolha entre { $languages }, ou jogue com sua própria lista usando --pack
@@ -1453,7 +1454,6 @@ report-more = Ver mais ({ $count ->
     [one] falta { $count } jogador
    *[other] faltam { $count } jogadores
 })
-report-standings = Placar atual
 report-accepted = aceita
 report-rejected = recusada
 
@@ -1467,6 +1467,9 @@ reading-doubt = nota: { $file } não está claro: { $doubt }
 reading-question = Como { $file } deve ser lido?
 reading-option = { $entries }
 reading-chosen = nota: da próxima vez, use { $flags } para ler assim
+reading-language-question = Em que idioma estão as respostas de { $file }?
+reading-go-on = Jogar mesmo assim
+reading-cautioned = Os avisos acima podem mudar a pontuação
 doubt-repeat = as mesmas poucas respostas se repetem o tempo todo
 doubt-count-up = as respostas são sequenciais, como números de linha
 doubt-labels = as respostas parecem rótulos
@@ -1484,7 +1487,11 @@ doubt-first-option = as alternativas poderiam ser contadas a partir de 0 ou de 1
 doubt-encoding = não é Unicode, e as letras parecem erradas na codificação mais provável
 note-encoding = o arquivo não é UTF-8, então foi lido como { $encoding }; se as letras parecerem erradas, use `--encoding NAME`
 finding-no-such-encoding = não existe codificação chamada { $name }
+finding-no-points = este item não tem pontos legíveis, então vale { $points }
+finding-no-language = o arquivo não indica um idioma, então as respostas são lidas e corrigidas em { $language }, o que pode estar errado
 fix-no-such-encoding = use um nome como utf-8, windows-1250, windows-1251 ou shift_jis
+fix-no-points = informe seus pontos em `points`
+fix-no-language = defina o `language` do pacote; `--language CODE` faz isso para um só comando
 note-last-space = cada linha foi cortada no último espaço
 note-script-change = cada linha foi cortada onde o alfabeto muda
 note-after-question = cada linha foi cortada depois do ponto de interrogação
@@ -1502,6 +1509,7 @@ note-split = { $count ->
     [0] {""}
    *[other] {" "}e em mais { $more }
 }, há várias respostas: joga-se a primeira, e as outras são aceitas; `--keep-whole` evita isso
+note-decimal-comma = o arquivo escreve { $number }, então a vírgula foi tomada como sinal decimal e o ponto como separador de milhares
 finding-picture-column = a coluna { $column } tem imagens que não são arquivos e não podem ser exibidas
 finding-picture-addresses = a coluna { $column } tem endereços de imagens, que não são baixados
 fix-picture-column = salve cada imagem na pasta deste arquivo e informe o nome dela, ou confira se a pergunta faz sentido sem ela
@@ -1513,7 +1521,9 @@ finding-trivia-response = o Open Trivia Database não enviou perguntas: { $code 
     [5] houve solicitações demais
    *[other] ele retornou o código { $code }
 }
+finding-half-points = o arquivo tem meios pontos, então todos os seus pontos são dobrados
 fix-trivia-response = mude a solicitação ou espere alguns segundos, e baixe de novo
+fix-half-points = para manter os pontos como estão escritos, use números inteiros
 
 ## server.ftl
 
@@ -1946,3 +1956,14 @@ terminal-no-such-language = aviso: QUIZZARD_LANG é “{ $name }”, mas o Quizz
 terminal-error = erro: { $cause }
 terminal-warning = aviso: { $cause }
 terminal-enter-closes = Pressione Enter para fechar esta janela.
+caution-lines = { $count ->
+    [one] linha { $lines }
+   *[other] linhas { $lines }
+}
+caution-language = o idioma do pacote é incerto, e as respostas são lidas e corrigidas em { $language }
+caution-no-points = um item sem pontos vale { $points } ({ $lines })
+caution-number = o ponto ou a vírgula de um número pode marcar decimais ou milhares, e talvez seja mal lido ({ $lines })
+caution-marking = um deslize nas respostas de um item pode levar a uma correção errada ({ $lines })
+caution-part-lost = uma parte do que o arquivo diz não é usada ({ $lines })
+caution-left-out = o que não pode ser jogado fica de fora ({ $lines })
+caution-hash = um texto tem um # e está sem aspas, e pode ser lido de outro jeito ({ $lines })

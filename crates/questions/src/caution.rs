@@ -50,6 +50,7 @@ impl Caution {
             Effect::FilledPoints => message!("caution-no-points", lines = lines, points = self.filled_points),
             Effect::Number => message!("caution-number", lines = lines),
             Effect::Marking => message!("caution-marking", lines = lines),
+            Effect::Hash => message!("caution-hash", lines = lines),
             Effect::PartLost => message!("caution-part-lost", lines = lines),
             Effect::LeftOut => message!("caution-left-out", lines = lines),
         }

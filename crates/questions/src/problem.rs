@@ -60,6 +60,8 @@ pub enum Effect {
     Number,
     /// A right answer may lose, or a wrong one win.
     Marking,
+    /// A ` #` in an unquoted text may have been read otherwise than it was meant.
+    Hash,
     /// An entry is played without something that the file gives it.
     PartLost,
     /// An entry is not played.
@@ -74,6 +76,7 @@ impl Problem {
             UNKNOWN_LANGUAGE | WRONG_LANGUAGE | NO_LANGUAGE => Some(Effect::Language),
             HALF_POINTS => Some(Effect::DoubledPoints),
             NO_POINTS => Some(Effect::FilledPoints),
+            "cut_short" => Some(Effect::Hash),
             AMBIGUOUS_NUMBER => Some(Effect::Number),
             "accept_not_list" | "wrong_not_list" | "wrong_is_accepted" | "no_key" => Some(Effect::Marking),
             // These entries are played and marked just as they are written.

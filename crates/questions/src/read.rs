@@ -211,7 +211,7 @@ fn fill(
     match format {
         Format::Yaml | Format::Red => {
             let mut documents = yaml::parse(text, &mut draft.findings, options)?;
-            yaml::cuts::leave_out(&mut documents, text, &mut draft.findings);
+            yaml::cuts::settle(&mut documents, text, &mut draft.findings);
             for document in documents {
                 if options.format != Some(Format::Red) && native::claims(&document) {
                     native::read(document, draft)?;

@@ -130,7 +130,7 @@ fn a_tolerance_becomes_an_accepted_range_that_survives_import() {
 }
 
 #[test]
-fn a_text_that_a_hash_cuts_short_is_never_played_and_the_editor_has_it_whole() {
+fn a_text_with_a_hash_is_played_whole_or_not_at_all_and_the_editor_has_it_whole() {
     for (entry, whole) in [
         (
             "text: Which song was the #1 hit of the summer?\n  answer: Sunshine",
@@ -146,7 +146,12 @@ fn a_text_that_a_hash_cuts_short_is_never_played_and_the_editor_has_it_whole() {
     ] {
         let yaml = format!("- {entry}\n- owl\n");
         let report = read("pack.yaml", &yaml);
-        assert_eq!((answers(&report), report.first_error().unwrap().code), (vec!["owl"], "cut_short"), "{entry}");
+        assert_eq!(report.problems[0].code, "cut_short", "{entry}");
+        if ["C #", "#FF0000"].contains(&whole) {
+            assert_eq!((answers(&report), report.first_error().is_some()), (vec!["owl"], true), "{entry}");
+        } else {
+            assert!(report.first_error().is_none() && report.pack.to_yaml().contains(whole), "{entry}");
+        }
         let saved = Manuscript::read(yaml.as_bytes()).unwrap().write().yaml;
         assert!(
             saved.contains(&format!("'{whole}'")) && !saved.lines().any(|line| line.trim().starts_with('#')),
@@ -172,8 +177,8 @@ fn a_list_with_no_language_gets_the_one_that_its_words_show_or_is_asked_about() 
         ("der Hund|die Katze|das Pferd", "de", false),
         ("Wort|Hund|Katze|Pferd", "de", true),
         ("Käse|Hund|Katze", "de", true),
-        ("Fisch|Katze|Pferd|Hund", "de", true),
-        ("gatto|cavallo|coniglio|cane", "it", true),
+        ("Fisch|Katze|Pferd|Hund", "en", true),
+        ("gatto|cavallo|coniglio|cane", "en", true),
         ("school|pizza|blitz|house", "en", false),
         ("niño|árbol|perro", "es", false),
         ("forêt|élève|chien", "fr", false),

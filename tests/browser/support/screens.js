@@ -198,7 +198,7 @@ export const SCREENS = {
   'phone teams': phone([TEAMS], '.lounge button'),
   'phone choices': inQuiz(phone(['start'], '.options', AS_QUIZ)),
   'phone choice marked': inQuiz(phone([TEAMS, 'start', (room, token) => room.as(token, say('Peru')), 'close'], '.standings', AS_QUIZ)),
-  'phone almost right': inQuiz(phone([...CLOSED, 'next', almostRight, 'close'], '.difference', AS_QUIZ)),
+  'phone almost right': inQuiz(phone([...CLOSED, 'next', (room, token) => room.as(token, say('Canbera')), 'close'], '.difference', AS_QUIZ)),
   'phone finished': phone(FINISHED, '.summary'),
   'phone offline': then(phone(['start'], '.keys', { seconds: 600 }), (page) => phase(page, 'guess'), async (page, server) => {
     await server.kill();

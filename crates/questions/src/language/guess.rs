@@ -110,7 +110,8 @@ pub(super) fn guess(entries: &[DraftEntry], headings: &[String]) -> Guess {
         Some(signs) if has_questions || has_accents || has_articles || answers.is_empty() => (Some(signs), true),
         // A German teacher heads a list of English words in German too.
         Some(signs) => (Some(signs).filter(|_| clues.is_empty()), false),
-        None if !has_accents && !has_articles => (spelt_in, spelt_in.is_none()),
+        // English has borrowed so many spellings that those alone are only a reason to ask.
+        None if !has_accents && !has_articles => (None, spelt_in.is_none()),
         None => {
             let is_ample = is_ample || has_articles;
             let likeliest =

@@ -19,12 +19,28 @@ const SENTENCE_ENDS: [char; 5] = ['?', '.', '!', '؟', '？'];
 /// The rest of a value's line, from the spaces before its `#`.
 struct Cut {
     rest: Range<usize>,
-    /// Otherwise it is more likely a comment.
-    is_text: bool,
+    meant_as: Meaning,
 }
 
-/// Takes each entry with a text that is cut short out of `documents`, with an error in `findings`.
-pub(crate) fn leave_out(documents: &mut [Node], text: &str, findings: &mut Vec<Finding>) {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Meaning {
+    /// As in `Which was the #1 hit?`.
+    Text,
+    /// As in `answer: owl #bird`. To guess either way could mark every player wrong.
+    TextOrComment,
+    /// As in `text: It hoots # at night`.
+    LikelyComment,
+}
+
+impl Cut {
+    fn joined_to(&self, value: &str, text: &str) -> String {
+        format!("{value}{}", &text[self.rest.clone()]).trim().to_owned()
+    }
+}
+
+/// Makes whole each text in `documents` that is cut short, with a warning in `findings`. An entry in
+/// which that cannot be told from a comment is taken out, with an error.
+pub(crate) fn settle(documents: &mut [Node], text: &str, findings: &mut Vec<Finding>) {
     for document in documents.iter_mut().filter(|_| text.contains('#')) {
         prune(document, "", false, text, findings);
     }
@@ -35,17 +51,21 @@ fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &m
     let mut is_cut = false;
     match &mut node.value {
         Value::Text(value) => {
-            let Some(Cut { rest, is_text }) = find(node.at, value, key, text) else { return false };
-            let at = rest.end - text[rest].trim_start().len();
-            let (message, fix) =
-                (message!("finding-yaml-cut-short", value = quoted(value)), message!("fix-yaml-cut-short"));
-            let error = Finding::error("cut_short", at, message, fix);
-            if is_text {
+            let Some(cut) = find(node.at, value, key, text) else { return false };
+            let at = cut.rest.end - text[cut.rest.clone()].trim_start().len();
+            let message = if cut.meant_as == Meaning::Text {
+                *value = cut.joined_to(value, text);
+                message!("finding-yaml-hash-kept", value = quoted(value))
+            } else {
+                message!("finding-yaml-cut-short", value = quoted(value))
+            };
+            let error = Finding::error("cut_short", at, message, message!("fix-yaml-cut-short"));
+            is_cut = cut.meant_as == Meaning::TextOrComment;
+            if is_cut {
                 findings.push(if SETTINGS.contains(&key) && !is_in_entry { error } else { error.skipping() });
             } else if findings.len() < MAX_WARNINGS {
                 findings.push(error.softened());
             }
-            is_cut = is_text;
         }
         Value::List(items) => items.retain_mut(|item| {
             let is_entry = matches!(item.value, Value::Map(_));
@@ -67,9 +87,9 @@ fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &m
 pub(crate) fn rejoin(node: &mut Node, key: &str, text: &str, rejoined: &mut Vec<Range<usize>>) {
     match &mut node.value {
         Value::Text(value) => {
-            if let Some(Cut { rest, is_text: true }) = find(node.at, value, key, text) {
-                *value = format!("{value}{}", &text[rest.clone()]).trim().to_owned();
-                rejoined.push(rest);
+            if let Some(cut) = find(node.at, value, key, text).filter(|cut| cut.meant_as != Meaning::LikelyComment) {
+                *value = cut.joined_to(value, text);
+                rejoined.push(cut.rest);
             }
         }
         Value::List(items) => items.iter_mut().for_each(|item| rejoin(item, key, text, rejoined)),
@@ -107,7 +127,12 @@ fn find(at: usize, value: &str, key: &str, text: &str) -> Option<Cut> {
         Some(first) if is_complete && !first.is_numeric() => return None,
         Some(_) => true,
     };
-    Some(Cut { rest, is_text })
+    let meant_as = match is_text {
+        true if is_sentence || comment.starts_with(char::is_numeric) => Meaning::Text,
+        true => Meaning::TextOrComment,
+        false => Meaning::LikelyComment,
+    };
+    Some(Cut { rest, meant_as })
 }
 
 /// What follows the colon or the dash of an empty value. The parser puts one at its colon, or at the end of its dash's line.

@@ -98,7 +98,7 @@ export function showReport(code, first) {
     const sections = rounds.length === 0
       ? [el('p', {}, t('report-empty'))]
       : [el('h3', {}, t('report-missed-most')), missed(rounds), el('h3', {}, t('report-every-player')), results(rounds)];
-    fill(body, played > 1 && gameChooser(played, game, load), ...sections, el('h3', {}, t('report-standings')), standings(rows));
+    fill(body, played > 1 && gameChooser(played, game, load), ...sections, el('h3', {}, t('standings-title')), standings(rows));
   }
   load(first);
 }
