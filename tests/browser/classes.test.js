@@ -112,3 +112,14 @@ test('deleting asks first, waits for a game to end, and is seen in another tab',
   await press(behind, 'Play what they missed');
   await see(behind, 'There is no such class');
 });
+
+test('one who joined but never answered is listed apart, and can be deleted', async (t) => {
+  const { server, page } = await withClass(t);
+  await (await openRoom(server, { class: '7b' })).join('Quiet');
+  await page.reload();
+  await see(page, 'Names with no results');
+  assert.equal((await marks(page)).some((row) => row.includes('Quiet')), false);
+  await confirm(page, 'Delete the pupil: Quiet', 'Delete the pupil');
+  await see(page, 'The pupil is deleted');
+  assert.doesNotMatch(await page.textContent('#page'), /Quiet/);
+});

@@ -1,7 +1,7 @@
 // How a typed answer's mark is shown, and the host's say over it.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, PROJECTOR, choose, newPage, open, openHost, openPicker, press, see, settled, start } from './support/pages.js';
+import { PHONE, PROJECTOR, choose, joinAs, newPage, open, openHost, openPicker, press, see, settled, start } from './support/pages.js';
 import { openRoom, serve } from './support/server.js';
 
 const GARDEN = { text: 'the garden', answer: 'le jardin', hint: 'It has flowers' };
@@ -88,4 +88,28 @@ test('at the whiteboard every level team guesses at the tie-break, which settles
   await see(page, 'Nearest: Foxes');
   await press(page, 'See results');
   await see(page, 'The winner is Foxes!');
+});
+
+test('an answer that is typed but not sent is handed in when the time runs out', async (t) => {
+  const server = await serve(t, FRENCH);
+  const room = await openRoom(server, { mode: 'typed', seconds: 5 });
+  const phone = await joinAs(await newPage(t, { viewport: PHONE }), server.url, room.code, 'Ada');
+  await room.host('start');
+  await phone.locator('#typed').fill('le jardin');
+  await see(phone, 'You got it! +10');
+});
+
+test('while the others play, a loser’s board is hidden', async (t) => {
+  const server = await serve(t, FRENCH);
+  const room = await openRoom(server, { mode: 'hangman' });
+  await room.join('Bo');
+  const phone = await joinAs(await newPage(t, { viewport: PHONE }), server.url, room.code, 'Ada');
+  await room.host('start');
+  await press(phone, 'j');
+  await phone.locator('.tile.revealed').waitFor();
+  await press(phone, 'Give up');
+  await see(phone, 'Your answer is hidden');
+  assert.equal(await phone.locator('.tile:visible').count(), 0);
+  await room.host('close');
+  await see(phone, 'le jardin');
 });

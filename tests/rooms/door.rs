@@ -84,3 +84,34 @@ fn solo_play_deals_nothing_that_a_room_has_yet_to_close_even_after_a_restart() {
     teacher.ask(act("end"));
     assert_eq!(solo().json["view"]["rounds"], 2);
 }
+
+#[test]
+fn a_solo_game_that_was_begun_before_a_room_opened_waits_for_that_room() {
+    let sandbox = Sandbox::with("quiz.csv", QUIZ);
+    let server = start(sandbox.command("serve --pack quiz.csv"));
+    let game = server.post("/api/games", json!({"pack": "quiz", "in_order": true})).json["id"].take();
+    let path = format!("/api/games/{}", game.as_str().unwrap());
+    let give_up = || server.post(&format!("{path}/actions"), act("give_up"));
+    let mut teacher = Socket::open(&server, &room(&server, json!({})), "secret");
+    for held in [give_up(), server.request(&format!("GET {path}"), &[], "")] {
+        assert_eq!((held.status, held.json["error"]["code"].as_str()), (409, Some("withheld")));
+        assert!(!held.text.contains("zèbre"));
+    }
+    teacher.ask(act("end"));
+    assert_eq!(give_up().json["view"]["answer"], "zèbre");
+}
+
+#[test]
+fn a_stranger_with_the_code_of_a_finished_room_is_sent_no_names() {
+    let sandbox = Sandbox::new();
+    let server = host(&sandbox);
+    let code = room(&server, json!({}));
+    join(&server, &code, "Ada");
+    let mut teacher = Socket::open(&server, &code, "secret");
+    for action in ["start", "close", "end"] {
+        teacher.ask(act(action));
+    }
+    let mut stranger = Socket::open(&server, &code, &join(&server, &code, "Stranger"));
+    let told = stranger.until(|message| message["room"]["phase"] == "finished");
+    assert!(told["room"]["status"] == "waiting" && !told.to_string().contains("Ada"), "{told}");
+}

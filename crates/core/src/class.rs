@@ -35,7 +35,7 @@ use crate::session::Session;
 pub struct Class {
     /// The earliest first.
     pub games: Vec<ClassGame>,
-    /// In the order that they first played.
+    /// In the order that they first came. Those who have no results in any game are among them.
     pub pupils: Vec<Pupil>,
     /// Up to a hundred entries. Those that most pupils missed at their latest try come first.
     pub missed: Vec<Missed>,
@@ -116,6 +116,7 @@ impl Class {
     /// From its `lessons`, the earliest first.
     pub fn new(lessons: &[Lesson], merges: &[Merge]) -> Self {
         let register = Register::new(lessons, merges);
+        let lessons: Vec<&Lesson> = lessons.iter().filter(|lesson| !lesson.rounds.is_empty()).collect();
         let new_pupil = |pupil| Pupil {
             name: register.name(pupil).to_owned(),
             merged: register.merged_into(pupil),
@@ -127,7 +128,7 @@ impl Class {
         let mut histories = Histories::default();
         let mut games = Vec::new();
 
-        for (index, lesson) in lessons.iter().enumerate() {
+        for (index, lesson) in lessons.into_iter().enumerate() {
             let row_of = |(&player, name): (&usize, &String)| Some((player, *rows.get(&register.pupil(name)?)?));
             let seated = lesson.names.iter().filter_map(row_of).collect();
             let mut share = Marks::default();

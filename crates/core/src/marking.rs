@@ -107,7 +107,12 @@ impl<'a> Marker<'a> {
     /// Whether `typed` is `form` written in another way. `forms` are all of the entry's.
     fn means_the_same(&self, typed: &str, form: &str, forms: &[String]) -> bool {
         // An exclamation mark after a digit is a factorial in the answer, but only excitement in what is typed.
-        let calm = typed.trim_end_matches('!');
+        let calm = typed.trim_end_matches(['!', ' ']);
+        if self.entry.language().code() == "en"
+            && differ_by_an_apostrophe(&self.as_dictated(calm), &self.as_dictated(form), form)
+        {
+            return false;
+        }
         self.reads_the_same(typed, form)
             || calm != typed && self.reads_the_same(calm, form)
             || self.is_the_same_but_for_an_article(calm, form, forms)
@@ -150,10 +155,9 @@ impl<'a> Marker<'a> {
         let language = self.entry.language();
         let typed_in_digits = number_words::in_digits(typed, language);
         let form_in_digits = self.entry.is_asked_as_a_question().then(|| number_words::in_digits(form, language));
-        // "Nineteen sixty-nine" is one year, but "one two" is not twelve.
-        let digits = if self.entry.is_a_year() { Digits::AsWritten } else { Digits::AsNumbers };
         [Some(form), form_in_digits.as_deref()].into_iter().flatten().any(|other| {
-            (typed_in_digits != typed || other != form) && self.reads_the_same_with(&typed_in_digits, other, digits)
+            (typed_in_digits != typed || other != form)
+                && self.reads_the_same_with(&typed_in_digits, other, Digits::AsNumbers)
         })
     }
 
@@ -166,4 +170,21 @@ impl<'a> Marker<'a> {
     fn accents_lacking(&self, typed: &str, form: &str) -> Vec<Piece> {
         difference::lacking(typed, form, self.entry.language(), |letter| self.speller.is_accented(letter))
     }
+}
+
+/// An apostrophe is only punctuation, unless the answer is one common word and the apostrophe makes
+/// it another: `we'll` and `well`, or `dog's`, `dogs'` and `dogs`. The first two texts are in lower case.
+fn differ_by_an_apostrophe(typed: &str, answer: &str, as_written: &str) -> bool {
+    const OTHER_WORDS_WITHOUT: [&str; 10] =
+        ["we'll", "we're", "we'd", "he'll", "she'll", "she'd", "i'll", "i'd", "can't", "won't"];
+    let needs_it = |word: &str| {
+        word.ends_with("'s") || word.ends_with("s'") && !word.starts_with('\'') || OTHER_WORDS_WITHOUT.contains(&word)
+    };
+    let is_a_common_word =
+        !answer.contains(' ') && (as_written.starts_with(char::is_lowercase) || OTHER_WORDS_WITHOUT.contains(&answer));
+    let typed = typed.trim_end_matches('.');
+    is_a_common_word
+        && (needs_it(answer) || needs_it(typed))
+        && typed != answer
+        && typed.replace('\'', "") == answer.replace('\'', "")
 }

@@ -6,6 +6,7 @@
 mod answers;
 mod betting;
 mod door;
+mod drafts;
 mod enact;
 mod erase;
 mod host;
@@ -18,7 +19,7 @@ mod standings;
 mod teams;
 mod view;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 pub use answers::{Answerer, Nearest, TypedAnswer};
 pub use door::SeatStatus;
@@ -105,8 +106,8 @@ pub struct Room {
     stage: RoomPhase,
     paused: bool,
     bets: Option<Bets>,
-    /// Those of the round that has closed.
-    answers: Answers,
+    /// Those of the round that has closed, once someone asks. Restoring a room needs none of its earlier rounds'.
+    answers: OnceLock<Answers>,
     teams: Teams,
     /// The step's running time, when that was last brought up to date, and what it last was in an event.
     elapsed: u64,
@@ -196,6 +197,7 @@ impl Room {
             self.elapsed = self.elapsed.saturating_add(passed).min(self.time_limit().unwrap_or(u64::MAX));
         }
         if self.is_counting_down() && Some(self.elapsed) == self.time_limit() {
+            self.hand_in_drafts();
             self.record(self.end_of_step());
         } else if self.is_counting_down() && self.elapsed >= self.recorded + TICK_MILLIS {
             self.record(Event::Tick);

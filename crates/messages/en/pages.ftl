@@ -528,6 +528,8 @@ class-about = { $pupils } { $pupils ->
    *[other] games
 }
 class-no-games = No results yet. They appear once a round has closed in one of this class’s rooms.
+class-no-results = Names with no results
+class-no-results-about = They joined one of this class's rooms, but never answered or were removed. They count in no figure.
 class-unreadable = These rooms are left out, because they are damaged or from a newer Quizzard: { $codes }.
 class-review = Play what they missed
 class-review-about = Opens a room with { $count } { $count ->

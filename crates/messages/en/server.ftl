@@ -16,6 +16,7 @@ server-no-such-pack = There is no such pack here. Choose another.
 server-no-such-game = There is no such game. It may have expired.
 server-cannot-start = The game cannot start: { $cause }.
 server-game-moved-on = The game has moved on since then.
+server-game-withheld = A room is playing some of this game's questions. Your game is saved, and you can go on once the room has finished them.
 
 ## Rooms
 

@@ -1311,6 +1311,8 @@ class-about = { $pupils ->
    *[other] { $games } لعبة
 }
 class-no-games = لا نتائج بعد. ستظهر عند إغلاق جولة في إحدى غرف هذا الفصل.
+class-no-results = أسماء بلا نتائج
+class-no-results-about = انضموا إلى إحدى غرف هذا الصف، لكنهم لم يجيبوا قط أو أُزيلوا. لا يُحتسبون في أي رقم.
 class-unreadable = استُبعدت هذه الغرف لأنها تالفة أو من إصدار أحدث من Quizzard: { $codes }.
 class-review = مراجعة أخطائهم
 class-review-about = يفتح غرفة فيها { $count ->
@@ -1473,6 +1475,7 @@ server-no-such-pack = هذه الحزمة غير موجودة هنا. اختر �
 server-no-such-game = هذه اللعبة غير موجودة. ربما انتهت صلاحيتها.
 server-cannot-start = يتعذّر بدء اللعبة: { $cause }.
 server-game-moved-on = تقدّمت اللعبة منذ ذلك الحين.
+server-game-withheld = تلعب إحدى الغرف بعض أسئلة هذه اللعبة. لعبتك محفوظة، ويمكنك المتابعة حين تنتهي الغرفة منها.
 server-no-such-room = لا توجد غرفة بهذا الرمز. قارنه بما على شاشة المضيف.
 server-needs-key = يتطلب هذا مفتاح المضيف. تجده في الرابط الذي عرضه الخادم.
 server-unknown-seat = لم تعد هذه الغرفة موجودة، أو لم يعد لك مقعد فيها.

@@ -1286,6 +1286,8 @@ class-about = { $pupils } { $pupils ->
    *[other] Spiele
 }
 class-no-games = Noch keine Ergebnisse. Sie erscheinen, sobald in einem Raum dieser Klasse eine Runde beendet wurde.
+class-no-results = Namen ohne Ergebnisse
+class-no-results-about = Sie sind einem Raum dieser Klasse beigetreten, haben aber nie geantwortet oder wurden entfernt. Sie zählen nirgends mit.
 class-unreadable = Diese Räume fehlen, weil sie beschädigt sind oder aus einem neueren Quizzard stammen: { $codes }.
 class-review = Gezielt üben
 class-review-about = Öffnet einen Raum mit { $count ->
@@ -1455,6 +1457,7 @@ server-no-such-pack = Dieses Paket gibt es hier nicht. Wähle ein anderes.
 server-no-such-game = Dieses Spiel gibt es nicht. Vielleicht ist es abgelaufen.
 server-cannot-start = Das Spiel kann nicht starten: { $cause }.
 server-game-moved-on = Das Spiel ist inzwischen weiter.
+server-game-withheld = Ein Raum spielt gerade einige Fragen dieses Spiels. Dein Spiel ist gespeichert, und du kannst weitermachen, sobald der Raum damit fertig ist.
 server-no-such-room = Es gibt keinen Raum mit diesem Code. Vergleiche ihn mit dem Bildschirm der Spielleitung.
 server-needs-key = Dafür ist der Schlüssel der Spielleitung nötig. Er steht im Link, den der Server ausgegeben hat.
 server-unknown-seat = Diesen Raum oder deinen Platz darin gibt es nicht mehr.

@@ -1329,6 +1329,8 @@ class-about = { $pupils } { $pupils ->
    *[other] partidas
 }
 class-no-games = Aún no hay resultados. Aparecerán cuando se cierre una ronda en alguna sala de esta clase.
+class-no-results = Nombres sin resultados
+class-no-results-about = Entraron en una sala de esta clase, pero nunca respondieron o fueron expulsados. No cuentan en ninguna cifra.
 class-unreadable = Se omiten estas salas porque están dañadas o son de un Quizzard más reciente: { $codes }.
 class-review = Repasar los fallos
 class-review-about = Abre una sala con { $count } { $count ->
@@ -1501,6 +1503,7 @@ server-no-such-pack = Ese paquete no está aquí. Elige otro.
 server-no-such-game = Esa partida no existe. Puede que haya caducado.
 server-cannot-start = No se puede empezar la partida: { $cause }.
 server-game-moved-on = La partida ha avanzado desde entonces.
+server-game-withheld = Una sala está jugando algunas preguntas de esta partida. Tu partida está guardada y podrás seguir cuando la sala las termine.
 server-no-such-room = No hay ninguna sala con ese código. Compruébalo en la pantalla del anfitrión.
 server-needs-key = Hace falta la clave del anfitrión. Está en el enlace que mostró el servidor.
 server-unknown-seat = Esa sala, o tu plaza en ella, ya no existe.

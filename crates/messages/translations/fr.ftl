@@ -1319,6 +1319,8 @@ class-about = { $pupils } { $pupils ->
    *[other] parties
 }
 class-no-games = Pas encore de résultats. Ils apparaîtront dès qu’une manche sera close dans une salle de cette classe.
+class-no-results = Noms sans résultats
+class-no-results-about = Ces personnes ont rejoint une salle de cette classe, mais n’ont jamais répondu ou ont été retirées. Elles ne comptent dans aucun chiffre.
 class-unreadable = Ces salles sont ignorées, car elles sont endommagées ou viennent d’un Quizzard plus récent : { $codes }.
 class-review = Retravailler les erreurs
 class-review-about = Ouvre une salle avec { $count } { $count ->
@@ -1492,6 +1494,7 @@ server-no-such-pack = Ce paquet n’existe pas ici. Choisissez-en un autre.
 server-no-such-game = Cette partie n’existe pas. Elle a peut-être expiré.
 server-cannot-start = La partie ne peut pas commencer : { $cause }.
 server-game-moved-on = La partie a avancé entre-temps.
+server-game-withheld = Une salle joue certaines questions de cette partie. Votre partie est enregistrée, et vous pourrez continuer quand la salle les aura terminées.
 server-no-such-room = Aucune salle n’a ce code. Vérifiez-le sur l’écran de l’animateur.
 server-needs-key = Il faut la clé d’animateur. Elle figure dans le lien affiché par le serveur.
 server-unknown-seat = Cette salle, ou votre place, n’existe plus.

@@ -1315,6 +1315,8 @@ class-about = { $pupils } { $pupils ->
    *[other] partite
 }
 class-no-games = Ancora nessun risultato. Compariranno alla chiusura di un round in una stanza di questa classe.
+class-no-results = Nomi senza risultati
+class-no-results-about = Sono entrati in una stanza di questa classe, ma non hanno mai risposto o sono stati rimossi. Non contano in nessun dato.
 class-unreadable = Queste stanze sono escluse perché danneggiate o di un Quizzard più recente: { $codes }.
 class-review = Ripassa gli errori
 class-review-about = Apre una stanza con { $count } { $count ->
@@ -1485,6 +1487,7 @@ server-no-such-pack = Questo pacchetto qui non c’è. Scegline un altro.
 server-no-such-game = Questa partita non esiste. Forse è scaduta.
 server-cannot-start = La partita non può iniziare: { $cause }.
 server-game-moved-on = Nel frattempo la partita è andata avanti.
+server-game-withheld = Una stanza sta giocando alcune domande di questa partita. La tua partita è salvata e potrai continuare quando la stanza le avrà finite.
 server-no-such-room = Nessuna stanza ha questo codice. Controllalo sullo schermo del conduttore.
 server-needs-key = Serve la chiave del conduttore. È nel link mostrato dal server.
 server-unknown-seat = La stanza, o il tuo posto, non c’è più.

@@ -1355,6 +1355,8 @@ class-about = { $pupils } { $pupils ->
    *[other] partidas
 }
 class-no-games = Ainda não há resultados. Eles aparecem quando uma rodada é encerrada em alguma sala desta turma.
+class-no-results = Nomes sem resultados
+class-no-results-about = Entraram em uma sala desta turma, mas nunca responderam ou foram removidos. Não contam em nenhum número.
 class-unreadable = Estas salas foram ignoradas por estarem danificadas ou serem de um Quizzard mais recente: { $codes }.
 class-review = Revisar os erros
 class-review-about = Abre uma sala com { $count } { $count ->
@@ -1538,6 +1540,7 @@ server-no-such-pack = Esse pacote não está aqui. Escolha outro.
 server-no-such-game = Essa partida não existe. Talvez tenha expirado.
 server-cannot-start = Não é possível começar a partida: { $cause }.
 server-game-moved-on = A partida avançou desde então.
+server-game-withheld = Uma sala está jogando algumas perguntas deste jogo. Seu jogo está salvo, e você poderá continuar quando a sala terminar essas perguntas.
 server-no-such-room = Não há sala com esse código. Confira na tela do apresentador.
 server-needs-key = É preciso ter a chave do apresentador. Ela está no link que o servidor mostrou.
 server-unknown-seat = Essa sala, ou sua vaga nela, não existe mais.

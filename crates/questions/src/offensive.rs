@@ -69,10 +69,13 @@ fn has_offensive_word(name: &str) -> bool {
     })
 }
 
-/// `name` with letters for the digits and signs that stand in for them. A plain number is no disguise.
+/// `name` with letters for the digits and signs that stand in for them. A number is no disguise, even
+/// with one letter beside it, as in the name of a class or a seat.
 fn without_stand_ins(name: &str) -> String {
     let letter_for = |c: char| "013457@$!".find(c).map_or(c, |at| b"oieastasi"[at].into());
+    let is_a_number = |word: &str| word.chars().filter(|c| !c.is_ascii_digit()).count() <= 1;
     let words = name.split(' ').filter(|word| word.contains(char::is_alphabetic));
+    let words = words.filter(|word| !is_a_number(word) || !word.contains(|c: char| c.is_ascii_digit()));
     words.map(|word| word.chars().map(letter_for).collect()).collect::<Vec<String>>().join(" ")
 }
 
@@ -101,11 +104,11 @@ mod tests {
     #[test]
     fn real_names_pass_and_disguises_do_not() {
         let real = "Shittu, Van Dyke, van dyke, Dick Van Dyke, Wankhede, Nutter, Salaudeen, Jebaraj, Chingachgook, \
-                    Penistone, Merdeka, Hancock, Cummings, Cassandra, Player 455, Del Negro, Соколов, Al Li";
+                    Penistone, Merdeka, Hancock, Cummings, Cassandra, Player 455, P155, A55, Table T17, Del Negro, Соколов, Al Li";
         for name in real.split(", ") {
             assert!(!is_offensive_name(name), "{name}");
         }
-        let rude = "sh1t, f u c k, Arschloch, dyke, Big Dick, Wanker, sh\u{200b}it, cu\u{200d}nt, ｓｈｉｔ, \
+        let rude = "sh1t, pi55, a$$, f u c k, Arschloch, dyke, Big Dick, Wanker, sh\u{200b}it, cu\u{200d}nt, ｓｈｉｔ, \
                     b\u{456}t\u{441}h, \u{410}SS, МУДАК, Van Shit";
         for name in rude.split(", ") {
             assert!(is_offensive_name(name), "{name}");

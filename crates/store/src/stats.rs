@@ -52,6 +52,8 @@ pub struct Tally {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub struct MissedEntry {
+    #[serde(skip)]
+    pub identity: String,
     pub answer: String,
     pub text: String,
     pub lost: u32,
@@ -89,12 +91,12 @@ impl Store {
             }
             stats.best_scores = self.best_scores(owner)?;
             stats.daily = self.daily_stats(owner, today)?;
-            let sql = "SELECT answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds WHERE owner = ?
+            let sql = "SELECT identity, answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds WHERE owner = ?
                        GROUP BY identity, text HAVING lost + missed > 0 ORDER BY lost DESC, missed DESC, answer LIMIT 10";
             let missed = self.all(sql, [&owner.0])?;
             stats.most_missed = missed
                 .into_iter()
-                .map(|(answer, text, lost, misses)| MissedEntry { answer, text, lost, misses })
+                .map(|(identity, answer, text, lost, misses)| MissedEntry { identity, answer, text, lost, misses })
                 .collect();
             Ok(stats)
         })

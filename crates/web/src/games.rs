@@ -121,8 +121,19 @@ async fn stats(
     Query(today): Query<Today>,
     headers: HeaderMap,
 ) -> Result<Response, Failure> {
+    let is_for_anyone = !app.has_home;
     let stats = match browser(&headers).map(Owner::browser) {
-        Some(owner) => app.slow_readers.run(move |store| Ok(store.stats_on(&owner, today.date)?)).await?,
+        Some(owner) => {
+            let read = app.slow_readers.run(move |store| {
+                let mut stats = store.stats_on(&owner, today.date)?;
+                if is_for_anyone {
+                    let secrets = store.room_secrets()?;
+                    stats.most_missed.retain(|missed| !secrets.contains(&missed.identity));
+                }
+                Ok(stats)
+            });
+            read.await?
+        }
         None => Stats::default(),
     };
     Ok(reply(StatusCode::OK, &stats))
@@ -144,10 +155,12 @@ async fn create(
 
     let (id, owner) = (token::random()?, Owner::browser(&browser));
     let dealt = order::deal(&app, order, owner.clone()).await?;
+    let is_for_anyone = !app.has_home;
     let created = app.clerk.write(move |store, InPlay { games, .. }| {
         let (session, origin) = match dealt {
             Dealt::New { session, origin } => (session, origin),
             Dealt::Unfinished(game) => {
+                check_is_no_rooms_secret(store, &game, is_for_anyone)?;
                 return Ok(Shown { id: game.token(), ..Shown::new(store, &game, extras)? }.reply(StatusCode::OK));
             }
         };
@@ -175,13 +188,25 @@ pub(crate) fn expire(store: &Store) -> Result<bool, Failure> {
     Ok(store.expire_browser_games(most)? <= most)
 }
 
+/// Where anyone may play alone, a game that was dealt before a room opened would read out that room's
+/// answers. So it waits until the room has closed those questions.
+fn check_is_no_rooms_secret(store: &Store, game: &SavedGame, is_for_anyone: bool) -> Result<(), Failure> {
+    let secrets = if is_for_anyone { store.room_secrets()? } else { return Ok(()) };
+    if !secrets.is_empty() && game.session().entries().any(|entry| secrets.contains(&entry.identity())) {
+        return Err(Failure::new(StatusCode::CONFLICT, "withheld", message!("server-game-withheld")));
+    }
+    Ok(())
+}
+
 async fn show(
     State(app): State<Arc<App>>,
     Path(id): Path<String>,
     Query(extras): Query<Extras>,
 ) -> Result<Response, Failure> {
+    let is_for_anyone = !app.has_home;
     let shown = app.quick_readers.run(move |store| {
         let game = store.find(&id)?.ok_or_else(no_such_game)?;
+        check_is_no_rooms_secret(store, &game, is_for_anyone)?;
         Ok(Shown::new(store, &game, extras)?.reply(StatusCode::OK))
     });
     shown.await
@@ -198,8 +223,10 @@ async fn act(
     let expected = headers::text(&headers, "if-match")
         .filter(|&tag| tag != "*")
         .map(|tag| tag.trim_start_matches("W/").to_owned());
+    let is_for_anyone = !app.has_home;
     let acted = app.clerk.write(move |store, InPlay { games, .. }| {
         let game = games.get(store, &id)?;
+        check_is_no_rooms_secret(store, game, is_for_anyone)?;
         let mut beaten = None;
         let (status, result) = match request {
             Err(refusal) => (StatusCode::BAD_REQUEST, Err(refusal)),

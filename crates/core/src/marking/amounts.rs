@@ -1,5 +1,6 @@
 //! An answer that is a number, with or without a unit: `90`, `90 minutes`, `ninety mins` or `$90`.
 
+use icu_properties::props::Script;
 use rust_decimal::Decimal;
 
 use super::essentials::{self, Style};
@@ -8,7 +9,7 @@ use super::{articles, number_words, signs};
 use crate::entry::Entry;
 use crate::language::Language;
 use crate::number::{Number, Unreadable};
-use crate::text::is_letter;
+use crate::text::{is_letter, script_of};
 
 /// What may stand among the digits of one number, fraction, score or time.
 const AMONG_DIGITS: &str = ".,'٫٬ /:-";
@@ -16,6 +17,8 @@ const AMONG_DIGITS: &str = ".,'٫٬ /:-";
 const MOST_WORDS: usize = 12;
 /// Units' names that in a question are more often ordinary words.
 const ORDINARY_WORDS: [&str; 12] = ["in", "an", "ans", "per", "pro", "par", "por", "/", "ce", "mi", "mo", "كم"];
+/// Those of Chinese and Japanese, in which a word of the question may be any part of its text.
+const NUMERALS: &str = "〇零一二三四五六七八九十百千万億亿半";
 const SCALES: [(&str, i64); 5] =
     [("dozen", 12), ("hundred", 100), ("thousand", 1_000), ("million", 1_000_000), ("billion", 1_000_000_000)];
 
@@ -111,7 +114,15 @@ pub(super) fn is_the_same(typed: &str, form: &str, entry: &Entry) -> bool {
     let is_right = |typed: &Amount| {
         answers.iter().any(|answer| answer.number == typed.number && has_a_right_unit(typed, &answer.unit(), entry))
     };
-    !answers.is_empty() && Amount::readings(typed, entry.language()).iter().any(is_right)
+    let has_a_right_reading = |text: &str| Amount::readings(text, entry.language()).iter().any(is_right);
+    !answers.is_empty() && (has_a_right_reading(typed) || after_unit(typed, entry).is_some_and(has_a_right_reading))
+}
+
+/// What follows the entry's own unit, if `typed` starts with that, as `R$2,50` does.
+fn after_unit<'a>(typed: &'a str, entry: &Entry) -> Option<&'a str> {
+    let unit = entry.details().unit.as_deref()?;
+    let (start, rest) = typed.split_at_checked(unit.len())?;
+    (start.to_lowercase() == unit.to_lowercase()).then_some(rest.trim_start())
 }
 
 /// Whether `typed` has the number of `form` with another unit, or its value in another form.
@@ -126,6 +137,7 @@ pub(super) fn is_near(typed: &str, form: &str, entry: &Entry) -> bool {
 
 /// The value of a number that a player has typed for `entry`, with or without its unit.
 pub(crate) fn number_in(typed: &str, entry: &Entry) -> Result<Number, Unreadable> {
+    let typed = after_unit(typed, entry).unwrap_or(typed);
     Number::read(typed, entry.language()).or_else(|unreadable| {
         let amount = Amount::in_digits(typed, entry.language()).filter(|amount| has_a_right_unit(amount, &[], entry));
         let value = amount.and_then(|amount| Decimal::from_str_exact(&amount.number).ok());
@@ -159,8 +171,16 @@ fn is_a_year_ad(entry: &Entry) -> bool {
 /// Whether `word` repeats one of the `question`'s that is neither a unit nor a number.
 fn is_from(question: &[Word], word: &Word, language: &Language) -> bool {
     let is_plain = |word: &Word| !word.is_a_unit() && !is_a_number(word, language);
+    if word.text.chars().all(is_written_without_spaces) {
+        return !word.text.contains(|c| NUMERALS.contains(c))
+            && question.iter().any(|text| text.text.contains(&word.text));
+    }
     let is_long_enough = word.text.chars().count() >= SHORTEST_ABBREVIATION;
     is_long_enough && is_plain(word) && question.iter().any(|whole| word.abbreviates(whole) && is_plain(whole))
+}
+
+fn is_written_without_spaces(letter: char) -> bool {
+    matches!(script_of(letter), Script::Han | Script::Hiragana | Script::Katakana)
 }
 
 fn is_a_number(word: &Word, language: &Language) -> bool {

@@ -70,7 +70,7 @@ fn is_formula(answer: &str) -> bool {
     }
     let has_digits = answer.contains(|c: char| c.is_ascii_digit());
     let are_variables = words().flat_map(str::chars).all(char::is_lowercase);
-    are_variables && longest <= if has_digits { 2 } else { 1 }
+    are_variables && longest <= if has_digits || words().count() == 1 { 2 } else { 1 }
 }
 
 /// The essentials of `text`, in lower case, with one space between words.
@@ -121,7 +121,11 @@ impl Place<'_> {
             // The decimal mark of .5
             '.' | ',' => is_digit(next) && !previous.is_some_and(|c| is_letter(c) || c == self.character),
             // A factorial, or the first half of !=
-            '!' => is_digit(previous) || next == Some('=') || style.is_formula && self.word_before() == 1,
+            '!' => {
+                is_digit(self.before.iter().rfind(|&&c| c != ' ').copied())
+                    || next == Some('=')
+                    || style.is_formula && self.word_before() == 1
+            }
             // The bracket of Ca(OH)2
             ')' | ']' if is_digit(next) => true,
             '(' | ')' | '[' | ']' | '{' | '}' | '\'' => style.is_formula && !self.quotes_the_whole(),
@@ -134,7 +138,7 @@ impl Place<'_> {
     /// Outside a formula, a hyphen that joins two words stands for a space.
     fn is_a_minus(&self) -> bool {
         let (previous, next) = (self.before.last().copied(), self.after.first().copied());
-        let is_at_an_end = previous.is_none() || next.is_none();
+        let is_at_an_end = previous.is_none_or(|c| c == '(') || next.is_none();
         let starts_a_number = is_digit(next) && !previous.is_some_and(is_letter);
         // As in "O- blood" and "Cl- ion"
         let ends_a_symbol = next == Some(' ') && (1..=2).contains(&self.word_before());

@@ -1,44 +1,35 @@
 //! Numbers that are written in words.
 
+use super::signs;
 use crate::language::Language;
 
 const MINUS: [&str; 6] = ["minus", "negative", "moins", "menos", "meno", "سالب"];
-
-/// The library has no Arabic. These are the numbers of one word, in each gender and case.
-const ARABIC: [(u16, &str); 21] = [
-    (0, "صفر"),
-    (1, "واحد واحدة"),
-    (2, "اثنان اثنين اثنتان اثنتين"),
-    (3, "ثلاث ثلاثة"),
-    (4, "أربع أربعة اربع اربعة"),
-    (5, "خمس خمسة"),
-    (6, "ست ستة"),
-    (7, "سبع سبعة"),
-    (8, "ثمان ثماني ثمانية"),
-    (9, "تسع تسعة"),
-    (10, "عشر عشرة"),
-    (20, "عشرون عشرين"),
-    (30, "ثلاثون ثلاثين"),
-    (40, "أربعون أربعين اربعون اربعين"),
-    (50, "خمسون خمسين"),
-    (60, "ستون ستين"),
-    (70, "سبعون سبعين"),
-    (80, "ثمانون ثمانين"),
-    (90, "تسعون تسعين"),
-    (100, "مئة مائة"),
-    (1_000, "ألف الف"),
+/// The parts that English divides a whole into, from 2 up.
+const PARTS: [&str; 9] = ["half", "third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
+const MONTHS: [&str; 12] = [
+    "january",
+    "february",
+    "march",
+    "april",
+    "may",
+    "june",
+    "july",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
 ];
 
-/// `text` with its numbers in digits: `Apollo 11` for `Apollo eleven`.
+/// `text` with its numbers in digits: `Apollo 11` for `Apollo eleven`, and `4 July` for `the fourth of July`.
 pub(super) fn in_digits(text: &str, language: &Language) -> String {
     let (sign, rest) = match text.split_once(' ') {
         Some((first, rest)) if MINUS.contains(&first.to_lowercase().as_str()) => ("-", rest),
         _ => ("", text),
     };
-    let converted = match text2num::get_interpreter_for(language.code()) {
-        // Below the threshold a number that stands alone would stay a word.
-        Some(interpreter) => text2num::replace_numbers_in_text(rest, &interpreter, 0.0),
-        None => arabic(rest).unwrap_or_else(|| rest.to_owned()),
+    let converted = match language.code() {
+        "en" => fraction(rest).unwrap_or_else(|| as_a_date(as_a_year(whole_numbers(rest, language), rest))),
+        _ => whole_numbers(rest, language),
     };
     if sign.is_empty() || converted.starts_with(|c: char| c.is_ascii_digit()) {
         format!("{sign}{converted}")
@@ -47,7 +38,57 @@ pub(super) fn in_digits(text: &str, language: &Language) -> String {
     }
 }
 
-fn arabic(word: &str) -> Option<String> {
-    let (number, _) = ARABIC.iter().find(|(_, words)| words.split(' ').any(|known| known == word))?;
-    Some(number.to_string())
+fn whole_numbers(text: &str, language: &Language) -> String {
+    match text2num::get_interpreter_for(language.code()) {
+        // Below the threshold a number that stands alone would stay a word.
+        Some(interpreter) => text2num::replace_numbers_in_text(text, &interpreter, 0.0),
+        None => small_number(text, language).map_or_else(|| text.to_owned(), |number| number.to_string()),
+    }
+}
+
+fn small_number(text: &str, language: &Language) -> Option<usize> {
+    let wanted = language.lower_case(text).replace(signs::APOSTROPHES, "'").replace(' ', "_");
+    let lines = include_str!("number_words.txt").lines().filter_map(|line| line.split_once(' '));
+    let (_, numbers) = lines.into_iter().find(|(code, _)| *code == language.code())?;
+    numbers.split(' ').position(|forms| forms.split('/').any(|form| form == wanted))
+}
+
+/// `3/4` for "three quarters", and `1 1/2` for "one and a half". "A third" is one, but "third" is a place.
+fn fraction(text: &str) -> Option<String> {
+    let text = text.to_lowercase().replace('-', " ");
+    let (whole, part) = text.split_once(" and ").unwrap_or(("", &text));
+    let (count, name) = part.rsplit_once(' ').or((part == "half").then_some(("a", part)))?;
+    let parts = 2 + PARTS.iter().position(|&known| known == name.trim_end_matches('s'))?;
+    let number = |words: &str| whole_numbers(words, &Language::ENGLISH).parse::<u32>().ok();
+    let count = if matches!(count, "a" | "an") {
+        1
+    } else {
+        number(count).filter(|&count| count == 1 || name.ends_with('s'))?
+    };
+    let whole = if whole.is_empty() { String::new() } else { format!("{} ", number(whole)?) };
+    Some(format!("{whole}{count}/{parts}"))
+}
+
+/// "Nineteen sixty-nine" is one number, though "one two" is not twelve.
+fn as_a_year(converted: String, words: &str) -> String {
+    let halves = converted.split_once(' ').filter(|(_, rest)| rest.len() == 2 && rest.parse::<u8>().is_ok());
+    let is_a_year =
+        halves.is_some_and(|(century, _)| century.parse().is_ok_and(|century: u8| (10..=20).contains(&century)));
+    if is_a_year && converted != words { converted.replace(' ', "") } else { converted }
+}
+
+/// In a date, "6th of June" is "6 June".
+fn as_a_date(text: String) -> String {
+    let is_a_month = |word: &str| MONTHS.contains(&word.trim_end_matches(',').to_lowercase().as_str());
+    if !text.split(' ').any(is_a_month) {
+        return text;
+    }
+    let without_ending = |word: &str| {
+        let ending = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_ordinal =
+            ending != word && ["st", "nd", "rd", "th"].contains(&ending.trim_end_matches(',').to_lowercase().as_str());
+        if is_ordinal { word[..word.len() - ending.len()].to_owned() } else { word.to_owned() }
+    };
+    let has_a_day = text.contains(|c: char| c.is_ascii_digit());
+    Vec::from_iter(text.split(' ').filter(|&word| !(has_a_day && word == "of")).map(without_ending)).join(" ")
 }

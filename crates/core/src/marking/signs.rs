@@ -27,6 +27,9 @@ const TYPED_AS: [(&str, &str); 15] = [
 
 /// `text` with its signs and digits in their plain forms: `x²` is `x^2`, `CO₂` is `CO2` and `1½` is `1 1/2`.
 pub(super) fn plain(text: &str) -> String {
+    if text::is_plain_ascii(text) {
+        return text.replace('`', "'").replace('_', " ");
+    }
     let typed_as = |c: char| match TYPED_AS.iter().find(|(signs, _)| signs.contains(c)) {
         Some((_, typed)) => (*typed).to_owned(),
         None if APOSTROPHES.contains(&c) => "'".to_owned(),

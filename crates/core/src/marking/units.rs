@@ -91,6 +91,10 @@ pub(super) fn words(text: &str) -> Vec<Word> {
             Some(last) if last.is("°") && last.is_the_same_unit_as(&word) => {
                 drop(words.splice(words.len() - 1.., [word]))
             }
+            // A keyboard has no ², so cm2 is typed for it.
+            Some(last) if last.is_a_unit() && matches!(word.text.as_str(), "2" | "3") => {
+                words.push(Word::new(&format!("^{}", word.text)));
+            }
             // "Square metres" is m².
             Some(last) if word.is_a_unit() && last.is_a_power_before_its_unit(&words) => {
                 words.insert(words.len() - 1, word);
@@ -119,7 +123,7 @@ fn separated(text: &str) -> Vec<String> {
     let go_together = |&a: &char, &b: &char| {
         is_in_a_word(a) && is_in_a_word(b) || (a == '^' || a.is_ascii_digit()) && b.is_ascii_digit()
     };
-    let is_said = |run: &&[char]| run[0] != ' ' && (!is_punctuation(run[0]) || "/%#*@".contains(run[0]));
+    let is_said = |run: &&[char]| run[0] != ' ' && (!is_punctuation(run[0]) || "/%‰#*@&§\\".contains(run[0]));
     characters.chunk_by(go_together).filter(is_said).map(String::from_iter).collect()
 }
 

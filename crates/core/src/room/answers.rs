@@ -12,7 +12,7 @@ use crate::protocol::{Refusal, RefusalCode};
 use crate::round::{Ending, Round};
 use crate::save::v2::Event;
 use crate::text;
-use crate::view::{Input, Outcome, is_zero};
+use crate::view::{Input, is_zero};
 
 /// More of those who were equally near would not fit on a screen.
 const MOST_NEAREST: usize = 5;
@@ -86,11 +86,11 @@ pub(super) enum Ruling {
 }
 
 impl Answers {
-    pub(super) fn of<'a>(boards: impl Iterator<Item = (usize, &'a Round)>) -> Self {
+    fn of<'a>(boards: impl Iterator<Item = (&'a Line, &'a Round)>) -> Self {
         let mut answers = Self::default();
         let mut places = HashMap::new();
-        for (player, round) in boards {
-            let has_won = round.outcome() == Some(Outcome::Won);
+        for (line, round) in boards {
+            let (player, has_won) = (line.result.player, line.was_marked_right());
             let Some(text) = round.answers_given().last() else { continue };
             match round.game().input() {
                 Input::Number if has_won && round.rules.nearest_wins => answers.nearest.push((player, text)),
@@ -124,8 +124,20 @@ impl Group {
 }
 
 impl Room {
+    /// The answers to the round that has closed.
+    pub(super) fn answers(&self) -> &Answers {
+        self.answers.get_or_init(|| {
+            let lines = self.ledger.pages().last().into_iter().flat_map(|page| &page.lines);
+            Answers::of(lines.filter_map(|line| Some((line, self.seats[line.result.player].round.as_ref()?))))
+        })
+    }
+
     pub(super) fn nearest(&self) -> Vec<Nearest<'_>> {
-        self.answers.nearest.iter().map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess }).collect()
+        self.answers()
+            .nearest
+            .iter()
+            .map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess })
+            .collect()
     }
 
     /// The closed round's typed answers that were marked right, or else those that were not.
@@ -135,7 +147,7 @@ impl Room {
             name: &self.seats[line.result.player].name,
             correction: line.correction_by_hand(),
         };
-        let groups = self.answers.typed.iter().filter(|group| group.was_marked_right == marked_right);
+        let groups = self.answers().typed.iter().filter(|group| group.was_marked_right == marked_right);
         let listed = groups.map(|group| TypedAnswer {
             text: &group.text,
             count: group.players.len(),
@@ -155,7 +167,7 @@ impl Room {
         let gist = page.entry.gist(&text::tidy(text));
         let is_about_a_right_answer = matches!(ruling, Ruling::Reject | Ruling::Unreject);
         let is_meant = |group: &&Group| group.gist == gist && group.was_marked_right == is_about_a_right_answer;
-        let Some(group) = self.answers.typed.iter().find(is_meant) else { return nobody_said_that() };
+        let Some(group) = self.answers().typed.iter().find(is_meant) else { return nobody_said_that() };
 
         let most = page.entry.points();
         let points = match ruling {

@@ -36,6 +36,8 @@ pub(super) struct Seat {
     pub(super) place: Option<usize>,
     pub(super) round: Option<Round>,
     pub(super) finished_at: Option<u64>,
+    /// What they have typed in the open round, but not sent.
+    pub(super) draft: String,
     /// The guess that they have backed in this round.
     pub(super) backed: Option<usize>,
     pub(super) team: Option<usize>,
@@ -133,6 +135,11 @@ impl Room {
         is_allowed || self.door.holder_of(name).is_some()
     }
 
+    /// Whether `player` is in the game, and not waiting to be let in or removed.
+    pub fn is_admitted(&self, player: usize) -> bool {
+        self.seats.get(player).is_some_and(|seat| seat.status == SeatStatus::Playing)
+    }
+
     pub(super) fn check_space(&self) -> Result<(), Refusal> {
         if self.counts.seated < MAX_PLAYERS {
             Ok(())
@@ -203,6 +210,7 @@ impl Room {
             place: None,
             round: None,
             finished_at: None,
+            draft: String::new(),
             backed: None,
             team: None,
             moves: 0,

@@ -1,6 +1,5 @@
 //! What each event does to a room.
 
-use super::answers::Answers;
 use super::ledger::Line;
 use super::{Counts, Room, RoomPhase, SeatStatus};
 use crate::round::{Ending, Round};
@@ -106,6 +105,7 @@ impl Room {
         for (player, seat) in self.seats.iter_mut().enumerate() {
             let score = self.ledger.score(player);
             seat.finished_at = None;
+            seat.draft.clear();
             seat.backed = None;
             seat.round = (seat.status == SeatStatus::Playing).then(|| Round {
                 opening: if score == 0 { opening.fresh_start } else { score },
@@ -156,8 +156,7 @@ impl Room {
         }
         self.bets.take_if(|_| number != self.round);
         self.count_backers();
-        let boards = self.seats.iter().enumerate().filter_map(|(player, seat)| Some((player, seat.round.as_ref()?)));
-        self.answers = Answers::of(boards);
+        self.answers.take();
         let line = |result: RoundResult| {
             let seat = &self.seats[result.player];
             Line::new(result, seat.round.as_ref().and_then(Round::given), seat.team)

@@ -94,6 +94,9 @@ impl Room {
     /// If it does not fit the room as it stands.
     pub fn command(&mut self, command: &Command, now: u64) -> Result<(), Refusal> {
         self.tick(now);
+        if (command, self.stage) == (&Command::Close, RoomPhase::Open) {
+            self.hand_in_drafts();
+        }
         for event in self.decide(command)? {
             self.record(event);
         }

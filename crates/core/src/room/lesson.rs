@@ -7,15 +7,16 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::Room;
 use super::ledger::{Line, Page};
+use super::{Room, SeatStatus};
 use crate::mode::Mode;
 use crate::rewording::Wording;
 use crate::round::{Move, Round};
 use crate::save::{RestoreError, Salvaged};
 use crate::view::{Input, Outcome};
 
-/// One game of a room, as a [`Class`](crate::Class) needs it.
+/// One game of a room, as a [`Class`](crate::Class) needs it. One with no rounds holds the names of
+/// those who came to the room but have no results, so that they too can be found and deleted.
 ///
 /// Its serialized form is for a cache, and may change with any release.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,7 +79,8 @@ impl Lesson {
 
     /// The games in a room's stored `events` that anyone played a round of.
     ///
-    /// Void rounds and tie-breaks are left out, and so is a player who made no move in a whole game.
+    /// Void rounds and tie-breaks are left out. So is a player who made no move in a whole game, or
+    /// whom the host had removed by the end of it.
     ///
     /// # Errors
     ///
@@ -86,9 +88,14 @@ impl Lesson {
     pub fn all_in(events: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Vec<Self>, RestoreError> {
         let mut salvaged = Salvaged::new(Room::default());
         let mut notes = Vec::new();
+        let mut removed = HashMap::new();
         for row in events {
+            let game = salvaged.value.game;
             let replayed = salvaged.value.replay(row.as_ref());
             salvaged.count(replayed)?;
+            if salvaged.value.game != game {
+                removed.insert(game, removed_from(&salvaged.value));
+            }
             if salvaged.value.ledger.pages().len() > notes.len() {
                 notes.push(Notes::on_last_round(&salvaged.value));
             }
@@ -100,13 +107,35 @@ impl Lesson {
         let rounds = room.ledger.pages().iter().map(AsRef::as_ref).zip(&notes);
         let counted: Vec<(&Page, &Notes)> = rounds.filter(|(page, notes)| !page.void && !notes.is_tie_break).collect();
         let games = counted.chunk_by(|(one, _), (next, _)| one.game == next.game);
-        Ok(games.map(|rounds| Self::of_game(&room, rounds)).filter(|lesson| !lesson.names.is_empty()).collect())
+        removed.insert(room.game, removed_from(&room));
+        let of_game = |rounds: &[(&Page, &Notes)]| {
+            Self::of_game(&room, rounds, removed.get(&rounds[0].0.game).unwrap_or(&HashSet::new()))
+        };
+        let mut lessons: Vec<Self> = games.map(of_game).filter(|lesson| !lesson.names.is_empty()).collect();
+        lessons.extend(Self::of_those_without_results(&room, &lessons));
+        Ok(lessons)
     }
 
-    fn of_game(room: &Room, rounds: &[(&Page, &Notes)]) -> Self {
+    fn of_those_without_results(room: &Room, lessons: &[Self]) -> Option<Self> {
+        let has_results = |player: &usize| lessons.iter().any(|lesson| lesson.names.contains_key(player));
+        let seats = room.seats.iter().enumerate().filter(|(player, seat)| !seat.is_erased() && !has_results(player));
+        let names: BTreeMap<_, _> = seats.map(|(player, seat)| (player, seat.name.clone())).collect();
+        let blank = String::new;
+        (!names.is_empty()).then(|| Self {
+            game: 0,
+            room: blank(),
+            played: blank(),
+            names,
+            title: blank(),
+            rounds: Vec::new(),
+        })
+    }
+
+    fn of_game(room: &Room, rounds: &[(&Page, &Notes)], removed: &HashSet<usize>) -> Self {
         let mut names = BTreeMap::new();
         for (page, notes) in rounds {
-            for line in page.lines.iter().filter(|line| notes.took_part(line)) {
+            for line in page.lines.iter().filter(|line| notes.took_part(line) && !removed.contains(&line.result.player))
+            {
                 let player = line.result.player;
                 names.entry(player).or_insert_with(|| room.seats[player].name.clone());
             }
@@ -121,6 +150,13 @@ impl Lesson {
             names,
         }
     }
+}
+
+/// The players whom the host has removed. To remove everyone is to clear the room, and says nothing of their results.
+fn removed_from(room: &Room) -> HashSet<usize> {
+    let removed: HashSet<usize> =
+        (0..room.seats.len()).filter(|&player| room.seats[player].status == SeatStatus::Removed).collect();
+    if removed.len() < room.seats.len() { removed } else { HashSet::new() }
 }
 
 impl Asked {
@@ -138,7 +174,7 @@ impl Asked {
             mode: page.mode,
             right,
             missed,
-            wrong: notes.mistakes(page),
+            wrong: notes.mistakes(page, present),
         }
     }
 }
@@ -163,13 +199,13 @@ impl Notes {
         line.result.won || self.boards.get(&line.result.player).is_some_and(|tries| tries.was_close)
     }
 
-    fn mistakes(&self, page: &Page) -> Vec<Mistake> {
+    fn mistakes(&self, page: &Page, present: &BTreeMap<usize, String>) -> Vec<Mistake> {
         // Two choices may differ by no more than an accent.
         let is_picked = page.mode.input() == Input::Choice;
         let gist = |text: &str| if is_picked { text.to_owned() } else { page.entry.gist(text) };
         let mut accepted = HashSet::new();
         let mut given = Vec::new();
-        for line in &page.lines {
+        for line in page.lines.iter().filter(|line| present.contains_key(&line.result.player)) {
             let Some(tries) = self.boards.get(&line.result.player) else { continue };
             given.extend(&tries.wrong_solves);
             if line.is_accepted() {

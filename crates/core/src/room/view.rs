@@ -101,14 +101,50 @@ pub struct RosterLine<'a> {
 }
 
 impl Room {
-    /// The room as `player` sees it, or with `None` as the host does. Both are fit for a projector.
+    /// The room as `player` sees it, or with `None` as the host does. Anyone may come with a room's
+    /// code, so one who has not been admitted is told nobody's name.
     pub fn overview(&self, player: Option<usize>) -> RoomView<'_> {
-        let is_open = self.stage == RoomPhase::Open;
-        let is_hosts_turn = player.is_none() && self.stage == RoomPhase::Closed;
+        let Some(player) = player else { return self.overview_for_host() };
+        let shared = if self.is_admitted(player) { self.overview_for_players() } else { self.overview_without_names() };
+        RoomView { own: (player < self.seats.len()).then(|| self.standing(player)), ..shared }
+    }
+
+    /// What every admitted player sees, apart from their own standing.
+    pub fn overview_for_players(&self) -> RoomView<'_> {
         let leaders = || self.ranking.iter().take(LEADERS).map(|&leader| self.standing(leader)).collect();
+        let mut view = RoomView {
+            leaderboard: matches!(self.stage, RoomPhase::Closed | RoomPhase::Finished).then(leaders),
+            teams: self.teams(),
+            players_choose_teams: self.teams.players_choose && !self.teams().is_empty(),
+            ..self.overview_without_names()
+        };
+        if let Some(tally) = view.question.as_mut().and_then(|question| question.tally.as_mut()) {
+            tally.nearest = self.nearest();
+        }
+        view
+    }
+
+    fn overview_for_host(&self) -> RoomView<'_> {
+        let (is_open, is_closed) = (self.stage == RoomPhase::Open, self.stage == RoomPhase::Closed);
         let is_someone = |&player: &usize| !self.seats[player].is_erased();
         let listed =
             |player| RosterLine { player, standing: self.standing(player), moving: self.seats[player].token.is_none() };
+        let shared = self.overview_for_players();
+        let tally = shared.question.and_then(|question| question.tally);
+        RoomView {
+            boards: is_open.then_some(self.counts.in_round),
+            question: self.question(true).map(|question| RoomQuestion { tally, ..question }),
+            betting: self.betting(None),
+            wrong_answers: if is_closed { self.typed_answers(false) } else { Vec::new() },
+            right_answers: if is_closed { self.typed_answers(true) } else { Vec::new() },
+            next_section: self.next_section().filter(|_| is_closed),
+            roster: Some((0..self.seats.len()).filter(is_someone).map(listed).collect()),
+            ..shared
+        }
+    }
+
+    fn overview_without_names(&self) -> RoomView<'_> {
+        let is_open = self.stage == RoomPhase::Open;
         let seconds_left = |limit: u64| limit.saturating_sub(self.elapsed).div_ceil(1_000);
         RoomView {
             phase: self.stage,
@@ -117,22 +153,22 @@ impl Room {
             rounds: self.deal.len(),
             players: self.counts.playing,
             done: self.last_page().map_or(self.counts.in_round - self.counts.busy, |page| page.lines.len()),
+            boards: None,
             seconds_left: self.time_limit().filter(|_| is_open).map(seconds_left),
-            boards: (is_open && player.is_none()).then_some(self.counts.in_round),
             paused: self.paused,
             locked: self.door.locked,
             // In an open round a player has the question in their own view.
-            question: if player.is_some() && is_open { None } else { self.question(player.is_none()) },
-            betting: if player.is_none() { self.betting(None) } else { None },
-            leaderboard: matches!(self.stage, RoomPhase::Closed | RoomPhase::Finished).then(leaders),
-            teams: self.teams(),
-            players_choose_teams: self.teams.players_choose && !self.teams().is_empty(),
+            question: if is_open { None } else { self.question(false) },
+            betting: None,
+            leaderboard: None,
+            teams: &[],
+            players_choose_teams: false,
             tie_broken: self.deal.iter().take(self.rounds_closed()).any(|(entry, rules)| rules.is_tie_break(entry)),
-            wrong_answers: if is_hosts_turn { self.typed_answers(false) } else { Vec::new() },
-            right_answers: if is_hosts_turn { self.typed_answers(true) } else { Vec::new() },
-            next_section: self.next_section().filter(|_| is_hosts_turn),
-            own: player.filter(|&player| player < self.seats.len()).map(|player| self.standing(player)),
-            roster: player.is_none().then(|| (0..self.seats.len()).filter(is_someone).map(listed).collect()),
+            wrong_answers: Vec::new(),
+            right_answers: Vec::new(),
+            next_section: None,
+            own: None,
+            roster: None,
         }
     }
 
@@ -157,8 +193,8 @@ impl Room {
             void: page.void,
             won: page.winners(),
             timed_out,
-            chosen: shared.choices.as_deref().map(|choices| self.answers.chosen(choices)),
-            nearest: self.nearest(),
+            chosen: shared.choices.as_deref().map(|choices| self.answers().chosen(choices)),
+            nearest: Vec::new(),
         });
         Some(RoomQuestion { shared, tally })
     }

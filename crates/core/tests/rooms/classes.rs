@@ -64,7 +64,7 @@ fn pupils_are_matched_as_a_room_compares_names_and_absences_are_gaps() {
     let first = cat(&[("ada l", "kat"), ("Ben", "cat"), ("Cy", "")]);
     let second = cat(&[("\u{410}daL", "cat"), ("Ben", ""), ("Di", "cot")]);
     let class = class_of([first, second], &[]);
-    assert_eq!(marks(&class), ["\u{410}daL 0 100", "Ben 100 -", "Di - 0"]);
+    assert_eq!(marks(&class), ["\u{410}daL 0 100", "Ben 100 -", "Cy - -", "Di - 0"]);
     assert_eq!(class.games.iter().map(|game| game.share.asked).collect::<Vec<_>>(), [2, 2]);
 }
 
@@ -76,7 +76,7 @@ fn a_void_round_is_left_out_but_one_left_unanswered_is_missed() {
     play(&mut room, 0, [Action::solve("dog")]);
     host(&mut room, [Command::Close, Command::Next, Command::Close]);
     let class = class_of([room], &[]);
-    assert_eq!(marks(&class), ["A 50"]);
+    assert_eq!(marks(&class), ["A 50", "B -", "C -"]);
     assert_eq!(class.missed.iter().map(|missed| &missed.answer).collect::<Vec<_>>(), ["eel"]);
 }
 
@@ -228,4 +228,24 @@ fn another_question_with_the_same_answer_is_another_entry() {
     ]);
     let second = asked(&[("What is 3 + 1?", "4", "4"), ("It chases mice", "cat", "cat")]);
     assert_eq!(class_of([first, second], &[]).missed.iter().filter(|missed| missed.still_missed == 1).count(), 3);
+}
+
+#[test]
+fn a_removed_joker_does_not_count_but_can_be_found_to_be_deleted() {
+    let mut room = cat(&[("Ada", "cat"), ("Joker", "bum")]);
+    host(&mut room, [Command::Remove { player: 1 }]);
+    let class = class_of([room], &[]);
+    assert_eq!((marks(&class), class.games[0].share.percent), (vec!["Ada 100".into(), "Joker -".into()], 100));
+    assert!(class.missed.is_empty() && class.pupil("joker").is_some());
+}
+
+#[test]
+fn results_outlast_a_removal_in_a_later_game_or_of_everyone() {
+    let mut later = cat(&[("Ada", "cat"), ("Ben", "kat")]);
+    host(&mut later, [Command::Next]);
+    later.again(&typed(&["dog"]), None).unwrap();
+    host(&mut later, [Command::Remove { player: 1 }]);
+    let mut cleared = cat(&[("Ada", "kat"), ("Ben", "cat")]);
+    host(&mut cleared, [Command::Next, Command::RemoveAll { players: vec![0, 1] }]);
+    assert_eq!(marks(&class_of([later, cleared], &[])), ["Ada 100 0", "Ben 0 100"]);
 }

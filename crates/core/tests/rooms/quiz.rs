@@ -176,3 +176,46 @@ fn the_nearest_take_the_points_and_a_tie_break_only_parts_those_who_are_level() 
     host(&mut room, [Command::Void]);
     assert_eq!(leaders(&room), "A30 B30 C0 ");
 }
+
+#[test]
+fn what_is_typed_but_not_sent_is_handed_in_when_the_time_runs_out_or_the_host_closes() {
+    let mut room = start(&session_of(Game::Typed, &["Lima", "Oslo", "Rome"], &Options::default()), Some(10));
+    for (player, text) in [(0, "Li"), (0, "Lima"), (1, "Lim"), (2, " ")] {
+        room.keep_draft(player, 1, text);
+    }
+    assert!(!seen(&room, None).to_string().contains("Lim"));
+    room.tick(10_000);
+    let given =
+        |room: &Room| Vec::from_iter(room.report().pop().unwrap().results.into_iter().map(|result| result.given));
+    assert_eq!(
+        (leaders(&room), given(&room)),
+        ("A10 B0 C0 ".into(), vec![Some("Lima".into()), Some("Lim".into()), None])
+    );
+
+    host(&mut room, [Command::Next]);
+    room.keep_draft(0, 1, "Oslo");
+    room.keep_draft(1, 2, "Oslo");
+    room.keep_draft(2, 2, "Oslo");
+    play(&mut room, 2, [Action::solve("Bergen")]);
+    host(&mut room, [Command::Close]);
+    let restored = Room::restore(room.take_unsaved()).unwrap();
+    assert_eq!(given(&restored), [None, Some("Oslo".into()), Some("Bergen".into())]);
+}
+
+#[test]
+fn a_seat_that_has_not_been_admitted_is_told_no_names() {
+    let mut room =
+        Room::new(&Session::new(Game::Quiz, [nearest("100", 30, "One")], &Options::default()).unwrap(), None);
+    for name in ["Ada", "Ben", "Joker"] {
+        room.join(name, name).unwrap();
+    }
+    host(&mut room, [Command::SetTeams { names: vec!["Ada's".into(), "Ben's".into()], deal: false }]);
+    host(&mut room, [Command::Remove { player: 2 }, Command::Start]);
+    play(&mut room, 0, [Action::solve("90")]);
+    let stranger = room.join("Stranger", "Stranger").unwrap();
+    for command in [Command::Close, Command::Next] {
+        host(&mut room, [command]);
+        assert!(seen(&room, Some(1)).to_string().contains("Ada"));
+        assert!([2, stranger].iter().all(|&player| !seen(&room, Some(player)).to_string().contains("Ada")));
+    }
+}

@@ -10,7 +10,7 @@ import { t } from '../shared/words.js';
 import { chart } from './chart.js';
 import { marks } from './marks.js';
 import { missedMost } from './missed.js';
-import { showPupil } from './pupil.js';
+import { listWithoutResults, showPupil } from './pupil.js';
 import { isolated } from './wording.js';
 
 /** @param {string} heading @param {Child[]} children */
@@ -28,7 +28,9 @@ export async function showClass(id, leave, news = {}) {
   /** @type {Class & {error?: Error}} */
   const shown = await request(path, patiently);
   if (shown.error) return leave(shown.error.message);
-  const { name, rooms, games, pupils, unreadable } = shown;
+  const { name, rooms, games, unreadable } = shown;
+  const pupils = shown.pupils.filter(({ overall }) => overall.asked > 0);
+  const withoutResults = shown.pupils.filter(({ overall }) => overall.asked === 0);
   const problem = problemLine(news.problem);
 
   /** @type {Change} */
@@ -44,7 +46,7 @@ export async function showClass(id, leave, news = {}) {
   }, { class: 'primary' });
 
   const erase = button(t('class-delete'), async () => {
-    const facts = { name: isolated(name), rooms: rooms.length, pupils: pupils.length };
+    const facts = { name: isolated(name), rooms: rooms.length, pupils: shown.pupils.length };
     if (!(await ask(t('class-delete-sure', facts), [t('class-delete')]))) return;
     const { error } = await whileWaiting(erase, request(path, { ...patiently, method: 'DELETE' }));
     if (error) showClass(id, leave, { problem: error.message });
@@ -70,10 +72,12 @@ export async function showClass(id, leave, news = {}) {
     games.length > 0 && el('h3', {}, t('class-chart-heading')),
     games.length > 0 && chart(games));
   const results = games.length === 0 ? [] : [
-    section(t('class-pupils'), el('small', {}, t('class-pupils-about')), marks(shown, (pupil) => showPupil(shown, pupil, change)),
+    section(t('class-pupils'), el('small', {}, t('class-pupils-about')), marks({ ...shown, pupils }, (pupil) => showPupil(shown, pupil, change)),
       saver(t('class-save-pupils'), 'pupils.csv')),
     section(t('report-missed-most'), missedMost(shown.missed), shown.missed.length > 0 && saver(t('class-save-missed'), 'missed.csv')),
   ];
-  show(top, ...results, el('div', { class: 'row start closing' }, erase));
+  const others = withoutResults.length > 0
+    && section(t('class-no-results'), el('small', {}, t('class-no-results-about')), listWithoutResults(withoutResults, change));
+  show(top, ...results, others, el('div', { class: 'row start closing' }, erase));
   return top.querySelector('h2')?.focus();
 }

@@ -1,7 +1,7 @@
 // One pupil: their results over time, and what the host may do about their name.
 /** @import {Change, Class, Pupil} from './types.js' */
 import { ask, showSheet } from '../shared/dialog.js';
-import { button, el, form, packText } from '../shared/dom.js';
+import { button, el, form, packText, set } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 import { chart } from './chart.js';
 import { byName, gameHeading, marksTable, shareCell } from './marks.js';
@@ -49,6 +49,17 @@ function deleteButton(pupil, change) {
     change(node, 'erase', { name, merged }, t('class-pupil-deleted'));
   }, { class: 'danger' });
   return node;
+}
+
+/** Those who joined but have no results, and can only be deleted. @param {Pupil[]} pupils @param {Change} change */
+export function listWithoutResults(pupils, change) {
+  /** @param {Pupil} pupil */
+  function row(pupil) {
+    const erase = deleteButton(pupil, change);
+    set(erase, { 'aria-label': `${erase.textContent}: ${pupil.name}` });
+    return el('li', {}, el('div', { class: 'who' }, packText(pupil.name)), erase);
+  }
+  return el('ul', { class: 'seats' }, ...byName(pupils).map(row));
 }
 
 /** @param {Class} shown @param {Pupil} pupil @param {Change} change */

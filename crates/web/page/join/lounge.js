@@ -14,7 +14,7 @@ function waitingFor({ status, phase, question, paused }, view) {
   if (!view) return t('seat-next-round');
   if (phase === 'closed') return question?.void ? t('seat-void') : t('seat-host-moves-on');
   if (!view.outcome) return view.actions.length === 0 && !paused ? t('seat-others-playing') : '';
-  return view.outcome === 'won' ? t('seat-answer-hidden') : t('seat-others-playing');
+  return t('seat-answer-hidden');
 }
 
 /** The leaders, and below them the player if they are not among them. @param {Room} room */

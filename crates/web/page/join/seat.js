@@ -12,10 +12,14 @@ import { createLounge } from './lounge.js';
 
 /** @typedef {Reply & {room?: Room, picture?: Picture, step: number}} Message */
 
-/** A winner's screen is the one that the neighbours look at. @param {View} view @param {Room} room @returns {View} */
+/** How long after a keystroke the server has what has been typed. */
+const DRAFT_MS = 150;
+
+/** The neighbours are still playing, and even a loser's board has most of the answer on it.
+ * @param {View} view @param {Room} room @returns {View} */
 function discreet(view, room) {
-  const isAhead = room.phase === 'open' && view.outcome === 'won';
-  return isAhead ? { ...view, answer: undefined, cells: undefined, guess: undefined, misses: [] } : view;
+  const isAhead = room.phase === 'open' && view.outcome !== undefined;
+  return isAhead ? { ...view, answer: undefined, cells: undefined, guess: undefined, difference: undefined, misses: [] } : view;
 }
 
 /**
@@ -38,6 +42,9 @@ export function takeSeat({ code, token }, { named, leave, refused }) {
   let picture = 'balloons';
   let step = 0;
   let wasResent = false;
+  /** @type {Request | undefined} */
+  let draft;
+  let draftTimer = 0;
   signal.addEventListener('abort', () => roundLife.abort());
 
   /** A request names the step that it was first sent at, so sending it again is safe. @param {Request} request */
@@ -53,13 +60,22 @@ export function takeSeat({ code, token }, { named, leave, refused }) {
     },
   });
 
+  /** The server hands in what has been typed, if the round ends before it is sent. @param {string} text */
+  function keepDraft(text) {
+    draft = { action: 'draft', text, game: room.game, round: room.round };
+    draftTimer ||= setTimeout(() => {
+      draftTimer = 0;
+      if (draft) post(draft);
+    }, DRAFT_MS);
+  }
+
   /** @param {boolean} hasBoard */
   function beginScreen(hasBoard) {
     const { game } = room;
     roundLife.abort();
     roundLife = new AbortController();
     const send = (/** @type {Request} */ request) => outbox.send({ ...request, game });
-    round = hasBoard ? createRound({ send, picture, signal: roundLife.signal }) : undefined;
+    round = hasBoard ? createRound({ send, keepDraft, picture, signal: roundLife.signal }) : undefined;
     show(round?.node, lounge.node, results);
   }
 
@@ -83,6 +99,7 @@ export function takeSeat({ code, token }, { named, leave, refused }) {
     const sent = outbox.first();
     const isReply = !message.room;
     step = message.step;
+    if (isFirst && draft) post(draft);
     if (message.room) {
       room = message.room;
       picture = message.picture ?? 'balloons';

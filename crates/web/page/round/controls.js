@@ -35,9 +35,9 @@ function createPanel(view, tryTo) {
 /**
  * The controls for one phase of one round. They last through a pause, with whatever was typed in them.
  * @param {View} first
- * @param {{act: Try, signal: AbortSignal}} options
+ * @param {{act: Try, keepDraft: (text: string) => void, signal: AbortSignal}} options
  */
-export function createControls(first, { act, signal }) {
+export function createControls(first, { act, keepDraft, signal }) {
   let view = first;
   /** @type {Waiting} */
   let waiting = { requests: [], isLate: false };
@@ -92,6 +92,9 @@ export function createControls(first, { act, signal }) {
   const node = el('div', { class: 'stack', tabindex: -1 });
   fill(node, panel?.node, ...(hasKeyboard ? [keyboard.node, solver] : []), actions);
 
+  const answerField = hasKeyboard ? attempt : panel?.field;
+  if (first.phase === 'guess' && answerField instanceof HTMLInputElement) answerField.addEventListener('input', () => keepDraft(answerField.value));
+
   // Next does not get the focus, or the space in a phrase that is still being typed would press it.
   document.addEventListener('keydown', (event) => {
     const isAimless = event.target === node || event.target === document.body;
@@ -139,6 +142,7 @@ export function createControls(first, { act, signal }) {
 
   /** @param {boolean} isOpen */
   function setSolving(isOpen, text = '') {
+    if (attempt.value !== text) keepDraft(text);
     attempt.value = text;
     if (isSolving === isOpen) return;
     isSolving = isOpen;

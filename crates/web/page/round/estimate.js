@@ -11,6 +11,7 @@ export function createEstimate({ unit, language }, tryTo) {
   // A phone's keypad for numbers has no minus.
   const sign = button('±', () => {
     field.value = /^\s*[-−]/.test(field.value) ? field.value.replace(/[-−]/, '') : `-${field.value}`;
+    field.dispatchEvent(new Event('input'));
     field.focus();
   }, { 'aria-label': t('estimate-change-sign') });
   const asking = form('stack', () => tryTo('solve', { text: field.value }),

@@ -54,9 +54,10 @@ function sending({ requests: [first], isLate }) {
 
 /**
  * Draws rounds from views, until `signal` is aborted. The caller answers each `send` by calling `draw`.
- * @param {{send: (request: Request) => unknown, picture: Picture, signal: AbortSignal}} options
+ * @param {{send: (request: Request) => unknown, keepDraft?: (text: string) => void, picture: Picture, signal: AbortSignal}} options
+ *   `keepDraft` is told of each change to an answer that has yet to be sent.
  */
-export function createRound({ send, picture, signal }) {
+export function createRound({ send, keepDraft = () => {}, picture, signal }) {
   /** @type {View | undefined} */
   let shown;
   /** @type {ReturnType<typeof createControls> | undefined} */
@@ -84,7 +85,7 @@ export function createRound({ send, picture, signal }) {
   function beginPhase(view) {
     phase.abort();
     phase = new AbortController();
-    controls = createControls(view, { act: (action, rest) => send({ action, round: view.round, ...rest }), signal: phase.signal });
+    controls = createControls(view, { act: (action, rest) => send({ action, round: view.round, ...rest }), keepDraft, signal: phase.signal });
     controls.setWaiting(waiting);
     fill(panel, controls.node);
     controls.focus();

@@ -14,7 +14,7 @@ const actions = (tag) => Number(tag.replace(/\D/g, ''));
  * Plays a game's requests in order. Each names the state that it was made in, so none lands twice,
  * or on a board that another tab has changed.
  * @param {string} id @param {string} tag
- * @param {Screen & {gone: (reason: string) => void}} page
+ * @param {Screen & {gone: (problem: {code: string, message: string}) => void}} page
  * @returns {(request: Request) => void}
  */
 export function connect(id, tag, { signal, show, changed, gone }) {
@@ -22,7 +22,7 @@ export function connect(id, tag, { signal, show, changed, gone }) {
   async function transmit(request) {
     const reply = await call(gamePath(id, '/actions'), { body: request, tag, signal });
     const { view, error } = reply.data;
-    if (!view) return gone(error.message);
+    if (!view) return gone(error);
     const isStale = reply.status === 412;
     const hadLanded = isStale && reply.isRetry && actions(reply.tag) === actions(tag) + 1;
     tag = reply.tag;

@@ -18,6 +18,7 @@ import { showStats } from './stats.js';
 import { currentGame, forgetGame, noteProgress, setCurrentGame, unfinished } from './unfinished.js';
 import { isWhiteboard, ownName, playersField } from './whiteboard.js';
 
+/** @typedef {{code: string, message: string}} Problem */
 /** @typedef {{id: string, order: Order, title: string}} Game */
 
 const help = helpButton({ isRoom: false });
@@ -90,20 +91,20 @@ async function start(order, title, signal) {
 async function resume(id) {
   const { data, tag } = await call(gamePath(id), { signal: nextScreen() });
   if (data.view) return play({ order: lastOrder(), title: '', ...unfinished().find((game) => game.id === id), id }, tag, data);
-  forgetGame(id);
-  await pick(data.error.message);
+  await leave(id, data.error);
+}
+
+/** A game that is only waiting for a room stays in the list, to be continued. @param {string} id @param {Problem} problem */
+function leave(id, { code, message }) {
+  if (code !== 'withheld') forgetGame(id);
+  return pick(message);
 }
 
 /** @param {Game} game @param {string} tag @param {News & {view: View}} first */
 function play(game, tag, first) {
-  /** @param {string} reason */
-  function gone(reason) {
-    forgetGame(game.id);
-    pick(reason);
-  }
   setCurrentGame(game.id);
   playGame(first, {
-    connect: (page) => connect(game.id, tag, { ...page, gone }),
+    connect: (page) => connect(game.id, tag, { ...page, gone: (problem) => leave(game.id, problem) }),
     progressed: (view) => noteProgress(game, view),
     finished: (view, news) => finish(game, view, news),
     tools: [button(t('solo-new-game'), pick, { class: 'quiet' }), help],

@@ -27,7 +27,7 @@ fn mark_book(mut class: Class) -> Sheet {
     let headings = ["name", "right", "asked", "percent"].into_iter().chain(games.iter().map(String::as_str));
     let mut sheet = Sheet::new(&headings.collect::<Vec<_>>());
     class.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
-    for pupil in &class.pupils {
+    for pupil in class.pupils.iter().filter(|pupil| pupil.overall.asked > 0) {
         let cell = |share: &Option<Marks>| share.map(|share| share.percent.to_string()).unwrap_or_default();
         let cells: Vec<_> = pupil.shares.iter().map(cell).collect();
         let overall = [pupil.overall.right, pupil.overall.asked, pupil.overall.percent].map(|number| number as i64);

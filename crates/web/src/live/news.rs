@@ -64,8 +64,7 @@ pub(super) struct CommonPart(Arc<str>);
 
 impl CommonPart {
     pub(super) fn of(room: &Room) -> Self {
-        // No seat has this number, so the view is a player's with no standing in it.
-        let whole = field("room", &room.overview(Some(usize::MAX)));
+        let whole = field("room", &room.overview_for_players());
         Self(whole.strip_suffix("},").unwrap_or_default().into())
     }
 }
@@ -80,9 +79,13 @@ impl Writer {
 
     /// Adds the room as `player` sees it.
     pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &CommonPart, player: usize) -> News {
-        let standing = to_json(&room.standing(player));
-        news.0.push(Arc::clone(&common.0));
-        news.0.push(format!(",{},", standing.trim_start_matches('{')).into());
+        if room.is_admitted(player) {
+            let standing = to_json(&room.standing(player));
+            news.0.push(Arc::clone(&common.0));
+            news.0.push(format!(",{},", standing.trim_start_matches('{')).into());
+        } else {
+            news = news.with("room", &room.overview(Some(player)));
+        }
         match self.settings(room).picture {
             Some(picture) => news.with("picture", &picture),
             None => news,

@@ -47,6 +47,12 @@ struct TeamChoice {
     team: usize,
 }
 
+#[derive(Deserialize)]
+struct Draft {
+    round: usize,
+    text: String,
+}
+
 /// A page cannot see the protocol's own pings, so it has these to tell whether it is still connected.
 const PING: &[u8] = br#"{"ping":true}"#;
 const PONG: &str = r#"{"pong":true}"#;
@@ -177,6 +183,16 @@ impl Connection<'_> {
             Who::Player(player) if action.as_deref() == Some("join_team") => {
                 let choice = parse::<TeamChoice>(&message).or_else(bad_request);
                 self.answer(game, move |live| live.choose_team(player, choice?.team)).await
+            }
+            // A draft gets no reply, so that it never stands in the way of the answer itself.
+            Who::Player(player) if action.as_deref() == Some("draft") => {
+                let Ok(Draft { round, text }) = parse(&message) else { return Some(()) };
+                self.change(move |live| {
+                    if game.is_none_or(|game| game == live.room().games()) {
+                        live.room_mut().keep_draft(player, round, &text);
+                    }
+                })
+                .await
             }
             Who::Player(player) => self.answer(game, move |live| play(live, player, step, &message)).await,
             Who::Host if action.as_deref() == Some("again") => {

@@ -88,6 +88,10 @@ impl Line {
         self.was_won && !self.result.won
     }
 
+    pub(crate) fn was_marked_right(&self) -> bool {
+        self.was_won
+    }
+
     /// What the host has added by hand, with any part that their ruling on the answer has replaced.
     pub(crate) fn correction_by_hand(&self) -> i64 {
         let is_untouched_since = self.correction == self.left_of(self.correction_before_ruling, self.result.points);
