@@ -72,8 +72,8 @@ export async function showClass(id, leave, news = {}) {
     games.length > 0 && el('h3', {}, t('class-chart-heading')),
     games.length > 0 && chart(games));
   const results = games.length === 0 ? [] : [
-    section(t('class-pupils'), el('small', {}, t('class-pupils-about')), marks({ ...shown, pupils }, (pupil) => showPupil(shown, pupil, change)),
-      saver(t('class-save-pupils'), 'pupils.csv')),
+    section(t('class-pupils'), el('small', {}, t('class-pupils-about')),
+      marks({ ...shown, pupils }, (pupil) => showPupil(shown, pupil, change)), saver(t('class-save-pupils'), 'pupils.csv')),
     section(t('report-missed-most'), missedMost(shown.missed), shown.missed.length > 0 && saver(t('class-save-missed'), 'missed.csv')),
   ];
   const others = withoutResults.length > 0

@@ -43,7 +43,7 @@ export function showTrial(head, entry, { back, signal }) {
       ...own,
       show: (view, news) => (view.phase === 'finished' ? leave() : round.draw(view, news)),
       changed: (waiting) => round.setWaiting(waiting),
-      gone: ({ message }) => leave(message),
+      gone: leave,
     });
     const round = createRound({ ...own, send, picture: 'balloons' });
     fill(table, round.node);

@@ -93,7 +93,9 @@ export function createControls(first, { act, keepDraft, signal }) {
   fill(node, panel?.node, ...(hasKeyboard ? [keyboard.node, solver] : []), actions);
 
   const answerField = hasKeyboard ? attempt : panel?.field;
-  if (first.phase === 'guess' && answerField instanceof HTMLInputElement) answerField.addEventListener('input', () => keepDraft(answerField.value));
+  if (first.phase === 'guess' && answerField instanceof HTMLInputElement) {
+    answerField.addEventListener('input', () => keepDraft(answerField.value));
+  }
 
   // Next does not get the focus, or the space in a phrase that is still being typed would press it.
   document.addEventListener('keydown', (event) => {

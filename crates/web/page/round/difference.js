@@ -15,7 +15,7 @@ function side(label, { difference = [], language }, own) {
 
 /** For an almost right answer, both answers. For a right one, the accents that it lacked. @param {View} view */
 export function differenceList(view) {
-  if (!view.difference) return false;
+  if (!view.difference) return undefined;
   const rows = view.almost
     ? [...side(t('game-you-typed'), view, 'extra'), ...side(t('game-right-answer'), view, 'missing')]
     : side(t('game-mind-the-accents'), view, 'missing');
@@ -25,7 +25,10 @@ export function differenceList(view) {
 /** The same for a screen reader, which spells the letters. @param {View} view */
 export function differenceInWords({ difference = [] }) {
   /** @param {string} wanted */
-  const letters = (wanted) => difference.filter(({ kind }) => kind === wanted).flatMap(({ text }) => text.match(/\S\p{M}*/gu) ?? []).join(', ');
+  const letters = (wanted) => difference
+    .filter(({ kind }) => kind === wanted)
+    .flatMap(({ text }) => text.match(/\S\p{M}*/gu) ?? [])
+    .join(', ');
   const [extra, missing] = [letters('extra'), letters('missing')];
   return [extra && t('game-letters-extra', { letters: extra }), missing && t('game-letters-missing', { letters: missing })];
 }

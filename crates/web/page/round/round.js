@@ -85,7 +85,11 @@ export function createRound({ send, keepDraft = () => {}, picture, signal }) {
   function beginPhase(view) {
     phase.abort();
     phase = new AbortController();
-    controls = createControls(view, { act: (action, rest) => send({ action, round: view.round, ...rest }), keepDraft, signal: phase.signal });
+    controls = createControls(view, {
+      act: (action, rest) => send({ action, round: view.round, ...rest }),
+      keepDraft,
+      signal: phase.signal,
+    });
     controls.setWaiting(waiting);
     fill(panel, controls.node);
     controls.focus();
@@ -110,7 +114,8 @@ export function createRound({ send, keepDraft = () => {}, picture, signal }) {
       if (isNewPhase(view.round, view.phase, view.tie_break && view.turn)) beginPhase(view);
       controls?.update(view);
       const isAlmost = news.result === 'miss' && view.almost && !view.outcome;
-      notice = news.notice || news.error?.message || (hasBoughtHint && t('round-hint-cost')) || (isAlmost ? t('game-almost-try-again') : '');
+      const remark = (hasBoughtHint && t('round-hint-cost')) || (isAlmost && t('game-almost-try-again'));
+      notice = news.notice || news.error?.message || remark || '';
       drawMessage();
       // A fresh node is spoken even when the words are the same as last time.
       fill(speech, el('span', {}, news.notice || announce(view, before, news)));
