@@ -1,6 +1,6 @@
 // The editor.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { drop, openEditor, saved } from './support/home.js';
 import { PROJECTOR, newPage, press, see, settled, solve } from './support/pages.js';
@@ -37,14 +37,48 @@ test('a pack is written, reordered and undone by keyboard, with findings beside 
   await answer(page, 3).waitFor();
 });
 
-test('a hand-written pack keeps its comments and broken entries, and asks before losing what it cannot show', async (t) => {
-  const { server, page, file } = await editor(t, '# For 7B\nquestions:\n  - text: No answer  # ask Sam\n  - text: a: b\n  - owl\n');
-  await press(page, 'Edit');
-  await answer(page, 2).fill('owls');
+test('a hand-written pack keeps its comments and broken entries, also one that is not valid YAML', async (t) => {
+  const { page, file } = await editor(t, '# For 7B\nquestions:\n  - text: No answer  # ask Sam\n  - text: a: b\n  - owl\n');
+  await answer(page, 3).fill('owls');
   await saved(page);
-  assert.equal(file(), '# For 7B\nquestions:\n  # ask Sam\n  - text: No answer\n  - answer: owls\n');
-  const [kept] = readdirSync(server.packFile('../deleted-packs'));
-  assert.match(file(`../deleted-packs/${kept}/p.yaml`), /text: a: b/);
+  assert.match(file(), /^# For 7B\nquestions:\n {2}- text: No answer\n {4}# ask Sam\n {2}- text: 'text: a: b'\n {4}# This was not.*\n {2}- answer: owls\n$/);
+});
+
+test('a keystroke in a value of several lines changes nothing else in it', async (t) => {
+  const { page, file } = await editor(t, String.raw`{title: "Farm\nanimals\n", questions: [
+    {text: "The animal that\ngives us wool\n", answer: sheep, hint: "It\nbleats", wrong: ["a\ncow", hen], tags: [x, z]}, owl]}`);
+  await press(page, 'More, entry 1');
+  for (const name of ['title', 'hint', 'wrong', 'tags', 'text']) {
+    await page.focus(`[name=${name}]`);
+    await page.keyboard.press('Control+End');
+    await page.keyboard.type('!');
+  }
+  await page.keyboard.press('ArrowUp');
+  await page.keyboard.press('End');
+  await page.keyboard.type('\nalso');
+  await saved(page);
+  for (const kept of ['"Farm\\nanimals!"', '"The animal that\\nalso\\ngives us wool!"', '"It\\nbleats!"', '- "a\\ncow"\n      - hen!', '- x\n      - z!']) {
+    assert.ok(file().includes(kept), `${kept} in ${file()}`);
+  }
+});
+
+test('headings keep their place when entries are deleted or moved, and a remark stays with its entry', async (t) => {
+  const { page, file } = await editor(t, 'words:\n  # Week 1\n  - cat\n  - dog  # hard\n  # Week 2\n  - owl\n');
+  const after = async (...labels) => {
+    for (const label of labels) await press(page, label);
+    await saved(page);
+    return file().split('\n').slice(1, -1).map((line) => line.trim()).join(' ');
+  };
+  assert.equal(await after('Move up, entry 2'), '# Week 1 - dog # hard - cat # Week 2 - owl');
+  await page.reload();
+  assert.equal(await after('Move down, entry 1'), '# Week 1 - cat - dog # hard # Week 2 - owl');
+  assert.equal(await after('Delete, entry 1'), '# Week 1 - dog # hard # Week 2 - owl');
+  assert.equal(await after('Delete, entry 2'), '# Week 1 - dog # hard # Week 2');
+  assert.equal(await after('Delete, entry 1'), '# Week 1 # Week 2');
+  assert.equal(await after('Undo', 'Undo', 'Undo'), '# Week 1 - cat - dog # hard # Week 2 - owl');
+  await press(page, 'More, entry 3');
+  await page.locator('.entry').getByLabel('Comments above it').fill('Birds');
+  assert.equal(await after(), '# Week 1 - cat - dog # hard # Birds - owl');
 });
 
 test('what was typed outlives a crash of the server and a reload', async (t) => {
@@ -54,7 +88,7 @@ test('what was typed outlives a crash of the server and a reload', async (t) => 
   await see(page, 'Connection lost');
   await page.goto('about:blank');
   await server.startApp();
-  await openEditor(page, server, 'p.yaml');
+  await page.goto(`${server.url}/home#edit=p.yaml`);
   await saved(page);
   assert.equal(file(), 'words:\n  - kitten\n');
 });

@@ -55,6 +55,26 @@ test('a pupil plays offline, reloads, and hands in the results', async (t) => {
   for (const notice of ['Ms Lee', 'Permission is hereby granted', 'icu_collator']) await see(page, notice);
 });
 
+test('Play again asks before it erases a result that has not been saved', async (t) => {
+  const page = await openFile(t, exported([WORD]));
+  async function finish() {
+    await start(page);
+    for (const label of ['Give up', 'See results']) await press(page, label);
+  }
+  await finish();
+  await confirm(page, 'Play again', 'Cancel');
+  await page.reload();
+  await downloaded(page, 'Save to hand in');
+  await page.getByLabel('Your name').fill('Ada');
+  await confirm(page, 'Play again');
+  await page.reload();
+  await finish();
+  await downloaded(page, 'Save to hand in');
+  await page.reload();
+  await press(page, 'Play again');
+  await page.waitForSelector('.picker');
+});
+
 test('each game has a new order, also where storage is blocked', async (t) => {
   const questions = [...'abcdefghijklmnopqrst'].map((letter) => ({ text: `Clue ${letter}`, answer: `word ${letter}` }));
   const page = await openFile(t, exported(questions), (each) => each.addInitScript(() => {

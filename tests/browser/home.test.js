@@ -1,8 +1,8 @@
 // From a list to a game with no terminal, and looking after packs.
 import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
+import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { drop, openHome } from './support/home.js';
+import { drop, openEditor, openHome, saved } from './support/home.js';
 import { PHONE, PROJECTOR, confirm, joinAs, newPage, press, see, settled } from './support/pages.js';
 import { serveApp } from './support/server.js';
 
@@ -78,6 +78,71 @@ test('changing one column leaves the others, and rows that are left out reach th
   await press(page, 'Save and edit');
   await see(page, 'To check: 1');
   assert.equal(await page.getByLabel('Clue or question, entry 1').inputValue(), 'No answer yet?');
+});
+
+test('the language and title chosen for a list hold while it is edited, and do not reach the next list', async (t) => {
+  const { page } = await home(t);
+  const chosen = async (count) => {
+    await see(page, `${count} entries are ready`);
+    await settled(page);
+    return [await page.inputValue('[name=language]'), await page.inputValue('[name=title]')];
+  };
+  async function choose() {
+    await page.selectOption('[name=language]', 'it');
+    await settled(page);
+    await page.fill('[name=title]', 'Mine');
+  }
+  await page.fill('#list', 'apple\nbadge');
+  await choose();
+  await page.locator('#list').pressSequentially('\ncandle\n');
+  assert.deepEqual(await chosen(3), ['it', 'Mine']);
+  await drop(page, '.doors', { name: 'de.yaml', content: 'title: Tiere\nlanguage: de\nwords: [Hund, Katze]' });
+  assert.deepEqual(await chosen(2), ['de', 'Tiere']);
+  await choose();
+  await page.fill('#list', 'title: Bêtes\nlanguage: fr\nwords: [chat, chien, vache]');
+  assert.deepEqual(await chosen(3), ['fr', 'Bêtes']);
+  await choose();
+  await page.fill('#list', 'title: Aves\nlanguage: es\nwords: [pato, loro]');
+  assert.deepEqual(await chosen(2), ['es', 'Aves']);
+});
+
+test('the broken rows of a YAML file reach the editor', async (t) => {
+  const { page } = await home(t);
+  await drop(page, '.doors', { name: 'p.yaml', content: 'questions:\n  - text: Say: moo\n    answer: cow\n  - owl\n  - text: No answer\n' });
+  await press(page, 'Save and edit');
+  await see(page, 'To check: 2');
+  const clues = await page.$$eval('[name=text]', (fields) => fields.map((field) => field.value));
+  assert.deepEqual(clues, ['text: Say: moo\nanswer: cow', '', 'No answer']);
+});
+
+/** Types `word` into the editor of `file` while the server is down, and comes back to the home page. */
+async function crash({ server, page }, file, word, meanwhile) {
+  await openEditor(page, server, file);
+  await server.kill();
+  await page.getByLabel('Answer, entry 1').fill(word);
+  await page.goto('about:blank');
+  meanwhile?.();
+  await server.startApp();
+  await openHome(page, server);
+}
+
+test('the home page saves the work that a crash left, and shows what it cannot save', async (t) => {
+  const app = await home(t, { 'p.yaml': '- cat' });
+  const { server, page } = app;
+  await crash(app, 'p.yaml', 'kitten');
+  assert.equal(String((await downloaded(page, 'Download: p')).buffer), 'words:\n  - kitten\n');
+  assert.equal(await page.locator('.unsaved').count(), 0);
+
+  await crash(app, 'p.yaml', 'lion', () => writeFileSync(server.packFile('p.yaml'), '- tiger'));
+  await see(page, 'Changes that are not saved yet');
+  for (const use of ['Host', 'Whiteboard', 'Play', 'Export', 'Download']) await confirm(page, `${use}: p`, 'Cancel');
+  await confirm(page, 'Discard: p.yaml', 'Discard');
+  assert.equal(String((await downloaded(page, 'Download: p')).buffer), '- tiger');
+
+  await crash(app, '', 'zebra');
+  await press(page, 'Edit: My list');
+  await saved(page);
+  assert.equal(await page.getByLabel('Answer, entry 1').inputValue(), 'zebra');
 });
 
 test('an unclear list shows its candidates, and outlives a reload', async (t) => {

@@ -11,9 +11,12 @@ use serde::{Deserialize, Serialize};
 pub struct Item {
     /// Each under its usual name: `text` for `clue`, and `answer` for `word`.
     pub keys: BTreeMap<String, Content>,
-    /// Those above it and inside it, each without its `#`.
+    /// The comments above it, each without its `#`. They may be a heading for the entries that follow too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub comments: Vec<String>,
+    /// The comments inside an entry, which are about that entry alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
 }
 
 /// A key's value. A number is the text that was typed.

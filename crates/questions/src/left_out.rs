@@ -29,6 +29,6 @@ impl LeftOut {
         let lists = lists.map(|(field, list)| (field, Content::List(list.into_iter().map(Content::Text).collect())));
         let filled = texts.chain(lists).filter(|(_, content)| !content.is_blank());
         let keys = filled.map(|(field, content)| (field.key().to_owned(), content)).collect();
-        Self { after, item: Item { keys, comments: Vec::new() } }
+        Self { after, item: Item { keys, ..Item::default() } }
     }
 }

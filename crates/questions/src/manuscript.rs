@@ -27,7 +27,8 @@ pub struct Manuscript {
     pub entries: Vec<Item>,
     /// The comments after the last entry.
     pub closing: Vec<String>,
-    /// Some of the file that it was read from is not in it, such as a line with a syntax error.
+    /// Some of the file could not be taken as it was written, such as a line with a syntax error, whose text is
+    /// kept as the clue of an entry with no answer.
     #[serde(skip_deserializing)]
     pub is_partial: bool,
 }

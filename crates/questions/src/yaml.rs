@@ -21,6 +21,7 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess
 
 pub(crate) use self::comments::comments;
 use self::outline::Texts;
+pub(crate) use self::recover::unread;
 use crate::options::ReadOptions;
 use crate::problem::Finding;
 use crate::tree::{Node, Value};

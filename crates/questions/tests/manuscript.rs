@@ -38,14 +38,14 @@ title: Pets
 colour: {"light":["a","b"]}
 questions:
   # Week 2
-  # spy
   - answer: '007'
+    # spy
   # Week 1
   # (easy)
-  # ask Sam
   - text: 'It is #1'
     answer: cat
     points: 5
+    # ask Sam
   - text: No answer yet
     tags:
       - x
@@ -65,9 +65,47 @@ fn a_problem_is_traced_to_its_entry_though_blank_ones_are_not_written() {
 }
 
 #[test]
-fn what_would_be_lost_is_owned_up_to_and_a_newer_format_is_left_alone() {
-    for partial in ["- cat\n- text: a: b\n- dog", "- {answer: a, word: b}", "questions: cat"] {
-        assert!(Manuscript::read(partial.as_bytes()).unwrap().is_partial, "{partial}");
+fn a_row_that_is_not_yaml_is_kept_in_its_place_and_is_not_played() {
+    let file = "questions:\n  - cat\n  # Week 2\n  - text: Say: moo # loud\n    answer: cow\n  - 'No #1'\n";
+    let manuscript = Manuscript::read(file.as_bytes()).unwrap();
+    let expected = r#"questions:
+  - answer: cat
+  # Week 2
+  - text: "text: Say: moo # loud\nanswer: cow"
+    # This was not valid YAML, so its text is kept as a clue for you to mend.
+  - answer: 'No #1'
+"#;
+    assert_eq!(manuscript.write().yaml, expected);
+    assert_eq!((report(expected).pack.entries().len(), report(expected).skipped()), (2, 1));
+}
+
+#[test]
+fn no_word_of_a_damaged_pack_is_lost() {
+    let whole = "title: w01\n# w02\nquestions:\n  - text: w03\n    answer: w04 # w05\n    wrong: [w06, w07]\n  # w08\n  \
+                 - text: |\n      w09\n      w10\n    answer: 'w11'\n  - {text: w12, answer: w13}\n  - w14\ncredit: w15\n";
+    let slips = [": ", "\"", "'", "[", "]", "{", "}", "\t", "\n", "- ", " ", "@", "\n    answer: "];
+    let places = Vec::from_iter(whole.match_indices([' ', '\n']).flat_map(|(at, _)| [at, at + 1]));
+    let rng = &mut ChaCha8Rng::seed_from_u64(1);
+    let (mut kept, mut losses) = (0, Vec::new());
+    for _ in 0..400 {
+        let mut damaged = whole.to_owned();
+        damaged.insert_str(*places.choose(rng).unwrap(), slips.choose(rng).unwrap());
+        let Some(manuscript) = Manuscript::read(damaged.as_bytes()) else { continue };
+        let written = manuscript.write().yaml;
+        if (1..=15).any(|number| !written.contains(&format!("w{number:02}"))) {
+            losses.push(format!("{damaged}became\n{written}"));
+        }
+        kept += usize::from(manuscript.is_partial);
+    }
+    assert!(losses.is_empty(), "{}", losses.join("\n"));
+    assert!(kept > 80, "{kept}");
+}
+
+#[test]
+fn what_does_not_fit_a_pack_is_kept_and_a_newer_format_is_left_alone() {
+    for partial in ["- cat\n- text: a: owl\n- dog", "- {answer: a, word: b, word: owl}", "questions: owl"] {
+        let manuscript = Manuscript::read(partial.as_bytes()).unwrap();
+        assert!(manuscript.is_partial && manuscript.write().yaml.contains("owl"), "{partial}");
     }
     for foreign in ["format: 2\nwords: [cat]", "Who?: [me]", "cat, dog"] {
         assert_eq!(Manuscript::read(foreign.as_bytes()), None, "{foreign}");

@@ -1,6 +1,9 @@
 //! From a YAML pack's text to its manuscript.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::ops::Range;
+
+use quizzard_messages::message;
 
 use super::{Content, Item, Manuscript};
 use crate::draft::{Draft, Field};
@@ -20,16 +23,25 @@ impl Manuscript {
         let text = Source::new(&decoded).text;
         let mut slips = Vec::new();
         let mut documents = yaml::parse(&text, &mut slips, &options).ok()?;
-        let mut reader = Reader::default();
+        let (unread, sound) = if slips.is_empty() { (Vec::new(), text.clone()) } else { yaml::unread(&text)? };
         let mut rejoined = Vec::new();
         for document in &mut documents {
             yaml::cuts::rejoin(document, "", &text, &mut rejoined);
         }
-        reader.manuscript.is_partial = !slips.is_empty();
+        // What has been taken as part of a text is no comment.
+        let text_ends: HashSet<_> = rejoined.iter().map(|rest| rest.end).collect();
+        let is_unread = |at: usize| {
+            unread.get(unread.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
+        };
+        let mut comments = yaml::comments(&sound);
+        comments.retain(|comment| !text_ends.contains(&comment.end) && !is_unread(comment.start));
+
+        let mut reader = Reader { text: &text, unread: unread.into(), ..Reader::default() };
         for document in &documents {
             reader.add_document(Some(document).filter(|document| native::claims(document))?)?;
         }
-        reader.add_comments(&text, &rejoined.iter().map(|rest| rest.end).collect());
+        reader.add_unread_before(text.len());
+        reader.add_comments(comments);
         Some(reader.manuscript)
     }
 
@@ -40,19 +52,27 @@ impl Manuscript {
 }
 
 #[derive(Default)]
-struct Reader {
+struct Reader<'a> {
+    text: &'a str,
+    /// The parts of the text that are not valid YAML, and have yet to be added.
+    unread: VecDeque<Range<usize>>,
     manuscript: Manuscript,
     /// Where each entry is in the text.
     starts: Vec<usize>,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn add_document(&mut self, document: &Node) -> Option<()> {
         let Value::Map(pairs) = &document.value else { return self.add_entries(document) };
         for (key, value) in pairs {
             match key.key().as_str() {
                 "questions" | "words" if value.is_empty() => {}
-                "questions" | "words" => self.manuscript.is_partial |= self.add_entries(value).is_none(),
+                "questions" | "words" => {
+                    if self.add_entries(value).is_none() {
+                        self.manuscript.is_partial = true;
+                        self.add_entry(value);
+                    }
+                }
                 name => {
                     if name == "format" {
                         native::check_format(value).ok()?;
@@ -68,29 +88,70 @@ impl Reader {
 
     fn add_entries(&mut self, list: &Node) -> Option<()> {
         let Value::List(items) = &list.value else { return None };
-        for item in items {
-            let mut keys = BTreeMap::new();
-            if let Value::Map(pairs) = &item.value {
-                for (key, value) in pairs {
-                    let usual = Field::for_key(&key.key()).map(Field::key);
-                    self.insert(&mut keys, usual.or(key.text()).unwrap_or_default(), value);
-                }
-            } else {
-                self.insert(&mut keys, Field::Answer.key(), item);
-            }
-            self.starts.push(item.at);
-            self.manuscript.entries.push(Item { keys, comments: Vec::new() });
-        }
+        items.iter().for_each(|item| self.add_entry(item));
         Some(())
     }
 
-    /// Of two values for one key, the first is kept.
+    fn add_entry(&mut self, item: &Node) {
+        self.add_unread_before(item.at);
+        let mut keys = BTreeMap::new();
+        if let Value::Map(pairs) = &item.value {
+            for (key, value) in pairs {
+                let name = Field::for_key(&key.key()).map_or_else(|| self.name(key), |field| field.key().to_owned());
+                self.insert(&mut keys, &name, value);
+            }
+        } else {
+            self.insert(&mut keys, Field::Answer.key(), item);
+        }
+        self.starts.push(item.at);
+        self.manuscript.entries.push(Item { keys, ..Item::default() });
+    }
+
+    /// Makes each unread part before `at` the clue of an entry. With no answer it is not played until it is mended.
+    fn add_unread_before(&mut self, at: usize) {
+        while let Some(span) = self.unread.front().filter(|span| span.start < at).cloned() {
+            self.unread.pop_front();
+            let written = self.text[span.clone()].trim();
+            let lines = written.strip_prefix("- ").unwrap_or(written).lines().map(str::trim);
+            let clue = Content::Text(restore(&Vec::from_iter(lines).join("\n")).into());
+            let keys = [(Field::Text.key().to_owned(), clue)].into();
+            let remarks = vec![format!(" {}", message!("author-unread"))];
+            self.starts.push(span.start);
+            self.manuscript.entries.push(Item { keys, remarks, ..Item::default() });
+            self.manuscript.is_partial = true;
+        }
+    }
+
+    /// A second value for one key is kept under a numbered name, such as `answer (2)`.
     fn insert(&mut self, keys: &mut BTreeMap<String, Content>, name: &str, value: &Node) {
+        let is_known = Field::for_key(name).is_some() || native::PACK_KEYS.contains(&name);
         let content = match &value.value {
+            // A blank value is not written, which would lose the author's words in `- Name this animal:`.
+            _ if value.is_empty() && !is_known => Content::Text("~".into()),
             _ if value.is_empty() => Content::Text(String::new()),
             _ => self.content(value),
         };
-        self.manuscript.is_partial |= *keys.entry(restore(name).into()).or_insert_with(|| content.clone()) != content;
+        let mut name = restore(name).into_owned();
+        if keys.get(&name).is_some_and(|first| *first != content) {
+            self.manuscript.is_partial = true;
+            // Counting from the number of keys finds a free name at once, however often the key is repeated.
+            let mut numbered = [2].into_iter().chain(keys.len()..).map(|number| format!("{name} ({number})"));
+            let free = numbered.find(|numbered| !keys.contains_key(numbered));
+            name = free.unwrap_or_default();
+        }
+        keys.insert(name, content);
+    }
+
+    /// A key as text. YAML takes `{{gap}}` for a map whose key is another map.
+    fn name(&mut self, key: &Node) -> String {
+        match &key.value {
+            Value::Text(name) => name.clone(),
+            Value::List(items) => Vec::from_iter(items.iter().map(|item| self.name(item))).join(" "),
+            Value::Map(pairs) => {
+                let parts = pairs.iter().flat_map(|(key, value)| [key, value]).filter(|part| !part.is_empty());
+                Vec::from_iter(parts.map(|part| self.name(part))).join(" ")
+            }
+        }
     }
 
     fn content(&mut self, node: &Node) -> Content {
@@ -100,39 +161,49 @@ impl Reader {
             Value::Map(pairs) => {
                 let mut keys = BTreeMap::new();
                 for (key, value) in pairs {
-                    self.insert(&mut keys, key.text().unwrap_or_default(), value);
+                    let name = self.name(key);
+                    self.insert(&mut keys, &name, value);
                 }
                 Content::Map(keys)
             }
         }
     }
 
-    /// A comment on a line of its own goes with the entry that it stands above, and any other with
-    /// the entry that it is in. Those that end at one of `text_ends` have been taken as part of a text.
-    fn add_comments(&mut self, text: &str, text_ends: &HashSet<usize>) {
+    /// A comment on a line of its own stands above the next entry, unless it is indented under the last one.
+    /// That, and any other comment in an entry, is a remark on the entry.
+    fn add_comments(&mut self, comments: Vec<Range<usize>>) {
+        let text = self.text;
         let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
+        let indent = |line: usize| text[line..].bytes().take_while(|byte| *byte == b' ').count();
         let first_lines: Vec<_> = self.starts.iter().map(|&at| line_start(text.floor_char_boundary(at))).collect();
-        // From the end, because a comment belongs to whatever those below it belong to.
-        let mut next_content = text.len();
-        let mut below = text.len();
-        for comment in yaml::comments(text).into_iter().rev().filter(|comment| !text_ends.contains(&comment.end)) {
-            let between = &text[comment.end..below];
-            if let Some(offset) = between.find(|c: char| !c.is_whitespace()) {
+        let entry_at = |line: usize| first_lines.partition_point(|&first| first <= line).checked_sub(1);
+
+        // The start of the first line below each comment that is no comment, found from the end.
+        let mut next_contents = vec![text.len(); comments.len()];
+        let (mut next_content, mut below) = (text.len(), text.len());
+        for (index, comment) in comments.iter().enumerate().rev() {
+            if let Some(offset) = text[comment.end..below].find(|c: char| !c.is_whitespace()) {
                 next_content = line_start(comment.end + offset);
             }
-            below = comment.start;
-            let is_alone = text[line_start(comment.start)..comment.start].trim().is_empty();
-            let line = if is_alone { next_content } else { line_start(comment.start) };
-            let owner = match first_lines.partition_point(|&first| first <= line).checked_sub(1) {
-                Some(_) if line == text.len() => &mut self.manuscript.closing,
-                Some(entry) => &mut self.manuscript.entries[entry].comments,
-                None => &mut self.manuscript.head.comments,
+            (next_contents[index], below) = (next_content, comment.start);
+        }
+
+        let Manuscript { head, entries, closing, .. } = &mut self.manuscript;
+        for (comment, next_content) in comments.into_iter().zip(next_contents) {
+            let line = line_start(comment.start);
+            let is_alone = text[line..comment.start].trim().is_empty();
+            let is_inside = |&entry: &usize| !is_alone || indent(line) > indent(first_lines[entry]);
+            let next_entry = first_lines.binary_search(&next_content).ok().filter(|_| is_alone);
+            let owner = match (entry_at(line), next_entry) {
+                (Some(entry), _) if is_inside(&entry) => &mut entries[entry].remarks,
+                (_, Some(next)) => &mut entries[next].comments,
+                (Some(entry), None) => match entries.get_mut(entry + 1) {
+                    Some(next) => &mut next.comments,
+                    None => &mut *closing,
+                },
+                (None, None) => &mut head.comments,
             };
             owner.push(restore(&text[comment.start + 1..comment.end]).trim_end().to_owned());
-        }
-        let Manuscript { head, entries, closing, .. } = &mut self.manuscript;
-        for comments in entries.iter_mut().chain([head]).map(|item| &mut item.comments).chain([closing]) {
-            comments.reverse();
         }
     }
 }

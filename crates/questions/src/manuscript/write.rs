@@ -50,6 +50,7 @@ impl Manuscript {
                     out.pair(if number == 0 { "  - " } else { "    " }, "    ", Some(index), key, content);
                 }
             }
+            out.comments("    ", &entry.remarks);
         }
         out.comments("", &self.closing);
         out

@@ -5,6 +5,7 @@
 //! is parsed more than three times, however many slips there are.
 
 use std::collections::{BTreeSet, HashSet};
+use std::ops::Range;
 
 use quizzard_messages::message;
 
@@ -30,7 +31,7 @@ pub(super) fn read(
     if blocks.iter().any(|block| block.indent > WIDEST_INDENT) {
         return Err(alone());
     }
-    let (mut slips, sound) = sift(text, &blocks)?;
+    let Sifted { mut slips, sound, .. } = sift(text, &blocks)?;
     if slips.is_empty() {
         return Err(alone());
     }
@@ -49,9 +50,28 @@ pub(super) fn read(
     Ok(documents)
 }
 
-/// A finding for each broken block, and `text` with those blanked.
-fn sift(text: &str, blocks: &[Block]) -> Result<(Vec<Finding>, String), Finding> {
-    let mut slips = Vec::new();
+/// Where the entries and settings are that [`read`] leaves out of `text`, and the text with those blanked.
+pub(crate) fn unread(text: &str) -> Option<(Vec<Range<usize>>, String)> {
+    let blocks = blocks::cut(text, 2 * MAX_ENTRIES)?;
+    let Sifted { mut lost, sound, .. } = sift(text, &blocks).ok()?;
+    // If even the rest does not parse, nothing at all has been read.
+    if load(&sound, &ReadOptions::default()).is_err() {
+        lost = blocks.into_iter().filter(|block| block.kind != Kind::Mark).map(|block| block.span).collect();
+    }
+    Some((lost, sound))
+}
+
+struct Sifted {
+    /// A finding for each broken block.
+    slips: Vec<Finding>,
+    /// The broken blocks, and the entries below a broken key.
+    lost: Vec<Range<usize>>,
+    /// The text with the lost blocks blanked.
+    sound: String,
+}
+
+fn sift(text: &str, blocks: &[Block]) -> Result<Sifted, Finding> {
+    let (mut slips, mut lost) = (Vec::new(), Vec::new());
     let mut sound = String::with_capacity(text.len());
     let (mut anchors, mut lost_anchors) = (HashSet::new(), HashSet::new());
     // The entries of a broken key would otherwise join the list above it.
@@ -81,6 +101,7 @@ fn sift(text: &str, blocks: &[Block]) -> Result<(Vec<Finding>, String), Finding>
         }
         sound.push_str(&text[sound.len()..block.span.start]);
         if is_lost {
+            lost.push(block.span.clone());
             lost_anchors.extend(names(written, '&'));
             sound.extend(written.bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
         } else {
@@ -89,7 +110,7 @@ fn sift(text: &str, blocks: &[Block]) -> Result<(Vec<Finding>, String), Finding>
         }
     }
     sound.push_str(&text[sound.len()..]);
-    Ok((slips, sound))
+    Ok(Sifted { slips, lost, sound })
 }
 
 /// The first slip in `block`, which is `written`, given the `anchors` above it.

@@ -15,6 +15,9 @@ export function asText(content) {
   return typeof content === 'object' ? JSON.stringify(content) : content ?? '';
 }
 
+/** For a field of one line, which would drop each line break and so join two words. @param {string} text */
+export const oneLine = (text) => text.replace(/[\r\n]+$/, '').replace(/[\r\n]+/g, ' ');
+
 /** The page has a control for every flag, so a clause that names one is dropped. @param {string} clauses */
 export function plainly(clauses) {
   const [semicolon = '; '] = SEMICOLON.exec(clauses) ?? [];

@@ -19,6 +19,11 @@ export function edit(file) {
 /** @param {Manuscript} manuscript @param {AbortSignal} signal @returns {Promise<Saved & {error?: Error}>} */
 export const createPack = (manuscript, signal) => request('/api/home/packs', { ...VERY_SLOW, body: manuscript, signal });
 
+/** @param {{file: string, version: string, manuscript: Manuscript}} work @param {AbortSignal} signal
+ * @returns {Promise<Saved & {error?: Error & {code?: string}}>} */
+export const savePack = ({ file, version, manuscript }, signal) =>
+  request(packPath(file), { ...VERY_SLOW, method: 'PUT', body: { version, manuscript }, signal });
+
 /** @param {Manuscript} manuscript */
 export function asCopy({ head, ...rest }) {
   const title = unmarked(t('packs-copy-title', { title: asText(head.keys.title) })).trim();

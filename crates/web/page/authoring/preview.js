@@ -57,6 +57,7 @@ export function createPreview({ actions, language, signal }) {
   async function reread(change) {
     latest.abort();
     latest = new AbortController();
+    const own = latest.signal;
     how = { ...how, ...change };
     node.hidden = !list;
     if (!list) return;
@@ -65,7 +66,8 @@ export function createPreview({ actions, language, signal }) {
     const query = new URLSearchParams({ name: list.name, how: JSON.stringify(how) });
     // A file that has been changed or moved since it was chosen cannot be read, and would be tried for ever.
     const body = await list.arrayBuffer().then((bytes) => new Blob([bytes]), () => undefined);
-    const reply = body && await request(`/api/home/readings?${query}`, { ...VERY_SLOW, body, signal: latest.signal });
+    const reply = body && await request(`/api/home/readings?${query}`, { ...VERY_SLOW, body, signal: own });
+    if (own.aborted) return;
     set(node, { 'aria-busy': false });
     const focused = document.activeElement?.getAttribute('name');
     const wasOpen = Boolean(node.querySelector('.more[open]'));
@@ -83,12 +85,13 @@ export function createPreview({ actions, language, signal }) {
   /** @param {File[]} files */
   async function addPictures(files) {
     const pictures = { ...how.pictures };
+    const theirList = list;
     set(node, { 'aria-busy': 'true' });
     for (const picture of files) {
       const { file } = await keepPicture(picture, signal);
       if (file) pictures[picture.name] = file;
     }
-    await reread({ pictures });
+    if (list === theirList) await reread({ pictures });
   }
 
   /** @param {Preview} preview @param {boolean} isOpen */
@@ -149,13 +152,16 @@ export function createPreview({ actions, language, signal }) {
 
   return {
     node,
-    /** Shows how the list among `files` is read, with any pictures among them. With none, it shows nothing. @param {File[]} files */
-    async read(files) {
+    /**
+     * Shows how the list among `files` is read, with any pictures among them. With none, it shows nothing.
+     * @param {File[]} files @param {boolean} [isEdited] It is the last list with a change, so the language chosen for that still holds.
+     */
+    async read(files, isEdited = false) {
       const pictures = files.filter(isPicture);
       const isForLastList = pictures.length > 0 && pictures.length === files.length && list;
       if (!isForLastList) {
         list = files.find((file) => !isPicture(file)) ?? files[0];
-        how = { language: how.language };
+        how = { language: isEdited ? how.language : language };
       }
       await (pictures.length > 0 && list && !isPicture(list) ? addPictures(pictures) : reread({}));
     },

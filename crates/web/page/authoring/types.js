@@ -2,7 +2,8 @@
 
 /**
  * @typedef {string | unknown[] | object} Content
- * @typedef {{keys: Record<string, Content>, comments?: string[]}} Item
+ * @typedef {{keys: Record<string, Content>, comments?: string[], remarks?: string[]}} Item
+ *   Its `comments` stand above it, and its `remarks` are the comments inside it.
  * @typedef {{head: Item, entries: Item[], closing?: string[], is_partial?: boolean}} Manuscript
  * @typedef {{
  *   severity: string, code: string, line: number, message: string, fix: string, skipped: boolean, entry?: number | null, key?: string

@@ -81,7 +81,8 @@ export function acceptAdditions(draft, { node, show, complain, signal }) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A spreadsheet puts a picture of its cells beside their text.
     const files = text ? [] : [...event.clipboardData?.files ?? []];
-    const isRows = /[\t\n]/.test(text.trim()) && (key === 'answer' || key === 'text');
+    const rowSign = event.target instanceof HTMLTextAreaElement ? /\t/ : /[\t\n]/;
+    const isRows = rowSign.test(text.trim()) && (key === 'answer' || key === 'text');
     if (id === undefined || (!isRows && files.length === 0)) return;
     event.preventDefault();
     take(isRows ? [pasted(text)] : files, event.target);

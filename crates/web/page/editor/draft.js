@@ -1,5 +1,6 @@
 // The pack in the editor, with its history. A state is never changed, so an old one can simply be put back.
 /** @import {Content, Item, Manuscript} from '../authoring/types.js' */
+import { withCommentsAt, withoutComments } from './comments.js';
 
 /**
  * @typedef {Item & {id: number}} Row Its `id` lasts through edits and moves.
@@ -19,7 +20,7 @@ export const newRow = (item = { keys: {} }) => ({ ...item, id: ++lastId });
 /** There is always a row to type in. @param {Manuscript} manuscript @returns {State} */
 const stateOf = ({ head, entries, closing }) => ({ head, closing, entries: entries.length > 0 ? entries.map(newRow) : [newRow()] });
 
-/** @param {Row} row */
+/** @param {Item} item */
 export const isBlank = ({ keys }) => Object.values(keys).every((value) => String(value).trim() === '');
 
 /** @param {Manuscript} first @param {() => void} changed */
@@ -53,6 +54,16 @@ export function createDraft(first, changed) {
     return reached.spot;
   }
 
+  /** Changes the row of `spot`, or the head. @param {Spot} spot @param {(item: Item) => Partial<Item>} change */
+  function type({ id, key }, change) {
+    /** @template {Item} T @param {T} item @returns {T} */
+    const changedIn = (item) => ({ ...item, ...change(item) });
+    const next = id === undefined
+      ? { ...state, head: changedIn(state.head) }
+      : { ...state, entries: state.entries.map((row) => (row.id === id ? changedIn(row) : row)) };
+    step(next, { id, key }, true);
+  }
+
   /** @param {number | undefined} id */
   const indexOf = (id) => state.entries.findIndex((row) => row.id === id);
 
@@ -60,25 +71,29 @@ export function createDraft(first, changed) {
     state: () => state,
     indexOf,
     /** @param {Spot & {key: string}} spot @param {Content} value */
-    set({ id, key }, value) {
-      /** @template {Item} T @param {T} item */
-      const changedIn = (item) => ({ ...item, keys: { ...item.keys, [key]: value } });
-      const next = id === undefined
-        ? { ...state, head: changedIn(state.head) }
-        : { ...state, entries: state.entries.map((row) => (row.id === id ? changedIn(row) : row)) };
-      step(next, { id, key }, true);
-    },
+    set: (spot, value) => type(spot, (item) => ({ keys: { ...item.keys, [spot.key]: value } })),
+    /** @param {number | undefined} id @param {'comments' | 'remarks'} kind @param {string[]} lines */
+    setComments: (id, kind, lines) => type({ id, key: `#${kind}` }, () => ({ [kind]: lines })),
+    /** @param {string[]} closing */
+    setClosing: (closing) => step({ ...state, closing }, { key: '#closing' }, true),
     /** Puts `rows` in place of `count` from `index`. @param {number} index @param {number} count @param {Row[]} rows */
     splice(index, count, rows) {
       const entries = [...state.entries.slice(0, index), ...rows, ...state.entries.slice(index + count)];
       const { id } = state.entries[count > 0 ? index : Math.max(0, index - 1)];
-      step({ ...state, entries: entries.length > 0 ? entries : [newRow()] }, { id });
+      const left = state.entries.slice(index, index + count).flatMap((row) => row.comments ?? []);
+      step(withCommentsAt({ ...state, entries: entries.length > 0 ? entries : [newRow()] }, index, left), { id });
     },
-    /** @param {number} id @param {number} to */
-    move(id, to) {
-      const entries = state.entries.filter((row) => row.id !== id);
-      entries.splice(Math.max(0, to), 0, state.entries[indexOf(id)]);
-      if (entries.some((row, index) => row !== state.entries[index])) step({ ...state, entries }, { id });
+    /** The row lands under the same comments as the row whose place it takes. @param {number} id @param {number} wanted */
+    move(id, wanted) {
+      const from = indexOf(id);
+      const to = Math.max(0, Math.min(wanted, state.entries.length - 1));
+      if (to === from) return;
+      const row = state.entries[from];
+      const rest = withCommentsAt({ ...state, entries: state.entries.filter((each) => each !== row) }, from, row.comments ?? []);
+      const entries = [...rest.entries];
+      if (to < from) entries.splice(to, 1, { ...row, comments: entries[to].comments }, withoutComments(entries[to]));
+      else entries.splice(to, 0, withoutComments(row));
+      step({ ...rest, entries }, { id });
     },
     /** @param {Manuscript} manuscript */
     replace: (manuscript) => step(stateOf(manuscript), {}),

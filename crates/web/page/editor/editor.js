@@ -5,16 +5,17 @@
 import { asText, findingLine, keyName } from '../authoring/findings.js';
 import { languageField } from '../authoring/languages.js';
 import { asCopy, createPack, goWith, packPath } from '../authoring/packs.js';
+import { unsavedOf } from '../authoring/unsaved.js';
 import { VERY_SLOW, request } from '../shared/api.js';
-import { ask, isDialogOpen } from '../shared/dialog.js';
+import { isDialogOpen } from '../shared/dialog.js';
 import { button, el, fill, problemLine, write } from '../shared/dom.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import { t } from '../shared/words.js';
 import { acceptAdditions } from './adding.js';
 import { createDraft } from './draft.js';
-import { control, fields } from './fields.js';
+import { commentsField, control, fields } from './fields.js';
 import { createList } from './list.js';
-import { byRow, createSaver, unsavedOf } from './saver.js';
+import { byRow, createSaver } from './saver.js';
 import { showTrial } from './trial.js';
 
 /** @typedef {Saved & {manuscript: Manuscript, error?: Error}} Opened */
@@ -34,10 +35,6 @@ export async function openEditor(file) {
   showLoading();
   const opened = file ? await fetchPack(file, signal) : NEW_PACK;
   if (opened.error && !unsavedOf(file)) return show(problemLine(opened.error.message));
-  if (opened.manuscript?.is_partial) {
-    show();
-    if (!(await ask(t('editor-partial'), [t('packs-edit')]))) return signal.aborted || goHome();
-  }
   runEditor(opened.error ? { ...NEW_PACK, file } : opened, signal);
 }
 
@@ -50,6 +47,7 @@ function runEditor(opened, signal) {
   const conflict = el('div', { class: 'notes stack', role: 'alert', hidden: true });
   const problem = problemLine();
   const head = el('div', { class: 'stack' });
+  const closing = el('div');
   const packFindings = el('ul', { class: 'findings' });
   const undo = button(t('editor-undo'), () => goTo(draft.undo()), { disabled: true });
   const redo = button(t('editor-redo'), () => goTo(draft.redo()), { disabled: true });
@@ -59,6 +57,7 @@ function runEditor(opened, signal) {
   const draft = createDraft(unsaved?.manuscript ?? opened.manuscript, () => {
     undo.disabled = !draft.canUndo();
     redo.disabled = !draft.canRedo();
+    drawClosing();
     saver.changed();
   });
   const saver = createSaver({ file: opened.file, version: unsaved?.version ?? opened.version, slot: unsaved?.slot },
@@ -72,6 +71,12 @@ function runEditor(opened, signal) {
     list.node, el('small', {}, t('editor-keys')));
   const additions = acceptAdditions(draft, { node, show: list.show, complain: (text) => write(problem, text), signal });
 
+  /** Deleting or moving the last entry can add to these comments, so they are drawn at each change but their own. */
+  function drawClosing() {
+    if (closing.contains(document.activeElement)) return;
+    fill(closing, commentsField(t('editor-closing'), '#closing', draft.state().closing, draft.setClosing));
+  }
+
   function drawHead() {
     const item = draft.state().head;
     /** @type {import('./fields.js').Change} */
@@ -81,7 +86,11 @@ function runEditor(opened, signal) {
       el('div', { class: 'pairs' }, el('label', { class: 'field' }, el('span', {}, keyName('title')), control(item, 'title', change)),
         languageField(asText(item.keys.language), (code) => change('language', code))),
       el('details', { class: 'more', open: Boolean(head.querySelector('[open]')) }, el('summary', {}, t('picker-more')),
-        el('div', { class: 'pairs' }, ...fields(item, settings, change))));
+        el('div', { class: 'pairs' }, ...fields(item, settings, change)),
+        el('div', { class: 'pairs' },
+          commentsField(t('editor-comments'), '#comments', item.comments, (lines) => draft.setComments(undefined, 'comments', lines)),
+          closing)));
+    drawClosing();
   }
 
   /** @param {Spot | undefined} spot */
@@ -134,7 +143,6 @@ function runEditor(opened, signal) {
 
   /** @param {Opened} latest */
   function adopt(latest) {
-    if (latest.manuscript.is_partial) write(problem, t('editor-partial'));
     draft.replace(latest.manuscript);
     saver.settle(latest);
     goTo({});

@@ -1,12 +1,13 @@
 // A field for each key, of an entry or of the pack.
 /** @import {Content, Item} from '../authoring/types.js' */
-import { asText, keyName } from '../authoring/findings.js';
+import { asText, keyName, oneLine } from '../authoring/findings.js';
 import { AS_TYPED, el } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 
 /** @typedef {(key: string, value: Content) => void} Change */
 
 const LISTS = ['wrong', 'accept'];
+const MOST_ROWS = 8;
 /** The keys whose value is one of a few. @type {Record<string, [string[], (value: string) => string] | undefined>} */
 const NAMED = {
   mode: [['hangman', 'wagers', 'estimate', 'choice', 'typed'], (game) => t('game-title', { game })],
@@ -15,8 +16,30 @@ const NAMED = {
   exact: [['true'], () => t('editor-exact')],
 };
 
+/** A field of one line would drop the line breaks of a text that has any.
+ * @param {string} key @param {string} value @param {Change} change */
+function textControl(key, value, change) {
+  // YAML ends a `|` text with a line break, which its author never typed.
+  const lines = value.replace(/[\r\n]+$/, '').split(/\r\n?|\n/);
+  const attributes = { ...AS_TYPED, name: key, dir: 'auto' };
+  const field = lines.length > 1 ? el('textarea', { ...attributes, rows: Math.min(lines.length + 1, MOST_ROWS) }) : el('input', attributes);
+  field.value = lines.join('\n');
+  field.addEventListener('input', () => change(key, field.value));
+  return field;
+}
+
+/** Each item is one line, and an item whose line is not changed stays as it was written.
+ * @param {string} key @param {Content[]} items @param {Change} change */
+function listControl(key, items, change) {
+  const lines = items.map((item) => oneLine(asText(item)));
+  const field = el('textarea', { name: key, rows: 3, dir: 'auto' });
+  field.value = lines.join('\n');
+  field.addEventListener('input', () => change(key, field.value.split('\n').map((line) => items[lines.indexOf(line)] ?? line)));
+  return field;
+}
+
 /** @param {Item} item @param {string} key @param {Change} change */
-export function control({ keys }, key, change) {
+export function control({ keys }, key, change, isList = false) {
   const value = keys[key];
   const named = NAMED[key];
   if (named) {
@@ -28,17 +51,27 @@ export function control({ keys }, key, change) {
     select.addEventListener('change', () => change(key, select.value));
     return select;
   }
-  const isList = LISTS.includes(key);
-  const field = isList ? el('textarea', { name: key, rows: 3, dir: 'auto' }) : el('input', { ...AS_TYPED, name: key, dir: 'auto' });
-  field.value = isList && Array.isArray(value) ? value.join('\n') : asText(value);
-  field.addEventListener('input', () => change(key, isList ? field.value.split('\n') : field.value));
-  return field;
+  return isList ? listControl(key, /** @type {Content[]} */ ([value ?? []].flat()), change) : textControl(key, asText(value), change);
 }
 
 /** Labelled fields for the `usual` keys, and for any that `item` has beyond those and the ones `elsewhere`.
  * @param {Item} item @param {{usual: string[], elsewhere: string[]}} keys @param {Change} change */
 export function fields(item, { usual, elsewhere }, change) {
   const keys = [...new Set([...usual, ...Object.keys(item.keys)])].filter((key) => !elsewhere.includes(key));
-  return keys.map((key) => el('label', { class: 'field' },
-    el('span', {}, LISTS.includes(key) ? t('editor-one-a-line', { name: keyName(key) }) : keyName(key)), control(item, key, change)));
+  return keys.map((key) => {
+    const isList = LISTS.includes(key) || (!usual.includes(key) && Array.isArray(item.keys[key]));
+    return el('label', { class: 'field' },
+      el('span', {}, isList ? t('editor-one-a-line', { name: keyName(key) }) : keyName(key)), control(item, key, change, isList));
+  });
+}
+
+/** A labelled field for comments, one to a line.
+ * @param {string} label @param {string} name @param {string[] | undefined} comments @param {(comments: string[]) => void} change */
+export function commentsField(label, name, comments = [], change) {
+  const field = el('textarea', { name, rows: 2, dir: 'auto' });
+  const lines = comments.map((comment) => comment.replace(/^ /, ''));
+  field.value = lines.join('\n');
+  const asComment = (/** @type {string} */ line) => comments[lines.indexOf(line)] ?? ` ${line}`;
+  field.addEventListener('input', () => change(field.value.trim() ? field.value.split('\n').map(asComment) : []));
+  return el('label', { class: 'field' }, el('span', {}, label), field);
 }

@@ -5,7 +5,7 @@ import { asText } from '../authoring/findings.js';
 import { AS_TYPED, button, el, fill, write } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 import { isBlank, newRow } from './draft.js';
-import { createRow } from './row.js';
+import { commentLines, createRow } from './row.js';
 
 const PAGE = 50;
 
@@ -13,6 +13,14 @@ const PAGE = 50;
 export function spotOf(target) {
   const node = target instanceof Element ? target : undefined;
   return { id: Number(node?.closest('.entry')?.getAttribute('data-id')) || undefined, key: node?.getAttribute('name') ?? undefined };
+}
+
+/** In a text of several lines Enter breaks the line, and an arrow leaves the text only from its end. @param {KeyboardEvent} event */
+function isForTheText({ target, key, altKey, ctrlKey, metaKey, shiftKey }) {
+  if (!(target instanceof HTMLTextAreaElement) || altKey || ctrlKey || metaKey) return false;
+  if (key === 'ArrowUp') return shiftKey || target.selectionEnd > 0;
+  if (key === 'ArrowDown') return shiftKey || target.selectionStart < target.value.length;
+  return true;
 }
 
 /**
@@ -32,6 +40,7 @@ export function createList(draft, { tryOut, setPicture }) {
   let listed = [];
 
   const rows = el('ol', { class: 'rows' });
+  const closing = el('div');
   const search = el('input', { ...AS_TYPED, type: 'search', dir: 'auto', 'aria-label': t('editor-find'), placeholder: t('editor-find') });
   const filter = button('', () => {
     onlyFindings = !onlyFindings;
@@ -69,6 +78,7 @@ export function createList(draft, { tryOut, setPicture }) {
     const focusedKey = () => spotOf(document.activeElement).key;
     return createRow(row, { index, isOpen: opened.has(id) }, {
       change: (key, value) => draft.set({ id, key }, value),
+      setComments: (kind, lines) => draft.setComments(id, kind, lines),
       toggle() {
         if (!opened.delete(id)) opened.add(id);
         show({ id, key: 'more' });
@@ -94,6 +104,8 @@ export function createList(draft, { tryOut, setPicture }) {
     const page = listed.slice(first, first + PAGE);
     drawn = new Map(page.map((row) => [row.id, drawRow(row, draft.indexOf(row.id))]));
     fill(rows, ...[...drawn.values()].map(({ node }) => node));
+    const isAtEnd = page[page.length - 1] === draft.state().entries[draft.state().entries.length - 1];
+    fill(closing, isAtEnd && commentLines(draft.state().closing));
     write(range, t('editor-range', { first: first + 1, last: first + page.length, count: listed.length }));
     pager.hidden = listed.length > 0 && listed.length <= PAGE;
     previous.disabled = first === 0;
@@ -113,7 +125,7 @@ export function createList(draft, { tryOut, setPicture }) {
   function focus({ id, key }) {
     const node = drawn.get(id ?? 0)?.node;
     const named = [...node?.querySelectorAll('[name]') ?? []].find((field) => field.getAttribute('name') === key);
-    /** @type {HTMLElement | null | undefined} */ (named ?? node?.querySelector('input'))?.focus();
+    /** @type {HTMLElement | null | undefined} */ (named ?? node?.querySelector('input, textarea'))?.focus();
   }
 
   /** Draws the page that has `spot`, and goes there. A search that would hide it is given up. @param {Spot} spot */
@@ -138,7 +150,7 @@ export function createList(draft, { tryOut, setPicture }) {
 
   rows.addEventListener('keydown', (event) => {
     const { id, key } = spotOf(event.target);
-    if (id === undefined || event.isComposing || (key !== 'answer' && key !== 'text')) return;
+    if (id === undefined || event.isComposing || (key !== 'answer' && key !== 'text') || isForTheText(event)) return;
     const index = draft.indexOf(id);
     const steps = { ArrowUp: -1, ArrowDown: 1 }[event.key];
     if (steps && event.altKey) move(id, index + steps, key);
@@ -156,7 +168,7 @@ export function createList(draft, { tryOut, setPicture }) {
   }
 
   return {
-    node: el('div', { class: 'stack' }, el('div', { class: 'row start' }, search, filter), rows, pager,
+    node: el('div', { class: 'stack' }, el('div', { class: 'row start' }, search, filter), rows, closing, pager,
       el('div', { class: 'row start' }, button(t('editor-add'), () => insert(draft.state().entries.length)))),
     show,
     /** @param {typeof findings} latest */

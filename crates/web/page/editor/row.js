@@ -3,11 +3,11 @@
 /** @import {Row} from './draft.js' */
 /** @import {Change} from './fields.js' */
 import { fileButton } from '../authoring/files.js';
-import { asText, findingLine, keyName } from '../authoring/findings.js';
+import { asText, findingLine, keyName, oneLine } from '../authoring/findings.js';
 import { showPicture } from '../authoring/pictures.js';
 import { button, el, fill, form, set, watcher } from '../shared/dom.js';
 import { figure, t } from '../shared/words.js';
-import { control, fields } from './fields.js';
+import { commentsField, control, fields } from './fields.js';
 
 const IN_THE_ROW = ['answer', 'text'];
 const FOLDED = ['wrong', 'accept', 'hint', 'note', 'points', 'section', 'category', 'mode', 'unit', 'within', 'exact', 'difficulty',
@@ -16,15 +16,18 @@ const FOLDED = ['wrong', 'accept', 'hint', 'note', 'points', 'section', 'categor
 /**
  * @typedef {{
  *   change: Change, toggle: () => void, tryOut: () => void, remove: () => void, insert: () => void, moveTo: (index: number) => void,
- *   setPicture: (file?: File) => void
+ *   setPicture: (file?: File) => void, setComments: (kind: 'comments' | 'remarks', lines: string[]) => void
  * }} Actions
  */
 
 /** @param {Row} row @param {number} index @param {Actions} actions */
-function details(row, index, { change, moveTo, insert, setPicture }) {
+function details(row, index, { change, moveTo, insert, setPicture, setComments }) {
   const place = el('input', { type: 'number', name: 'place', min: 1, value: index + 1, required: true, 'aria-label': t('editor-place') });
   return el('div', { class: 'folded stack' },
     el('div', { class: 'pairs' }, ...fields(row, { usual: FOLDED, elsewhere: [...IN_THE_ROW, 'image'] }, change)),
+    el('div', { class: 'pairs' },
+      commentsField(t('editor-comments'), '#comments', row.comments, (lines) => setComments('comments', lines)),
+      commentsField(t('editor-remarks'), '#remarks', row.remarks, (lines) => setComments('remarks', lines))),
     el('div', { class: 'row start' },
       fileButton(row.keys.image ? t('editor-change-picture') : t('editor-add-picture'),
         ([file]) => setPicture(file), { accept: 'image/*' }),
@@ -34,12 +37,16 @@ function details(row, index, { change, moveTo, insert, setPicture }) {
 }
 
 /** What a folded row holds beside its answer and clue. @param {Row} row */
-function digest({ keys, comments = [] }) {
+function digest({ keys, remarks = [] }) {
   const others = Object.entries(keys).filter(([key, value]) => ![...IN_THE_ROW, 'image'].includes(key) && asText(value).trim());
   /** @param {string} key @param {string} text */
   const shown = (key, text) => (key === 'mode' ? t('game-title', { game: text }) : `${keyName(key)}: ${text}`);
-  return [...comments.map((comment) => `#${comment}`), ...others.map(([key, value]) => shown(key, asText(value)))].join('  ·  ');
+  return [...remarks.map((remark) => `#${remark}`), ...others.map(([key, value]) => shown(key, oneLine(asText(value))))].join('  ·  ');
 }
+
+/** @param {string[]} [comments] */
+export const commentLines = (comments = []) => comments.length > 0
+  && el('small', { class: 'comments', dir: 'auto' }, comments.map((comment) => `#${comment}`).join('\n'));
 
 /** @param {Row} row @param {{index: number, isOpen: boolean}} place @param {Actions} actions */
 export function createRow(row, { index, isOpen }, actions) {
@@ -59,6 +66,7 @@ export function createRow(row, { index, isOpen }, actions) {
 
   return {
     node: el('li', { class: 'entry', 'data-id': row.id },
+      !isOpen && commentLines(row.comments),
       el('div', { class: 'sides' }, el('small', {}, figure(number)), ...sides, el('div', { class: 'tools' },
         tool('more', t('editor-more'), t('editor-more'), actions.toggle, isOpen),
         tool('try', t('editor-try'), t('editor-try'), actions.tryOut),

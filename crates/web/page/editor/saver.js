@@ -1,24 +1,17 @@
 // Keeps the file in step with the editor. What the server has yet to confirm is kept in the browser too.
-/** @import {Finding, Manuscript, Saved} from '../authoring/types.js' */
+/** @import {Finding, Saved} from '../authoring/types.js' */
 /** @import {State} from './draft.js' */
-import { createPack, packPath } from '../authoring/packs.js';
-import { VERY_SLOW, request } from '../shared/api.js';
+import { createPack, savePack } from '../authoring/packs.js';
+import { placeOf } from '../authoring/unsaved.js';
 import { inBrowser } from '../shared/memory.js';
 import { isBlank } from './draft.js';
 
-/**
- * @typedef {{slot: string, version: string, manuscript: Manuscript}} Unsaved
- *   `version` is that of the file which it was to replace. Each tab keeps its work in a `slot` of its own.
- * @typedef {{kind: 'empty' | 'saved' | 'saving' | 'changed' | 'gone' | 'failed', message?: string}} Status
- */
+/** @typedef {{kind: 'empty' | 'saved' | 'saving' | 'changed' | 'gone' | 'failed', message?: string}} Status */
 
 const PAUSE_MS = 400;
 const RETRY_MS = 5000;
 /** These outlast the editor's screen, so that leaving it at once loses nothing. */
 const FOR_GOOD = new AbortController().signal;
-
-/** The oldest work on `file` that is not saved. @param {string} file @returns {Unsaved | undefined} */
-export const unsavedOf = (file) => inBrowser.recallJson(inBrowser.names(`unsaved/${file}/`).sort()[0] ?? '', undefined);
 
 /**
  * @param {{file: string, version: string, slot?: string}} first With no `file`, the first save makes one.
@@ -32,7 +25,7 @@ export function createSaver({ file, version, slot = `${Date.now()}-${Math.random
   let isHeld = false;
   /** What this tab last kept in the browser. A tab that has taken up its slot may have kept more since. */
   let kept = '';
-  const place = () => `unsaved/${file}/${slot}`;
+  const place = () => placeOf({ file, slot });
 
   function keep() {
     kept = JSON.stringify({ slot, version, manuscript: state() });
@@ -43,6 +36,7 @@ export function createSaver({ file, version, slot = `${Date.now()}-${Math.random
     if (inBrowser.recall(place()) === kept) inBrowser.remember(place(), null);
   }
 
+  /** @returns {Promise<void>} */
   async function send() {
     clearTimeout(timer);
     if (isSending || isHeld || !isBehind) return;
@@ -51,10 +45,10 @@ export function createSaver({ file, version, slot = `${Date.now()}-${Math.random
     if (!file && manuscript.entries.every(isBlank)) return status({ kind: 'empty' });
     isSending = true;
     /** @type {Saved & {error?: {code?: string, message: string}}} */
-    const reply = await (file
-      ? request(packPath(file), { ...VERY_SLOW, method: 'PUT', body: { version, manuscript }, signal: FOR_GOOD })
-      : createPack(manuscript, FOR_GOOD));
+    const reply = await (file ? savePack({ file, version, manuscript }, FOR_GOOD) : createPack(manuscript, FOR_GOOD));
     isSending = false;
+    // A home page in another tab may have saved this tab's later work, which the server will then recognise.
+    if (reply.error?.code === 'changed' && state() !== manuscript) return send();
     if (reply.error) return refused(reply.error);
     forget();
     ({ file, version } = reply);

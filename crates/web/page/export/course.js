@@ -31,6 +31,7 @@ export function openCourse(platform) {
   const { get, set, commit } = platform;
   let purpose = purposeOfVisit(platform);
   let roundBegan = Date.now();
+  let hasFailed = false;
   if (purpose !== 'practice') set({ 'cmi.core.exit': 'suspend' });
   if (purpose === 'counted') set({ 'cmi.core.lesson_status': 'incomplete' });
   // A platform turns "not attempted" into "completed" when the session ends.
@@ -59,10 +60,13 @@ export function openCourse(platform) {
     pupil: get('cmi.core.student_name').split(/,\s*/).reverse().join(' ').trim(),
     /** Tells the pupil whether the next game counts. */
     explanation: () => ({ counted: t('export-reported'), preview: t('export-preview'), practice: t('export-practice') })[purpose],
+    /** Whether the platform refused the last result of the counted game, which is then only on the screen. */
+    hasFailed: () => hasFailed,
     /** A preview does not go on with the counted game, because that would show the answers still to come. */
     recall: () => (purpose === 'preview' ? undefined : readSuspended(get('cmi.suspend_data'))?.game),
     /** @param {Game} game @param {Shown} shown After its latest action, or as it starts. */
     keep(game, shown) {
+      if (game.actions.length === 0) hasFailed = false;
       if (purpose !== 'counted') return;
       const isFinished = Boolean(shown.view.last);
       if (game.actions.length === 0 || game.actions[game.actions.length - 1].action === 'next') {
@@ -74,6 +78,7 @@ export function openCourse(platform) {
       if (shown.marked) {
         reportInteraction(platform, shown.marked, Date.now() - roundBegan);
         isTaken = [isTaken, reportProgress(shown), commit()].every(Boolean);
+        hasFailed = !isTaken;
       }
       if (!isTaken) trouble(t('export-platform-failed'));
       if (isFinished) purpose = 'practice';

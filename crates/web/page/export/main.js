@@ -29,6 +29,7 @@ const KEPT_AS = `export.${contents.id}`;
 const api = contents.is_scorm ? findApi() : undefined;
 const platform = api && connectToPlatform(api);
 const course = platform && openCourse(platform);
+const isCutOff = Boolean(api && !platform);
 const help = helpButton({ isRoom: false, hasDaily: false });
 const credits = button(t('export-credits'), showCredits, { class: 'quiet' });
 /** @type {Awaited<ReturnType<typeof loadEngine>>} */
@@ -53,9 +54,9 @@ const heading = () => [
   !!contents.description && el('p', { 'data-fit': true }, packText(contents.description)),
 ];
 
-/** @param {HTMLElement} card */
-function showCard(card) {
-  show(card, languageLine(platform?.reload));
+/** @param {HTMLElement} card @param {boolean} [mayReload] Choosing a language reloads the page. */
+function showCard(card, mayReload = true) {
+  show(card, mayReload && languageLine(platform?.reload));
   card.querySelector('h2')?.focus();
 }
 
@@ -66,7 +67,6 @@ const unreported = () => (api ? problemLine(t('export-platform-closed')) : el('p
 function pick(first) {
   const isWhiteboard = Boolean(first.players);
   nextScreen();
-  keepHere(null);
   useWhiteboard(isWhiteboard);
   const other = { ...first, players: isWhiteboard ? undefined : contents.order.players ?? splitNames(t('board-usual-players')) };
   showTools(button(t('board-title'), () => pick(other), { class: 'quiet', 'aria-pressed': String(isWhiteboard) }), credits, help);
@@ -78,6 +78,13 @@ function pick(first) {
     hasSurvival: true,
     fields: isWhiteboard ? [playersField()] : [],
   }));
+}
+
+/** Forgets `game`, and offers the next. @param {Game} game */
+function leave(game) {
+  keepHere(null);
+  if (course) introduce();
+  else pick(game.order);
 }
 
 /** The start of a game in a course. */
@@ -127,12 +134,12 @@ function connect(game, { signal, show: draw, changed }) {
 
 /** @param {Game} game @param {Shown} first */
 function play(game, first) {
-  const leave = async () => await ask(t('export-abandon'), [t('solo-new-game')]) && pick(game.order);
+  const abandon = async () => await ask(t('export-abandon'), [t('solo-new-game')]) && leave(game);
   useWhiteboard(Boolean(game.order.players));
   playGame(first, {
     connect: (screen) => connect(game, screen),
     finished: (_, shown) => finish(game, /** @type {Shown} */ (shown)),
-    tools: [!course && button(t('solo-new-game'), leave, { class: 'quiet' }), help],
+    tools: [!course && button(t('solo-new-game'), abandon, { class: 'quiet' }), help],
     chosen: first.view.round === 1 ? game.order.picture : undefined,
   });
 }
@@ -141,10 +148,18 @@ function play(game, first) {
 function finish(game, shown) {
   nextScreen();
   showTools(credits, help);
-  showCard(results({ name: course?.pupil, ...game }, shown, {
-    named: (name) => keepHere(Object.assign(game, { name })),
-    buttons: [button(t('page-play-again'), () => (course ? introduce() : pick(game.order)))],
-  }));
+  // A printed result counts as unsaved, because a page is not told whether its printing was cancelled.
+  const isUnsaved = () => !game.isSaved && (!course || course.hasFailed());
+  async function playAgain() {
+    if (!isUnsaved() || await ask(t('results-unsaved'), [t('page-play-again')])) leave(game);
+  }
+  const card = results({ name: course?.pupil, ...game }, shown, {
+    named: (name) => keepHere(Object.assign(game, { name, isSaved: false })),
+    saved: () => keepHere(Object.assign(game, { isSaved: true })),
+    buttons: [button(t('page-play-again'), playAgain)],
+  });
+  const outlastsReload = course ? !course.hasFailed() : !isCutOff && inBrowser.recall(KEPT_AS) !== null;
+  showCard(card, outlastsReload);
 }
 
 /** @returns {boolean} Whether there was a game to go on with. */
@@ -164,7 +179,6 @@ async function begin() {
   holdPictures(JSON.parse(held('pictures')));
   engine = await loadEngine();
   // A game kept in the browser would hide the news that the platform has closed, and pass for the counted one.
-  const isCutOff = api && !platform;
   if (!isCutOff && resume()) return;
   if (course) introduce();
   else pick({ ...contents.order, pack: contents.menu.defaults.pack });

@@ -30,8 +30,8 @@ const missedList = (missed) => el('section', { class: 'missed' }, el('h3', {}, t
 const asLine = ({ outcome, answer, unit, text }) =>
   [outcome === 'won' ? '✓' : '✕', answer, unit, text && `(${text})`].filter(Boolean).join(' ');
 
-/** @param {Game} game @param {Shown} shown @param {{named: (name: string) => void, buttons: Child[]}} page */
-export function results(game, { view, mark }, { named, buttons }) {
+/** @param {Game} game @param {Shown} shown @param {{named: (name: string) => void, saved: () => void, buttons: Child[]}} page */
+export function results(game, { view, mark }, { named, saved, buttons }) {
   const played = view.summary ?? [];
   const when = game.ended ? new Date(game.ended).toLocaleString(FORMATS, { dateStyle: 'long', timeStyle: 'short' }) : '';
   const facts = [describe(game.order, view.rounds), when, view.players ? '' : t('results-mark', { mark })].filter(Boolean);
@@ -45,6 +45,7 @@ export function results(game, { view, mark }, { named, buttons }) {
     const lines = [contents.title, ...scores, ...facts, '', ...played.map(asLine), ''];
     const file = new Blob([lines.join('\r\n')], { type: 'text/plain;charset=utf-8' });
     saveFile(file, `${[contents.title, name].filter(Boolean).join(' - ')}.txt`);
+    saved();
   }
   const missed = played.filter(({ outcome }) => outcome !== 'won');
   const card = summary(view, {

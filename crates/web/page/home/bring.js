@@ -1,6 +1,6 @@
 /** @import {Manuscript} from '../authoring/types.js' */
-import { acceptDrops, fileButton } from '../authoring/files.js';
-import { asText } from '../authoring/findings.js';
+import { acceptDrops, fileButton, isPicture } from '../authoring/files.js';
+import { asText, oneLine } from '../authoring/findings.js';
 import { createPack, edit, goWith } from '../authoring/packs.js';
 import { createPreview, pasted } from '../authoring/preview.js';
 import { button, el, problemLine, whileWaiting, write } from '../shared/dom.js';
@@ -14,12 +14,14 @@ const TYPING_PAUSE_MS = 350;
 export function bringCard(signal) {
   let ownTitle = '';
   let timer = 0;
+  /** The text is the list that was last read, perhaps with changes, so what was chosen for that list still holds. */
+  let isSameList = false;
   const text = el('textarea', { id: 'list', rows: 4, dir: 'auto', spellcheck: 'false', placeholder: t('bring-example') });
 
   /** @param {Manuscript} playable @param {Manuscript} whole */
   function actions(playable, whole) {
     const { head } = playable;
-    const field = textField(t('key-name', { key: 'title' }), 'title', { value: ownTitle || asText(head.keys.title) });
+    const field = textField(t('key-name', { key: 'title' }), 'title', { value: ownTitle || oneLine(asText(head.keys.title)) });
     const title = /** @type {HTMLInputElement} */ (field.lastElementChild);
     title.addEventListener('input', () => (ownTitle = title.value));
     const problem = problemLine();
@@ -46,12 +48,20 @@ export function bringCard(signal) {
 
   function readText() {
     inTab.remember('list', text.value || null);
-    return preview.read(text.value.trim() ? [pasted(text.value)] : []);
+    if (!isSameList) ownTitle = '';
+    const hasList = text.value.trim() !== '';
+    const shown = preview.read(hasList ? [pasted(text.value)] : [], isSameList);
+    isSameList = hasList;
+    return shown;
   }
 
   /** What to do next may be below the edge of a small screen. */
   const showNextStep = () => (preview.node.querySelector('.primary') ?? preview.node).scrollIntoView({ block: 'nearest' });
 
+  text.addEventListener('beforeinput', () => {
+    const untouched = text.value.slice(0, text.selectionStart) + text.value.slice(text.selectionEnd);
+    if (!untouched.trim()) isSameList = false;
+  });
   text.addEventListener('input', (event) => {
     clearTimeout(timer);
     if (/** @type {InputEvent} */ (event).inputType === 'insertFromPaste') readText().then(showNextStep);
@@ -62,7 +72,11 @@ export function bringCard(signal) {
 
   /** @param {File[]} files */
   async function readFiles(files) {
-    ownTitle = '';
+    if (!files.every(isPicture)) {
+      clearTimeout(timer);
+      isSameList = false;
+      ownTitle = '';
+    }
     await preview.read(files);
     showNextStep();
   }

@@ -1,5 +1,6 @@
 /** @import {Home} from './types.js' */
 import './messages.js';
+import { allUnsaved } from '../authoring/unsaved.js';
 import { openEditor } from '../editor/editor.js';
 import { earlierRooms } from '../host/earlier.js';
 import { enterRoom } from '../host/enter.js';
@@ -7,15 +8,25 @@ import { VERY_SLOW, overview, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
 import { button, el } from '../shared/dom.js';
 import { languageLine } from '../shared/language.js';
-import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
+import { leaveFor, nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import { beginWithKey } from '../shared/unlock.js';
 import { t } from '../shared/words.js';
 import { backupsCard } from './backups.js';
 import { bringCard } from './bring.js';
 import { packsCard } from './packs.js';
+import { saveUnsaved, unsavedCard } from './unsaved.js';
 
 /** @param {string} href @param {string} name @param {string} about */
-const door = (href, name, about) => el('a', { href, class: 'card' }, el('b', { 'data-fit': true }, name), el('small', {}, about));
+function door(href, name, about) {
+  const link = el('a', { href, class: 'card' }, el('b', { 'data-fit': true }, name), el('small', {}, about));
+  // Another tab may have left work unsaved since this page was drawn.
+  link.addEventListener('click', (event) => {
+    if (!allUnsaved().some(({ file }) => file)) return;
+    event.preventDefault();
+    saveUnsaved().then(() => leaveFor(href));
+  });
+  return link;
+}
 
 async function stop() {
   if (!(await ask(t('home-stop-sure'), [t('home-stop')]))) return;
@@ -28,11 +39,13 @@ async function showHome(notice = '') {
   const signal = nextScreen();
   showTools(button(t('home-stop'), stop, { class: 'quiet' }));
   showLoading();
+  await saveUnsaved();
   /** @type {Home} */
   const home = await request('/api/home', { ...VERY_SLOW, signal });
   const { rooms } = await overview(signal);
   const bring = bringCard(signal);
   show(notice && el('p', { class: 'notes path', role: 'status' }, notice),
+    unsavedCard(showHome),
     el('nav', { class: 'doors' },
       door('/play', t('solo-play'), t('home-play-about')),
       door('/board', t('board-title'), t('home-board-about')),

@@ -6,7 +6,9 @@ import { ask } from '../shared/dialog.js';
 import { button, el, packText, problemLine, whileWaiting, write } from '../shared/dom.js';
 import { FORMATS, LANGUAGE, languageName, t } from '../shared/words.js';
 import { showExport } from './export.js';
+import { isUpToDate } from './unsaved.js';
 
+/** @typedef {() => Promise<string | undefined | void> | void} Work It gives what went wrong. */
 /** @typedef {{changed: () => void, bring: (files: File[]) => void, signal: AbortSignal}} Page */
 
 /** @param {Home} home @param {AbortSignal} signal @returns {Promise<string>} What went wrong, or nothing. */
@@ -25,7 +27,7 @@ async function copyBuiltIn({ built_in: packs }, signal) {
 export function packsCard(home, { changed, bring, signal }) {
   const problem = problemLine();
 
-  /** @param {string} label @param {string} about @param {() => Promise<string | undefined | void> | void} work Gives what went wrong. */
+  /** @param {string} label @param {string} about @param {Work} work */
   function action(label, about, work) {
     const node = button(label, async () => write(problem, await whileWaiting(node, Promise.resolve(work())) || ''),
       { 'aria-label': about && `${label}: ${about}` || undefined });
@@ -46,16 +48,20 @@ export function packsCard(home, { changed, bring, signal }) {
     return typeof content === 'string' ? content : bring([new File([content], file)]);
   }
 
+  /** An action that must not be done on an older pack than the author last saw.
+   * @param {string} label @param {{file: string, title: string}} pack @param {Work} work */
+  const use = (label, pack, work) => action(label, pack.title, async () => (await isUpToDate(pack) ? work() : undefined));
+
   /** @param {OwnPack} pack */
   const row = ({ file, name, title, count, problems }) => el('li', {},
     el('div', { class: 'who' }, packText(title), el('small', {}, t('packs-about', { count, problems }))),
     el('div', { class: 'row' },
-      count > 0 && action(t('packs-host'), title, () => goWith('/host', name)),
-      count > 0 && action(t('board-title'), title, () => goWith('/board', name)),
-      count > 0 && action(t('solo-play'), title, () => goWith('/play', name)),
+      count > 0 && use(t('packs-host'), { file, title }, () => goWith('/host', name)),
+      count > 0 && use(t('board-title'), { file, title }, () => goWith('/board', name)),
+      count > 0 && use(t('solo-play'), { file, title }, () => goWith('/play', name)),
       action(t('packs-edit'), title, () => open(file)),
-      count > 0 && action(t('packs-export'), title, () => showExport({ name, title }, signal)),
-      action(t('packs-download'), title, () => download(`${packPath(file)}/download`, file)),
+      count > 0 && use(t('packs-export'), { file, title }, () => showExport({ name, title }, signal)),
+      use(t('packs-download'), { file, title }, () => download(`${packPath(file)}/download`, file)),
       action(t('earlier-delete'), title, async () =>
         await ask(t('packs-delete-sure', { title }), [t('earlier-delete')]) && change(packPath(file), 'DELETE'))));
 

@@ -110,6 +110,7 @@ pub(super) async fn read(
         let options = how.options();
         let report = parcel.report(&options);
         let is_pack = report.format == Some(Format::Yaml);
+        let as_written = Some(parcel.content()).filter(|_| is_pack).and_then(Manuscript::read);
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),
@@ -119,8 +120,8 @@ pub(super) async fn read(
             skipped: report.skipped(),
             playable: report.pack.entries().len(),
             is_pack,
-            left_out: if is_pack { &[] } else { &report.left_out },
-            manuscript: manuscript(&parcel, &report, &options, folder)?,
+            left_out: if as_written.is_some() { &[] } else { &report.left_out },
+            manuscript: manuscript(as_written, &parcel, &report, &options, folder)?,
         };
         Ok(reply(StatusCode::OK, &outcome))
     })
@@ -128,8 +129,13 @@ pub(super) async fn read(
 }
 
 /// The pack that the upload would be, with its pictures already in the `folder`.
-fn manuscript(parcel: &Parcel, report: &Report, options: &ReadOptions, folder: &Folder) -> Result<Manuscript, Failure> {
-    let as_written = Some(parcel.content()).filter(|_| report.format == Some(Format::Yaml)).and_then(Manuscript::read);
+fn manuscript(
+    as_written: Option<Manuscript>,
+    parcel: &Parcel,
+    report: &Report,
+    options: &ReadOptions,
+    folder: &Folder,
+) -> Result<Manuscript, Failure> {
     let mut manuscript = as_written.unwrap_or_else(|| Manuscript::of_pack(&report.pack));
     manuscript.head.keys.entry("title".into()).or_insert_with(|| Content::Text(report.pack.title().into()));
     if let Some(language) = &options.language {
