@@ -80,6 +80,13 @@ fn a_row_that_is_not_yaml_is_kept_in_its_place_and_is_not_played() {
 }
 
 #[test]
+fn a_heading_below_a_broken_setting_stays_above_its_entry() {
+    let manuscript = Manuscript::read(b"title: Farm: animals\nwords:\n  # Week 1\n  - cat\n").unwrap();
+    assert_eq!(manuscript.entries[0].keys["text"], Content::Text("title: Farm: animals".into()));
+    assert_eq!(manuscript.entries[1].comments, [" Week 1"]);
+}
+
+#[test]
 fn no_word_of_a_damaged_pack_is_lost() {
     let whole = "title: w01\n# w02\nquestions:\n  - text: w03\n    answer: w04 # w05\n    wrong: [w06, w07]\n  # w08\n  \
                  - text: |\n      w09\n      w10\n    answer: 'w11'\n  - {text: w12, answer: w13}\n  - w14\ncredit: w15\n";

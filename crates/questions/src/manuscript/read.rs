@@ -59,6 +59,8 @@ struct Reader<'a> {
     manuscript: Manuscript,
     /// Where each entry is in the text.
     starts: Vec<usize>,
+    /// The entries that were made of unread parts. Their clues already have all the comments inside them.
+    made_of_unread: HashSet<usize>,
 }
 
 impl Reader<'_> {
@@ -116,6 +118,7 @@ impl Reader<'_> {
             let clue = Content::Text(restore(&Vec::from_iter(lines).join("\n")).into());
             let keys = [(Field::Text.key().to_owned(), clue)].into();
             let remarks = vec![format!(" {}", message!("author-unread"))];
+            self.made_of_unread.insert(self.starts.len());
             self.starts.push(span.start);
             self.manuscript.entries.push(Item { keys, remarks, ..Item::default() });
             self.manuscript.is_partial = true;
@@ -192,10 +195,12 @@ impl Reader<'_> {
         for (comment, next_content) in comments.into_iter().zip(next_contents) {
             let line = line_start(comment.start);
             let is_alone = text[line..comment.start].trim().is_empty();
-            let is_inside = |&entry: &usize| !is_alone || indent(line) > indent(first_lines[entry]);
+            let is_inside = |entry: usize| {
+                !self.made_of_unread.contains(&entry) && (!is_alone || indent(line) > indent(first_lines[entry]))
+            };
             let next_entry = first_lines.binary_search(&next_content).ok().filter(|_| is_alone);
             let owner = match (entry_at(line), next_entry) {
-                (Some(entry), _) if is_inside(&entry) => &mut entries[entry].remarks,
+                (Some(entry), _) if is_inside(entry) => &mut entries[entry].remarks,
                 (_, Some(next)) => &mut entries[next].comments,
                 (Some(entry), None) => match entries.get_mut(entry + 1) {
                     Some(next) => &mut next.comments,
