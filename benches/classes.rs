@@ -111,6 +111,7 @@ async fn main() {
     println!("  guesses meanwhile: {}; {}", percentiles(times), server.usage());
 
     ask(&mut host, json!({"action": "end"})).await;
-    timed(address, "deleting a pupil", "POST /api/classes/1/erase", r#"{"name": "Pupil 7"}"#).await;
+    timed(address, "deleting a pupil (the target is 2 s)", "POST /api/classes/1/erase", r#"{"name": "Pupil 7"}"#).await;
+    timed(address, "the class without them", "GET /api/classes/1", "").await;
     timed(address, "deleting the class", "DELETE /api/classes/1", "").await;
 }

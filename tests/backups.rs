@@ -79,3 +79,38 @@ fn a_copy_of_an_old_store_replaces_a_corrupt_one() {
     assert_eq!(fs::read(sandbox.path("old.db")).unwrap(), include_bytes!("fixtures/store-v1.db"));
     assert!(fs::read(sandbox.path("home/before-restore-1.db")).unwrap().starts_with(b"not a database"));
 }
+
+#[test]
+fn the_refusal_names_the_packs_that_would_be_replaced_and_those_that_would_stay() {
+    let sandbox = Sandbox::with("home/packs/edited.yaml", "[cat]");
+    sandbox.write("home/packs/same.yaml", "[cow]");
+    sandbox.run("backup copy.db", "");
+    sandbox.write("home/packs/edited.yaml", "[dog]");
+    sandbox.write("home/packs/later.yaml", "[hen]");
+    refuses(&sandbox, "restore copy.db", "the backup's versions: edited.yaml\n");
+    refuses(&sandbox, "restore copy.db", "stay as they are: later.yaml\n");
+}
+
+#[test]
+fn a_restore_that_fails_among_the_packs_changes_nothing() {
+    let sandbox = Sandbox::with("home/packs/a.yaml", "[cat]");
+    sandbox.run("backup copy.db", "");
+    let copy = rusqlite::Connection::open(sandbox.path("copy.db")).unwrap();
+    copy.execute_batch("INSERT INTO pack_files VALUES ('term', x'00')").unwrap();
+    sandbox.write("home/packs/a.yaml", "[dog]");
+    sandbox.write("home/packs/term/b.yaml", "[hen]");
+    lose_a_round(&sandbox);
+    refuses(&sandbox, "restore copy.db --force", "term");
+    assert_eq!(fs::read_to_string(sandbox.path("home/packs/a.yaml")).unwrap(), "[dog]");
+    assert!(rounds(&sandbox) == 1 && !sandbox.path("home/before-restore-1.db").exists());
+}
+
+#[test]
+fn any_command_clears_what_an_earlier_release_left_and_nothing_else() {
+    let sandbox = Sandbox::with("home/.tmpAb12Cd/quizzard.db", "names");
+    sandbox.write("home/.tmpEf34Gh", include_bytes!("fixtures/store-v1.db"));
+    sandbox.write("home/.tmpTheirs/notes.txt", "not ours");
+    sandbox.run("schema", "");
+    let left: Vec<_> = fs::read_dir(sandbox.path("home")).unwrap().map(|file| file.unwrap().file_name()).collect();
+    assert_eq!(left, [".tmpTheirs"]);
+}

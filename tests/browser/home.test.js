@@ -192,7 +192,6 @@ test('a built-in pack is copied, a deleted one comes back, and a backup is resto
 
   const other = (await home(t)).page;
   await other.getByLabel('Restore a backup').setInputFiles({ ...backup, buffer: Buffer.from('not one') });
-  await press(other, 'Restore');
   await see(other, 'not a Quizzard backup');
   await other.getByLabel('Restore a backup').setInputFiles(backup);
   await press(other, 'Restore');

@@ -172,6 +172,21 @@ fn a_deleted_pupil_or_class_leaves_no_name_in_any_file() {
 }
 
 #[test]
+fn deleting_reaches_the_copies_that_restores_kept_and_names_one_that_it_cannot_read() {
+    let sandbox = Sandbox::new();
+    let server = host(&sandbox);
+    let code = lesson(&server, "7b", &[("Zebedee", "zebu"), ("Benedict", "zebu")]);
+    sandbox.run("backup home/before-restore-1.db", "");
+    assert_eq!(call(&server, "POST /api/classes/1/erase", json!({"name": "Zebedee"})).status, 204);
+    assert!(!stored(&sandbox).contains("zebedee"));
+
+    sandbox.write("home/before-restore-2.db", "damaged".repeat(99));
+    let deleted = call(&server, &format!("DELETE /api/rooms/{code}"), json!({}));
+    assert!(deleted.status == 409 && deleted.text.contains("before-restore-2.db"), "{}", deleted.text);
+    assert!(!stored(&sandbox).contains("benedict"));
+}
+
+#[test]
 fn deleting_is_refused_whole_during_a_game_or_while_another_server_has_a_room() {
     let sandbox = Sandbox::new();
     let server = host(&sandbox);

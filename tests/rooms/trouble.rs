@@ -108,6 +108,10 @@ fn a_backup_is_made_and_restored_under_a_running_server() {
     player.ask(guess("z"));
     assert_eq!(sandbox.run("backup copy.db", "").status, Some(0));
     player.ask(guess("b"));
+    let refused = sandbox.run("restore copy.db --force", "");
+    assert!(refused.status == Some(1) && refused.err.contains("under way"), "{}", refused.err);
+    assert_eq!(player.ask(guess("e"))["result"], "hit");
+    Socket::open(&server, &code, "secret").ask(act("end"));
     assert_eq!(sandbox.run("restore copy.db --force", "").status, Some(0));
 
     assert_eq!(player.until(|_| false), Value::Null);

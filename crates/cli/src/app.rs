@@ -81,13 +81,10 @@ impl Turn {
         Ok(Ok(Self { _lock: lock, link_file }))
     }
 
-    /// The link has the host key, and a temporary file is one that only its owner can read.
+    /// The link has the host key, so its folder is for the owner alone.
     fn publish(&self, link: &str) {
-        if let Ok(mut file) = tempfile::NamedTempFile::new_in(self.link_file.with_file_name(""))
-            && file.write_all(link.as_bytes()).is_ok()
-        {
-            let _ = file.persist(&self.link_file);
-        }
+        let _ = quizzard_store::make_private(&self.link_file.with_file_name(""))
+            .and_then(|()| quizzard_store::replace_file(&self.link_file, link.as_bytes()));
     }
 }
 

@@ -77,7 +77,7 @@ pub(crate) enum Command {
         file: PathBuf,
     },
     /// Bring back what a backup holds
-    #[command(after_help = "It is safe while a server runs. Example:
+    #[command(after_help = "It is safe while a server runs, and is refused while a room has a game in play. Example:
   quizzard restore quizzard-june.db --force")]
     Restore {
         /// The backup

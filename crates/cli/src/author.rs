@@ -5,7 +5,7 @@ mod export;
 mod import;
 mod new;
 
-use std::fs;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -39,11 +39,12 @@ fn make_way(output: &Path, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Writes `path` so that, whatever happens, an existing file is either as it was or whole and new.
 fn save(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    match path.canonicalize() {
-        Ok(existing) if existing.is_file() => quizzard_store::replace_file(&existing, content.as_ref()),
-        _ => fs::write(path, &content),
-    }
-    .with_context(|| message!("author-cannot-write", file = path.display().to_string()))
+    save_with(path, |out| out.write_all(content.as_ref()))
+}
+
+/// Writes `path` so that, whatever happens, it is either as it was or has all that `fill` wrote.
+fn save_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    quizzard_store::write_file(path, fill)
+        .with_context(|| message!("author-cannot-write", file = path.display().to_string()))
 }

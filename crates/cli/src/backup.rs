@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use anyhow::anyhow;
+use anyhow::bail;
 use quizzard_messages::message;
-use quizzard_store::BackupError;
+use quizzard_store::Restored;
 
 use crate::saves;
 use crate::terminal::diagnose;
@@ -16,12 +16,16 @@ pub(crate) fn back_up(file: &Path) -> anyhow::Result<()> {
 }
 
 pub(crate) fn restore(file: &Path, force: bool) -> anyhow::Result<()> {
-    let set_aside = quizzard_store::restore(&saves::home()?, file, force).map_err(|error| match error {
-        BackupError::WouldReplace(_) => anyhow!(message!("saves-pass-force", cause = error.to_string())),
-        error => error.into(),
-    })?;
+    let home = saves::home()?;
+    let Restored { changes, copies, .. } =
+        quizzard_store::restore(&home, file, |changes| force || !changes.replaces_anything())?;
+    changes.sentences().into_iter().for_each(diagnose);
+    let Some(copies) = copies else {
+        let cause = message!("backup-would-replace", folder = home.display().to_string());
+        bail!(message!("saves-pass-force", cause = cause.to_string()));
+    };
     diagnose(message!("saves-restored", file = file.display().to_string()));
-    if let Some(path) = set_aside {
+    for path in copies {
         diagnose(message!("saves-set-aside", file = path.display().to_string()));
     }
     Ok(())

@@ -59,7 +59,7 @@ fn remembered() -> Option<Locale> {
 pub(crate) fn switch_to(locale: Locale) {
     locale.set();
     if let Some(file) = file() {
-        let _ = fs::write(file, locale.tag());
+        let _ = quizzard_store::replace_file(&file, locale.tag().as_bytes());
     }
 }
 

@@ -44,6 +44,7 @@ fn main() -> ExitCode {
     language::start(language::for_command(cli.command.as_ref()));
     terminal::restore_on_any_exit(saves::prepare_for_exit);
     saves::survive_file_size_limit();
+    saves::recover();
     let Err(error) = run(cli.command) else { return ExitCode::SUCCESS };
     terminal::restore();
     match error.downcast_ref::<io::Error>().map(io::Error::kind) {

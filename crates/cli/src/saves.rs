@@ -14,9 +14,28 @@ use crate::terminal;
 
 /// The folder that holds all stored data.
 pub(crate) fn home() -> anyhow::Result<PathBuf> {
-    let chosen = env::var_os("QUIZZARD_HOME").filter(|path| !path.is_empty());
-    let folder = chosen.map(PathBuf::from).or_else(|| Some(dirs::data_dir()?.join("quizzard")));
-    folder.context(message!("saves-no-folder"))
+    chosen_home().or_else(|| Some(dirs::data_dir()?.join("quizzard"))).context(message!("saves-no-folder"))
+}
+
+fn chosen_home() -> Option<PathBuf> {
+    env::var_os("QUIZZARD_HOME").filter(|path| !path.is_empty()).map(PathBuf::from)
+}
+
+/// Finishes or undoes what a killed run left half done.
+pub(crate) fn recover() {
+    let Ok(home) = home() else { return };
+    // Earlier releases left the folder open to other users. One that was chosen may hold more than our data.
+    if chosen_home().is_none() {
+        let _ = quizzard_store::make_private(&home);
+    }
+    match quizzard_store::recover(&home) {
+        Ok(unreadable) => {
+            for copy in unreadable {
+                terminal::diagnose(message!("backup-copy-unreadable", file = copy.display().to_string()));
+            }
+        }
+        Err(error) => terminal::diagnose(message!("saves-unfinished", cause = error.to_string())),
+    }
 }
 
 static IS_OPEN: AtomicBool = AtomicBool::new(false);

@@ -7,7 +7,7 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use anyhow::{anyhow, ensure};
 use quizzard_messages::message;
 use quizzard_questions::Library;
-use quizzard_store::Store;
+use quizzard_store::{HOST_KEY, Store};
 use quizzard_web::Server;
 
 use crate::args::{Host, Listen, Serve};
@@ -16,7 +16,6 @@ use crate::{packs, saves};
 
 const PORT: u16 = 7878;
 const PORTS_TRIED: usize = 10;
-const HOST_KEY: &str = "host key";
 
 /// Which port a server will take.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,18 @@
 //! What the store needs to know of the disk that it is on.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{fs, io};
+
+use crate::files::create_private_folder;
+
+/// The endings of the files that SQLite may keep beside a database, and last that of the database itself.
+pub(crate) const DATABASE_FILES: [&str; 4] = ["-wal", "-shm", "-journal", ""];
+
+pub(crate) fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
 
 /// How SQLite keeps a commit whole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,7 +75,7 @@ pub(crate) fn create_private(folder: &Path, file: &Path) -> io::Result<()> {
     if file.exists() {
         return Ok(());
     }
-    fs::create_dir_all(folder)?;
+    create_private_folder(folder)?;
     let mut options = fs::OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);

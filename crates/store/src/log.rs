@@ -2,13 +2,12 @@
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
-use std::time::{Duration, Instant};
-
-use quizzard_messages::message;
+use std::time::Duration;
 
 use crate::disk::Journal;
-use crate::error::{Cause, StoreError};
-use crate::store::{Flusher, PATIENCE, Place, Store};
+use crate::error::StoreError;
+use crate::locks::wait_for;
+use crate::store::{Flusher, Place, Store};
 
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -44,17 +43,12 @@ impl Store {
     ///
     /// If the file cannot be written, or others keep it busy.
     pub fn empty_log(&self) -> Result<(), StoreError> {
-        let start = Instant::now();
-        self.read(|| {
-            // SQLite waits for readers and writers, but not for another checkpoint.
-            while self.one("PRAGMA wal_checkpoint(TRUNCATE)", [])?.is_some_and(|(busy, _, _): (bool, i64, i64)| busy) {
-                if start.elapsed() > PATIENCE {
-                    return Err(Cause::Unavailable(message!("store-cause-busy").into()));
-                }
-                thread::sleep(Duration::from_millis(5));
-            }
-            Ok(())
-        })
+        // SQLite waits for readers and writers, but not for another checkpoint.
+        let attempt = || {
+            let outcome: Option<(bool, i64, i64)> = self.one("PRAGMA wal_checkpoint(TRUNCATE)", [])?;
+            Ok(outcome.is_none_or(|(is_busy, ..)| !is_busy).then_some(()))
+        };
+        self.read(|| wait_for(attempt))
     }
 
     /// Writes the file afresh, so that no trace of what was deleted stays in it or its log. Other

@@ -16,7 +16,7 @@ pub(crate) const FILE_NAME: &str = "quizzard.db";
 /// Step `n` turns version `n` into version `n + 1`. A released step never changes.
 const UPGRADES: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 /// "Quiz", which marks the file as ours.
-const APPLICATION_ID: i64 = 0x5175_697a;
+pub(crate) const APPLICATION_ID: i64 = 0x5175_697a;
 
 impl Store {
     /// Opens the store in `folder`, making or upgrading it as needed.
@@ -62,6 +62,14 @@ impl Store {
     /// As for [`open`](Self::open).
     pub fn open_again(&self) -> Result<Self, StoreError> {
         Self::open_at(self.place.clone())
+    }
+
+    /// The data folder that it is in, unless it is in memory.
+    pub fn folder(&self) -> Option<&Path> {
+        match &self.place {
+            Place::File { path, .. } => path.parent(),
+            Place::Memory { .. } => None,
+        }
     }
 
     fn open_at(place: Place) -> Result<Self, StoreError> {

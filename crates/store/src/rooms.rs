@@ -1,15 +1,16 @@
 //! Saved rooms. They are kept until their host deletes them.
 
 use std::collections::HashSet;
-use std::fs::{self, File, TryLockError};
 
 use quizzard_core::Room;
 use serde::Serialize;
 
 use crate::clock::{DAY, LOCAL_TIME, now};
 use crate::error::{Cause, StoreError};
+use crate::locks::Lock;
+use crate::open::FILE_NAME;
 use crate::owner::Owner;
-use crate::store::{Place, Store};
+use crate::store::Store;
 
 /// How long a room that has not moved on still counts as in play.
 const IN_PLAY: i64 = DAY;
@@ -77,7 +78,7 @@ pub struct ListedRoom {
 #[derive(Debug)]
 pub struct Claim {
     pub(crate) id: i64,
-    _lock: Option<File>,
+    _lock: Lock,
 }
 
 impl Store {
@@ -182,20 +183,11 @@ impl Store {
         self.read(|| {
             let Some(id) = self.room_id(code)? else { return Ok(None) };
             // Where no lock can be had, the rows' numbers still keep two servers from both writing.
-            let lock = self.lock_file(id);
-            match lock.as_ref().map(File::try_lock) {
-                Some(Err(TryLockError::WouldBlock)) => Err(Cause::RoomClaimed),
-                _ => Ok(Some(Claim { id, _lock: lock })),
-            }
+            // A kept copy's rooms are never in play, and their ids mean other rooms in the store.
+            let folder = self.folder().filter(|_| self.place.path().ends_with(FILE_NAME));
+            let lock = Lock::alone(folder, &format!("room-{id}")).ok_or(Cause::RoomClaimed)?;
+            Ok(Some(Claim { id, _lock: lock }))
         })
-    }
-
-    fn lock_file(&self, id: i64) -> Option<File> {
-        let Place::File { path, .. } = &self.place else { return None };
-        let folder = path.with_file_name("locks");
-        // Not `create_dir_all`, which would bring back a data folder that has been deleted.
-        let _ = fs::create_dir(&folder);
-        File::create(folder.join(format!("room-{id}"))).ok()
     }
 
     /// Deletes a room, with its names and results. [`erase_deleted`](Self::erase_deleted) then

@@ -3,6 +3,9 @@
 use crate::error::StoreError;
 use crate::store::Store;
 
+/// The name that the host key is [remembered](Store::remember) under. A restore leaves that as it is.
+pub const HOST_KEY: &str = "host key";
+
 impl Store {
     /// The value last given to [`remember`](Self::remember) under `name`.
     ///

@@ -39,6 +39,8 @@ pub(crate) struct App {
     pub(crate) slow_readers: Readers,
     pub(crate) clerk: Clerk<InPlay>,
     pub(crate) room_loading: Mutex<()>,
+    /// One deletion at a time, so that none takes up a reader just to wait for another.
+    pub(crate) deleting: Mutex<()>,
     pub(crate) any_room_unsaved: Arc<AtomicBool>,
     pub(crate) new_games: Throttle,
     pub(crate) wrong_codes: Throttle,
@@ -104,6 +106,7 @@ impl App {
             slow_readers: Readers::open(&store)?,
             clerk: Clerk::start(store, in_play),
             room_loading: Mutex::default(),
+            deleting: Mutex::default(),
             any_room_unsaved,
             // A whole school may share one address, and start games or mistype codes all at once.
             new_games: Throttle::new(5_000, 10),

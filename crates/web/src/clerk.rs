@@ -107,6 +107,10 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
         memory.write(store);
     });
     if let Err(error) = &stored {
+        // What went on in memory would be dropped by the restore, so no job's reply may leave.
+        if error.cause == Cause::Restored || store.hold_off_restores().is_none() {
+            return memory.forget();
+        }
         failure::warn(error);
     }
     if panic::catch_unwind(AssertUnwindSafe(|| memory.settle(store, stored.is_ok()))).is_err() {

@@ -43,7 +43,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/api/home/pictures", get(pictures::picture).post(pictures::add_picture))
         .route("/api/home/tries", post(trial::try_entry))
         .route("/api/home/exports", post(exports::create))
-        .route("/api/home/backup", get(backups::download).post(backups::restore))
+        .merge(backups::routes())
 }
 
 /// Runs `work` on the packs folder, on a thread that no game waits for.

@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use quizzard_core::{Refusal, Room, Verdict};
-use quizzard_store::{Claim, SavedRoom, Store};
+use quizzard_store::{Claim, Lock, SavedRoom, Store};
 
 use self::audience::Audience;
 pub(crate) use self::audience::{Line, Socket, Who};
@@ -33,6 +33,8 @@ pub(crate) struct LiveRooms {
     touched: HashSet<Code>,
     /// For readers, to whom the store is then no guide.
     any_unsaved: Arc<AtomicBool>,
+    /// Held while a restore, by any process, would drop moves.
+    no_restores: Option<Lock>,
 }
 
 pub(crate) struct LiveRoom {
@@ -49,7 +51,7 @@ pub(crate) struct LiveRoom {
 
 impl LiveRooms {
     pub(crate) fn new(any_unsaved: Arc<AtomicBool>) -> Self {
-        Self { rooms: HashMap::new(), touched: HashSet::new(), any_unsaved }
+        Self { rooms: HashMap::new(), touched: HashSet::new(), any_unsaved, no_restores: None }
     }
 
     pub(crate) fn add(&mut self, code: Code, room: LiveRoom) {
@@ -102,6 +104,11 @@ impl LiveRooms {
     }
 
     pub(crate) fn write(&mut self, store: &Store) {
+        if !self.rooms.values().any(|live| live.is_in_play() || live.retry_at.is_some()) {
+            self.no_restores = None;
+        } else if self.no_restores.is_none() {
+            self.no_restores = store.hold_off_restores();
+        }
         for code in &self.touched {
             if let Some(live) = self.rooms.get_mut(code) {
                 live.write(store);

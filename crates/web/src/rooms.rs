@@ -1,5 +1,6 @@
 //! Rooms: their routes, and bringing one into play.
 
+mod deletion;
 mod door;
 mod game;
 mod host;
@@ -12,8 +13,9 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{delete, get, post, put};
 
+pub(crate) use self::deletion::delete_for_good;
 pub(crate) use self::host::open_review;
-pub(crate) use self::take::{check_all_can_be_taken, clear_traces, take};
+pub(crate) use self::take::{check_all_can_be_taken, take};
 use crate::app::App;
 use crate::failure::Failure;
 use crate::live::{Code, LiveRoom};

@@ -26,6 +26,8 @@ use crate::{classes, games, guard, home, page, pictures, readers, rooms, token};
 /// How often timers are looked at, and a host is told who has joined or finished.
 const TICK: Duration = Duration::from_millis(200);
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3_600);
+/// How soon a restore that was killed beside the server is undone.
+const RECOVERY_INTERVAL: Duration = Duration::from_secs(1);
 const MOST_CONNECTIONS: usize = 10_000;
 /// Connections that may wait to be accepted, as when a whole hall scans the code at once.
 const BACKLOG: i32 = 4_096;
@@ -127,6 +129,7 @@ impl Server {
         // Each connection is an open file, and the usual allowance is 256 or 1,024.
         let _ = rlimit::increase_nofile_limit(65_536);
         let stopper = self.stopper();
+        let data_folder = self.store.folder().map(Path::to_owned);
         let packs = Packs::new(self.library, self.packs_folder);
         let app =
             Arc::new(App::new(packs, self.store, self.address, self.host_key, stopper).map_err(io::Error::other)?);
@@ -158,6 +161,7 @@ impl Server {
                 () = accept(listener, router) => Ok(()),
                 () = keep_time(&app) => Ok(()),
                 () = keep_tidy(&app) => Ok(()),
+                () = keep_whole(&app, data_folder) => Ok(()),
             }
         })
     }
@@ -174,6 +178,15 @@ async fn keep_tidy(app: &App) {
     loop {
         let _ = app.clerk.write(|store, _| games::expire(store)).await;
         tokio::time::sleep(EXPIRY_INTERVAL).await;
+    }
+}
+
+async fn keep_whole(app: &App, data_folder: Option<PathBuf>) {
+    loop {
+        tokio::time::sleep(RECOVERY_INTERVAL).await;
+        if let Some(folder) = data_folder.clone() {
+            let _ = app.beside_games(move || quizzard_store::recover_from_restore(&folder)).await;
+        }
     }
 }
 

@@ -14,7 +14,7 @@ use crate::save::{self, RestoreError, Version};
 #[derive(Debug)]
 #[doc(hidden)]
 pub struct Eraser {
-    /// As it was, up to the event in hand.
+    /// As it was up to the event in hand, but for the moves that were passed over.
     room: Room,
     seats: HashSet<usize>,
     /// In lower case.
@@ -34,7 +34,7 @@ impl Eraser {
     pub fn new(events: impl IntoIterator<Item = impl AsRef<str>>, spellings: &[String]) -> Result<Self, RestoreError> {
         let mut room = Room::default();
         let mut names_had = HashMap::<usize, Vec<String>>::new();
-        for row in events {
+        for row in events.into_iter().filter(|row| MoveRow::of(row.as_ref()).is_none()) {
             let Some(stamped) = unless_damaged(room.read(row.as_ref()))? else { continue };
             if let Event::Door(DoorEvent::Join { player, name, .. } | DoorEvent::Rename { player, name }) =
                 &stamped.event
@@ -54,10 +54,16 @@ impl Eraser {
 
     /// What is to be stored in place of the next `row`, if it must change.
     pub fn rewrite(&mut self, row: &str) -> Option<String> {
-        let Ok(stamped) = self.room.read(row) else {
+        let may_name_them = || {
             let text = row.to_lowercase();
-            let may_name_them = text.is_empty() || self.spellings.iter().any(|spelling| text.contains(spelling));
-            return may_name_them.then(String::new);
+            text.is_empty() || self.spellings.iter().any(|spelling| text.contains(spelling))
+        };
+        if let Some(made) = MoveRow::of(row).filter(|made| !self.seats.contains(&made.player) && !may_name_them()) {
+            self.room.elapsed = made.at;
+            return None;
+        }
+        let Ok(stamped) = self.room.read(row) else {
+            return may_name_them().then(String::new);
         };
         let is_old = || matches!(Version::of(row), Ok(Version::One));
         let replacement = match &stamped.event {
@@ -71,6 +77,11 @@ impl Eraser {
         // One that does not fit the room may name them all the same.
         let _ = self.room.enact(stamped);
         replacement.map(|event| save::write(&Stamped { version, game, round, at, event }))
+    }
+
+    /// Whether `name` is one of their spellings.
+    pub fn is_theirs(&self, name: &str) -> bool {
+        is_among(name, &self.keys)
     }
 
     /// An event that does nothing, to be stored after the last. By it, whoever has read the room
@@ -151,6 +162,30 @@ impl Eraser {
     }
 }
 
+/// A move of version 2, known by how its row starts. Nearly all of a room's rows are moves, and since
+/// results are stored, no later row depends on one. So the other players' need not be parsed or replayed.
+struct MoveRow {
+    at: u64,
+    player: usize,
+}
+
+impl MoveRow {
+    fn of(row: &str) -> Option<Self> {
+        let mut rest = row;
+        let mut number_after = |label: &str| {
+            let text = rest.strip_prefix(label)?;
+            let (digits, after) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+            rest = after;
+            digits.parse::<u64>().ok()
+        };
+        number_after(r#"{"version":2,"game":"#)?;
+        number_after(r#","round":"#)?;
+        let at = number_after(r#","at":"#)?;
+        let player = number_after(r#","event":{"move":{"player":"#)?.try_into().ok()?;
+        Some(Self { at, player })
+    }
+}
+
 fn is_among(name: &str, keys: &HashSet<String>) -> bool {
     name::keys(name).iter().any(|key| keys.contains(key))
 }
@@ -159,5 +194,23 @@ fn unless_damaged<T>(result: Result<T, RestoreError>) -> Result<Option<T>, Resto
     match result {
         Err(RestoreError::Corrupt) => Ok(None),
         result => result.map(Some),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Action, Command, Details, Entry, Game, Options, Session, Spelling};
+
+    #[test]
+    fn moves_and_no_other_rows_are_known_by_how_they_start() {
+        let entry = Entry::new("cat", Details::default(), &Spelling::default()).unwrap();
+        let mut room = Room::new(&Session::new(Game::Hangman, [entry], &Options::default()).unwrap(), None);
+        let [_, ben] = ["Ada", "Ben"].map(|name| room.join(name, name).unwrap());
+        room.command(&Command::Start, 0).unwrap();
+        room.apply(ben, Action::guess("a").into(), 345).unwrap();
+        let rows = room.take_unsaved();
+        let moves: Vec<_> = rows.iter().filter_map(|row| MoveRow::of(row)).map(|made| (made.at, made.player)).collect();
+        assert_eq!(moves, [(345, ben)]);
     }
 }

@@ -2,9 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use quizzard_core::{Eraser, Lesson};
+use quizzard_core::Eraser;
 
-use super::Summary;
 use crate::error::{Cause, StoreError};
 use crate::rooms::Claim;
 use crate::store::Store;
@@ -13,12 +12,13 @@ use crate::store::Store;
 #[derive(Debug)]
 #[doc(hidden)]
 pub struct Erasure {
-    _claim: Claim,
+    claim: Claim,
     /// By their numbers.
     rewritten: BTreeMap<i64, String>,
-    last_step: String,
-    /// Of the room as it will be.
-    summary: Summary,
+    /// The step to be added, with its number.
+    last_step: (i64, String),
+    /// Their names, as the room's summary has them.
+    names: Vec<String>,
 }
 
 impl Store {
@@ -37,16 +37,13 @@ impl Store {
 
             let mut rewritten = BTreeMap::new();
             let mut events = self.steps(room);
-            let as_it_will_be = std::iter::from_fn(|| {
-                let row = events.next()?;
-                let Some(new_row) = eraser.rewrite(&row) else { return Some(row) };
-                rewritten.insert(events.latest_number(), new_row.clone());
-                Some(new_row)
-            });
-            let lessons = Lesson::all_in(as_it_will_be);
+            while let Some(row) = events.next() {
+                rewritten.extend(eraser.rewrite(&row).map(|new_row| (events.latest_number(), new_row)));
+            }
             events.finish()?;
-            let summary = Summary { room, code: String::new(), steps: steps + 1, lessons: lessons? };
-            Ok(Erasure { _claim: claim, rewritten, last_step: eraser.finish(), summary })
+            let summarized: Vec<(String,)> = self.all("SELECT name FROM summary_names WHERE game = ?", [room])?;
+            let names = summarized.into_iter().map(|(name,)| name).filter(|name| eraser.is_theirs(name)).collect();
+            Ok(Erasure { claim, rewritten, last_step: (steps, eraser.finish()), names })
         })
     }
 
@@ -63,12 +60,17 @@ impl Store {
         self.write(|| self.blanking(|| self.write_erasure(erasure)))
     }
 
-    fn write_erasure(&self, Erasure { rewritten, last_step, summary, .. }: &Erasure) -> Result<(), Cause> {
-        self.insert_step(summary.room, summary.steps - 1, last_step)?;
+    fn write_erasure(&self, Erasure { claim, rewritten, last_step, names }: &Erasure) -> Result<(), Cause> {
+        let (room, (last_number, last_step)) = (claim.id, last_step);
+        self.insert_step(room, *last_number, last_step)?;
         for (number, step) in rewritten {
-            self.run("UPDATE steps SET step = ? WHERE game = ? AND number = ?", (step, summary.room, number))?;
+            self.run("UPDATE steps SET step = ? WHERE game = ? AND number = ?", (step, room, number))?;
         }
-        self.write_summary(summary)?;
+        // A summary of no version is made afresh when it is next needed, and keeps out any from before the erasure.
+        self.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, '', '')", (room, last_number + 1))?;
+        for name in names {
+            self.run("DELETE FROM summary_names WHERE game = ? AND name = ?", (room, name))?;
+        }
         self.run("DELETE FROM merges WHERE id IN (SELECT id FROM unused_merges)", []).map(drop)
     }
 }

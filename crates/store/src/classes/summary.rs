@@ -43,8 +43,8 @@ impl Store {
         self.write(|| self.write_summary(summary))
     }
 
-    pub(super) fn write_summary(&self, Summary { room, steps, lessons, .. }: &Summary) -> Result<(), Cause> {
-        // An erasure adds a step and keeps a summary of its own, which is then the later one.
+    fn write_summary(&self, Summary { room, steps, lessons, .. }: &Summary) -> Result<(), Cause> {
+        // An erasure adds a step and leaves an empty summary, which is then the later one.
         let kept = self.one("SELECT steps FROM summaries WHERE game = ?", [room])?;
         let is_superseded = kept.is_some_and(|(kept,): (i64,)| kept > *steps);
         if is_superseded || self.stored_steps(*room)? < *steps {

@@ -2,7 +2,9 @@ import { fileButton } from '../authoring/files.js';
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
 import { button, el, problemLine, whileWaiting, write } from '../shared/dom.js';
-import { t } from '../shared/words.js';
+import { FORMATS, t } from '../shared/words.js';
+
+/** What was here before a restore. `made` is in seconds. @typedef {{number: number, file: string, made: number | null}} Copy */
 
 /** @param {string} folder @param {{restored: (notice: string) => void, signal: AbortSignal}} page */
 export function backupsCard(folder, { restored, signal }) {
@@ -11,14 +13,52 @@ export function backupsCard(folder, { restored, signal }) {
     write(problem, await whileWaiting(save, download('/api/home/backup', `quizzard-${new Date().toISOString().slice(0, 10)}.db`)));
   });
 
-  /** @param {File[]} files */
-  async function restore([body]) {
-    if (!(await ask(t('backups-restore-sure', { name: body.name }), [t('backups-restore-verb')]))) return;
-    const { error, set_aside: file } = await whileWaiting(save, request('/api/home/backup', { ...VERY_SLOW, body, signal }));
-    if (error) write(problem, error.message);
-    else restored(file ? t('backups-restored-and-kept', { file }) : t('backups-restored'));
+  const copies = el('div', { class: 'stack', hidden: true });
+
+  /** Asks first, with what the server says would change. @param {string} path @param {string} name @param {File} [body] */
+  async function restore(path, name, body) {
+    /** @param {string} query */
+    async function send(query) {
+      const reply = await whileWaiting(save, request(path + query, { ...VERY_SLOW, method: 'POST', body, signal }));
+      write(problem, reply.error?.message ?? '');
+      return reply;
+    }
+    const { error, changes, replaces } = await send('?preview');
+    if (error) return;
+    const sentences = replaces ? [...changes, t('backups-restore-keeps-copy')] : changes;
+    const field = el('div', { class: 'stack' }, ...sentences.map((/** @type {string} */ text) => el('p', { class: 'path' }, text)));
+    if (!(await ask(t('backups-restore-sure', { name }), [t('backups-restore-verb')], { field }))) return;
+    const done = await send('');
+    if (!done.error) restored(done.set_aside ? t('backups-restored-and-kept', { file: done.set_aside }) : t('backups-restored'));
   }
+
+  /** @param {Copy} copy */
+  function copyRow({ number, file, made }) {
+    const path = `/api/home/copies/${number}`;
+    const action = (/** @type {string} */ verb, /** @type {() => void} */ act) => button(verb, act, { 'aria-label': `${verb}: ${file}` });
+    async function remove() {
+      if (!(await ask(t('backups-copy-delete-sure', { name: file }), [t('earlier-delete')]))) return;
+      const { error } = await request(path, { ...VERY_SLOW, method: 'DELETE', signal });
+      write(problem, error?.message ?? '');
+      await showCopies();
+    }
+    const date = made ? new Date(made * 1000).toLocaleString(FORMATS) : '';
+    return el('li', {},
+      el('div', { class: 'who' }, el('span', { dir: 'ltr' }, file), el('small', {}, date)),
+      action(t('backups-restore-verb'), () => restore(path, file)), action(t('earlier-delete'), remove));
+  }
+
+  async function showCopies() {
+    /** @type {{copies?: Copy[]}} */
+    const { copies: all = [] } = await request('/api/home/copies', { ...VERY_SLOW, signal });
+    copies.textContent = '';
+    copies.hidden = all.length === 0;
+    if (all.length > 0) copies.append(el('p', {}, t('backups-copies')), el('ul', { class: 'seats' }, ...all.map(copyRow)));
+  }
+  showCopies();
+
+  const choose = fileButton(t('backups-restore'), ([file]) => restore('/api/home/backup', file.name, file));
   return el('section', { class: 'listing card stack' }, el('h2', {}, t('backups-heading')), el('p', {}, t('backups-about')), problem,
-    el('div', { class: 'row start' }, save, fileButton(t('backups-restore'), restore)),
+    el('div', { class: 'row start' }, save, choose), copies,
     el('small', { class: 'path' }, t('backups-folder', { folder })));
 }

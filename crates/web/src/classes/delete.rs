@@ -1,7 +1,7 @@
 //! Deleting a pupil or a class, so that the store's file keeps nothing of them.
 //!
 //! Each room is a transaction of its own, so that the clerk is never held for long. If the program
-//! stops midway, what is left still shows, and deleting it again finishes the work.
+//! stops midway, the next start does the rest.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -9,18 +9,20 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use quizzard_messages::{Locale, message};
+use quizzard_messages::message;
+use quizzard_store::Deletion;
 use serde::Deserialize;
 
 use super::{changed, load, read};
 use crate::app::{App, Host};
 use crate::failure::{Failure, parse};
-use crate::language;
-use crate::rooms::{check_all_can_be_taken, clear_traces, take};
+use crate::rooms::{check_all_can_be_taken, delete_for_good, take};
 
 pub(super) async fn class(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<StatusCode, Failure> {
-    let rooms = load(&app, id).await?.rooms;
-    to_the_end(delete_rooms(app, rooms)).await
+    let saved = load(&app, id).await?;
+    check_all_can_be_taken(&app, &saved.rooms).await?;
+    let deletion = Deletion { rooms: saved.rooms.clone(), class: Some(saved.name), pupil: None };
+    delete_for_good(Arc::clone(&app), deletion, delete_rooms(app, saved.rooms)).await
 }
 
 pub(super) async fn pupil(
@@ -46,30 +48,24 @@ pub(super) async fn pupil(
             let message = message!("server-class-room-unreadable", code = code);
             return Err(Failure::new(StatusCode::CONFLICT, "unreadable", message));
         }
-        Ok((saved.rooms, merged.into_iter().chain([name]).collect()))
+        Ok((saved.rooms, saved.name, Vec::from_iter(merged.into_iter().chain([name]))))
     });
-    let (rooms, spellings) = found.await?;
-    to_the_end(erase_from_rooms(app, rooms, spellings)).await
-}
-
-/// Goes on even if the page is closed, or half a pupil would be left.
-async fn to_the_end(work: impl Future<Output = Result<(), Failure>> + Send + 'static) -> Result<StatusCode, Failure> {
-    tokio::spawn(language::speaking(Locale::current(), work)).await.map_err(|_| Failure::unavailable())??;
-    Ok(StatusCode::NO_CONTENT)
+    let (rooms, class, spellings) = found.await?;
+    check_all_can_be_taken(&app, &rooms).await?;
+    let deletion = Deletion { rooms: rooms.clone(), class: Some(class), pupil: Some(spellings.clone()) };
+    delete_for_good(Arc::clone(&app), deletion, erase_from_rooms(app, rooms, spellings.into())).await
 }
 
 async fn delete_rooms(app: Arc<App>, rooms: Vec<String>) -> Result<(), Failure> {
-    check_all_can_be_taken(&app, &rooms).await?;
     for code in &rooms {
         let Some((claim, _turn)) = take(&app, code).await? else { continue };
         // Handed back, so that the claim lasts until the commit.
         app.clerk.write(move |store, _| Ok(store.delete_room(&claim).map(|()| claim)?)).await?;
     }
-    clear_traces(&app, message!("server-class-traces-left")).await
+    Ok(())
 }
 
 async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[String]>) -> Result<(), Failure> {
-    check_all_can_be_taken(&app, &rooms).await?;
     for code in &rooms {
         let Some((claim, _turn)) = take(&app, code).await? else { continue };
         let spellings = Arc::clone(&spellings);
@@ -77,5 +73,5 @@ async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[Str
         // Handed back, so that the claim lasts until the commit.
         app.clerk.write(move |store, _| Ok(store.erase(&erasure).map(|()| erasure)?)).await?;
     }
-    clear_traces(&app, message!("server-class-traces-left")).await
+    Ok(())
 }

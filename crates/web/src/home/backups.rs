@@ -1,18 +1,19 @@
-//! Backups, to and from the browser.
+//! Backups, to and from the browser, and the copies that restores have kept.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use axum::Router;
 use axum::body::Body;
-use axum::extract::State;
+use axum::extract::{self, RawQuery, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use axum::routing::{get, post};
 use quizzard_messages::message;
-use quizzard_store::BackupError;
+use quizzard_store::{BackupError, KeptCopy, Restored, Scratch};
 use serde_json::json;
-use tempfile::TempDir;
 
 use super::{in_folder, unwritable, upload};
 use crate::app::App;
@@ -21,55 +22,97 @@ use crate::failure::Failure;
 use crate::json::reply;
 
 const LARGEST_BACKUP: usize = 2 << 30;
+const FILE: &str = "backup.db";
 
-/// A place for a backup in the data folder, which is private, and is cleared when this is dropped.
-struct Scratch {
-    data: PathBuf,
-    folder: TempDir,
+pub(super) fn routes() -> Router<Arc<App>> {
+    Router::new()
+        .route("/api/home/backup", get(download).post(restore_upload))
+        .route("/api/home/copies", get(list_copies))
+        .route("/api/home/copies/{number}", post(restore_copy).delete(delete_copy))
 }
 
-impl Scratch {
-    async fn new(app: &Arc<App>) -> Result<Arc<Self>, Failure> {
-        in_folder(app, |packs| {
-            let data = packs.path().with_file_name("");
-            let folder = fs::create_dir_all(&data).and_then(|()| tempfile::tempdir_in(&data)).map_err(unwritable)?;
-            Ok(Arc::new(Self { data, folder }))
-        })
-        .await
-    }
-
-    fn file(&self) -> PathBuf {
-        self.folder.path().join("backup.db")
-    }
+/// Runs `work` on the data folder, while nothing else works on its packs.
+async fn in_data_folder<T: Send + 'static>(
+    app: &Arc<App>,
+    work: impl FnOnce(&Path) -> Result<T, Failure> + Send + 'static,
+) -> Result<T, Failure> {
+    in_folder(app, |packs| work(&packs.path().with_file_name(""))).await
 }
 
 fn failed(error: BackupError) -> Failure {
     match error {
         BackupError::NotABackup(_) => Failure::bad_request(message!("home-not-a-backup")),
+        BackupError::InPlay => {
+            Failure::new(StatusCode::CONFLICT, "in_play", message!("home-backup-failed", cause = error.to_string()))
+        }
         error => {
             Failure::new(StatusCode::CONFLICT, "unwritable", message!("home-backup-failed", cause = error.to_string()))
         }
     }
 }
 
-pub(super) async fn download(State(app): State<Arc<App>>) -> Result<Response, Failure> {
-    let scratch = Scratch::new(&app).await?;
-    let own = Arc::clone(&scratch);
-    in_folder(&app, move |_| quizzard_store::back_up(&own.data, &own.file()).map_err(failed)).await?;
-    download::stream(Kind::Binary, move |out| io::copy(&mut File::open(scratch.file())?, out).map(drop)).await
+async fn download(State(app): State<Arc<App>>) -> Result<Response, Failure> {
+    let made = in_data_folder(&app, |data| {
+        let scratch = Scratch::new(data).map_err(unwritable)?;
+        quizzard_store::back_up(data, &scratch.file(FILE)).map_err(failed).map(|()| scratch)
+    });
+    let scratch = made.await?;
+    download::stream(Kind::Binary, move |out| io::copy(&mut File::open(scratch.file(FILE))?, out).map(drop)).await
 }
 
-/// The page has asked first, and what is replaced is set aside.
-pub(super) async fn restore(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
-    let scratch = Scratch::new(&app).await?;
-    let file = Arc::new(File::create(scratch.file()).map_err(unwritable)?);
+async fn restore_upload(State(app): State<Arc<App>>, query: RawQuery, body: Body) -> Result<Response, Failure> {
+    let scratch = in_data_folder(&app, |data| Scratch::new(data).map_err(unwritable)).await?;
+    let file = Arc::new(File::create(scratch.file(FILE)).map_err(unwritable)?);
     upload::receive_with(body, LARGEST_BACKUP, |chunk| {
         let (app, file) = (Arc::clone(&app), Arc::clone(&file));
         async move { app.beside_games(move || (&*file).write_all(&chunk).map_err(unwritable)).await? }
     })
     .await?;
     drop(file);
-    let kept =
-        in_folder(&app, move |_| quizzard_store::restore(&scratch.data, &scratch.file(), true).map_err(failed)).await?;
-    Ok(reply(StatusCode::OK, &json!({"set_aside": kept.map(|path| path.display().to_string())})))
+    in_data_folder(&app, move |data| restore(data, &scratch.file(FILE), &query)).await
+}
+
+/// With any query, such as `?preview`, it only says what would change, for the page's question.
+fn restore(data: &Path, backup: &Path, RawQuery(query): &RawQuery) -> Result<Response, Failure> {
+    let Restored { changes, copies, .. } =
+        quizzard_store::restore(data, backup, |_| query.is_none()).map_err(failed)?;
+    let shown = |path: &PathBuf| path.display().to_string();
+    let outcome = json!({
+        "changes": Vec::from_iter(changes.sentences().iter().map(ToString::to_string)),
+        "replaces": changes.replaces_anything(),
+        "set_aside": copies.unwrap_or_default().last().map(shown),
+    });
+    Ok(reply(StatusCode::OK, &outcome))
+}
+
+async fn list_copies(State(app): State<Arc<App>>) -> Result<Response, Failure> {
+    let listed = |copy: &KeptCopy| {
+        let file = copy.path.file_name().unwrap_or_default().to_string_lossy();
+        json!({"number": copy.number, "file": file, "made": copy.made()})
+    };
+    let copies = in_data_folder(&app, move |data| Ok(Vec::from_iter(KeptCopy::all_in(data).iter().map(listed))));
+    Ok(reply(StatusCode::OK, &json!({"copies": copies.await?})))
+}
+
+fn find_copy(data: &Path, number: u32) -> Option<KeptCopy> {
+    KeptCopy::all_in(data).into_iter().find(|copy| copy.number == number)
+}
+
+async fn restore_copy(
+    State(app): State<Arc<App>>,
+    extract::Path(number): extract::Path<u32>,
+    query: RawQuery,
+) -> Result<Response, Failure> {
+    let gone = || Failure::not_found(message!("home-not-a-backup"));
+    in_data_folder(&app, move |data| restore(data, &find_copy(data, number).ok_or_else(gone)?.path, &query)).await
+}
+
+/// Does nothing if it has gone already.
+async fn delete_copy(
+    State(app): State<Arc<App>>,
+    extract::Path(number): extract::Path<u32>,
+) -> Result<Response, Failure> {
+    let delete = move |data: &Path| find_copy(data, number).map_or(Ok(()), |copy| copy.delete()).map_err(unwritable);
+    in_data_folder(&app, delete).await?;
+    Ok(reply(StatusCode::OK, &json!({})))
 }

@@ -1,9 +1,12 @@
 //! Deleted packs. Each waits in a folder of its own, named after the time, to be brought back.
 
-use std::path::PathBuf;
+use std::fs::File;
+use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
+use quizzard_questions::Format;
+use quizzard_store::write_file;
 use serde::Serialize;
 
 use super::{Folder, stem};
@@ -15,6 +18,10 @@ pub(crate) struct Deleted {
     file: String,
 }
 
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    write_file(to, |out| io::copy(&mut File::open(from)?, out).map(drop))
+}
+
 impl Folder {
     fn bin(&self) -> PathBuf {
         self.path.with_file_name("deleted-packs")
@@ -23,8 +30,11 @@ impl Folder {
     /// The latest first.
     pub(crate) fn deleted(&self) -> Vec<Deleted> {
         let names = |path: PathBuf| fs::read_dir(path).into_iter().flatten().flatten().map(|child| child.file_name());
-        let deleted =
-            |id: u64| Some(Deleted { id, file: names(self.bin().join(id.to_string())).next()?.into_string().ok()? });
+        let deleted = |id: u64| {
+            // A copy that was stopped midway has no pack's name.
+            let file = names(self.bin().join(id.to_string())).find(|name| Format::is_likely(Path::new(name)))?;
+            Some(Deleted { id, file: file.into_string().ok()? })
+        };
         let mut all: Vec<_> = names(self.bin()).filter_map(|name| deleted(name.to_str()?.parse().ok()?)).collect();
         all.sort_by_key(|deleted| std::cmp::Reverse(deleted.id));
         all
@@ -36,7 +46,7 @@ impl Folder {
         let id = self.deleted().first().map_or(now, |latest| now.max(latest.id.saturating_add(1)));
         let folder = self.bin().join(id.to_string());
         fs::create_dir_all(&folder)?;
-        fs::copy(self.path.join(file), folder.join(file)).map(drop)
+        copy(&self.path.join(file), &folder.join(file))
     }
 
     /// Its pictures stay, because other packs may show them too.
@@ -55,7 +65,7 @@ impl Folder {
         let folder = self.bin().join(id.to_string());
         let free = self.free_name(stem(&file), file.rsplit('.').next().unwrap_or_default());
         fs::create_dir_all(&self.path)?;
-        fs::copy(folder.join(&file), self.path.join(&free))?;
+        copy(&folder.join(&file), &self.path.join(&free))?;
         self.read(&free);
         fs::remove_dir_all(folder)
     }

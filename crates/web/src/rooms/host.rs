@@ -6,15 +6,15 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use quizzard_core::{ClassName, Entry, Game, Room, Session};
 use quizzard_messages::message;
 use quizzard_questions::PackInfo;
-use quizzard_store::{ListedRoom, Store};
+use quizzard_store::{Deletion, ListedRoom, Store};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::clear_traces;
+use super::delete_for_good;
 use super::game::RoomGame;
 use crate::app::{App, Host};
 use crate::failure::{Failure, parse};
@@ -85,9 +85,16 @@ fn free_code(store: &Store) -> Result<String, Failure> {
     }
 }
 
-pub(super) async fn delete(State(app): State<Arc<App>>, _: Host, code: Code) -> Result<Response, Failure> {
+pub(super) async fn delete(State(app): State<Arc<App>>, _: Host, code: Code) -> Result<StatusCode, Failure> {
+    let wanted = code.clone();
+    app.quick_readers.run(move |store| store.room_pass(&wanted.0)?.ok_or_else(no_such_room)).await?;
+    let deletion = Deletion { rooms: vec![code.0.clone()], ..Deletion::default() };
+    delete_for_good(Arc::clone(&app), deletion, delete_from_store(app, code)).await
+}
+
+async fn delete_from_store(app: Arc<App>, code: Code) -> Result<(), Failure> {
     // So that nobody brings the room back into memory meanwhile.
-    let turn = app.room_loading.lock().await;
+    let _turn = app.room_loading.lock().await;
     let deleted = app.clerk.write(move |store, in_play| {
         match in_play.rooms.get(&code) {
             Some(live) => store.delete_room(&live.claim)?,
@@ -96,10 +103,7 @@ pub(super) async fn delete(State(app): State<Arc<App>>, _: Host, code: Code) -> 
         in_play.rooms.remove(&code);
         Ok(())
     });
-    deleted.await?;
-    drop(turn);
-    clear_traces(&app, message!("server-traces-left")).await?;
-    Ok(StatusCode::NO_CONTENT.into_response())
+    deleted.await
 }
 
 pub(super) async fn overview(State(app): State<Arc<App>>, _: Host) -> Result<Response, Failure> {

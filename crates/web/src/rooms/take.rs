@@ -1,7 +1,7 @@
 //! Taking rooms out of play, so that what is stored of them can be rewritten or deleted.
 
 use axum::http::StatusCode;
-use quizzard_messages::{Message, message};
+use quizzard_messages::message;
 use quizzard_store::{Cause, Claim, Store};
 use tokio::sync::MutexGuard;
 
@@ -50,11 +50,4 @@ fn claim(store: &Store, code: &str) -> Result<Option<Claim>, Failure> {
 
 fn in_the_way(Code(code): &Code) -> Failure {
     Failure::new(StatusCode::CONFLICT, "in_play", message!("server-class-room-in-play", code = code))
-}
-
-/// Writes the store's file afresh, so that nothing deleted stays in it. If that fails, `otherwise` says so.
-pub(crate) async fn clear_traces(app: &App, otherwise: Message) -> Result<(), Failure> {
-    // Not a 503, which a page would retry, only to hear that there is nothing to delete.
-    let traces_left = |_| Failure::new(StatusCode::CONFLICT, "traces_left", otherwise);
-    app.slow_readers.run(|store| Ok(store.erase_deleted()?)).await.map_err(traces_left)
 }

@@ -1,0 +1,150 @@
+//! Deleting rooms, a class or a pupil from all of a data folder.
+//!
+//! A deletion is written down before it starts, and struck out once the store and the kept copies
+//! hold no trace. If the program is stopped in between, the next start does the rest.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use serde::{Deserialize, Serialize};
+
+use crate::copies::KeptCopy;
+use crate::disk::Journal;
+use crate::error::{Cause, StoreError};
+use crate::files::{if_present, replace_file};
+use crate::interruptions::may_stop_here;
+use crate::locks::Lock;
+use crate::scratch::{clear_leftovers, unfinished};
+use crate::store::Store;
+use crate::swap::take_turn;
+
+const RECORD: &str = "deletions.json";
+
+/// What is to be deleted.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[doc(hidden)]
+pub struct Deletion {
+    /// The rooms' codes.
+    pub rooms: Vec<String>,
+    /// The name of the class that they are all of. A kept copy may have more of its rooms.
+    pub class: Option<String>,
+    /// The spellings of the one pupil who goes. With none, the rooms go whole.
+    pub pupil: Option<Vec<String>>,
+}
+
+/// A deletion that has been written down. No backup or restore runs while it lasts.
+#[derive(Debug)]
+#[doc(hidden)]
+pub struct Deleting {
+    deletion: Deletion,
+    /// Those from before that could not be finished yet.
+    earlier: Vec<Deletion>,
+    _turn: Option<Lock>,
+}
+
+fn recorded(folder: &Path) -> Vec<Deletion> {
+    fs::read(unfinished(folder, RECORD)).ok().and_then(|text| serde_json::from_slice(&text).ok()).unwrap_or_default()
+}
+
+pub(crate) fn is_unfinished(folder: &Path) -> bool {
+    unfinished(folder, RECORD).exists()
+}
+
+impl Store {
+    /// Writes `deletion` down. The caller deletes from this store, and then finishes or abandons it.
+    #[doc(hidden)]
+    pub fn begin_deletion(&self, deletion: Deletion) -> Result<Deleting, StoreError> {
+        let turn = self.folder().map(take_turn).transpose()?;
+        let earlier = self.folder().map(recorded).unwrap_or_default();
+        // A disk too full for this must not prevent a deletion, which may be meant to free it.
+        let _ = self.write_down(earlier.iter().chain([&deletion]));
+        Ok(Deleting { deletion, earlier, _turn: turn })
+    }
+
+    /// Gives up on a deletion that was refused midway. The next start only clears the traces of what did go.
+    #[doc(hidden)]
+    pub fn abandon_deletion(&self, deleting: Deleting) {
+        let _ = self.write_down(deleting.earlier.iter().chain([&Deletion::default()]));
+    }
+
+    /// Deletes from the kept copies too, and clears every trace. Gives the copies that cannot be read.
+    #[doc(hidden)]
+    pub fn finish_deletion(&self, deleting: Deleting) -> Result<Vec<PathBuf>, StoreError> {
+        self.erase_deleted()?;
+        let unreadable = self.delete_from_copies(&deleting.deletion, false)?;
+        self.read(|| {
+            self.folder().map_or(Ok(()), clear_leftovers)?;
+            Ok(self.write_down(&deleting.earlier)?)
+        })?;
+        Ok(unreadable)
+    }
+
+    /// Does all the deletions that were written down and not finished. Gives the copies that cannot be read.
+    pub(crate) fn resume_deletions(&self, _turn: &Lock) -> Result<Vec<PathBuf>, StoreError> {
+        let deletions = self.folder().map(recorded).unwrap_or_default();
+        let mut unreadable = Vec::new();
+        for deletion in &deletions {
+            self.delete_from(&deletion.rooms, deletion)?;
+        }
+        self.erase_deleted()?;
+        for deletion in &deletions {
+            unreadable = self.delete_from_copies(deletion, true)?;
+        }
+        self.read(|| Ok(self.write_down([])?))?;
+        Ok(unreadable)
+    }
+
+    fn write_down<'a>(&self, deletions: impl IntoIterator<Item = &'a Deletion>) -> io::Result<()> {
+        let Some(file) = self.folder().map(|folder| unfinished(folder, RECORD)) else { return Ok(()) };
+        // Otherwise a data folder that has been deleted would come back.
+        fs::metadata(self.place.path())?;
+        match Vec::from_iter(deletions) {
+            deletions if deletions.is_empty() => if_present(fs::remove_file(file)),
+            deletions => replace_file(&file, &serde_json::to_vec(&deletions)?).inspect(|()| may_stop_here()),
+        }
+    }
+
+    /// Gives whether anything was there to be deleted.
+    pub(crate) fn delete_from(&self, rooms: &[String], deletion: &Deletion) -> Result<bool, StoreError> {
+        let before = self.connection.total_changes();
+        for code in rooms {
+            let Some(claim) = self.claim_room(code)? else { continue };
+            match &deletion.pupil {
+                Some(spellings) => self.erase(&self.plan_erasure(claim, spellings)?)?,
+                None => self.delete_room(&claim)?,
+            }
+            may_stop_here();
+        }
+        Ok(self.connection.total_changes() > before)
+    }
+
+    /// A deletion that `was_stopped` may have left traces in a copy that has nothing more to delete.
+    fn delete_from_copies(&self, deletion: &Deletion, was_stopped: bool) -> Result<Vec<PathBuf>, StoreError> {
+        let mut unreadable = Vec::new();
+        for KeptCopy { path, .. } in self.folder().map(KeptCopy::all_in).unwrap_or_default() {
+            may_stop_here();
+            let deleted = Self::open_file(path.clone(), Journal::Rollback).and_then(|copy| {
+                let mut rooms = copy.read(|| copy.rooms_of_class(deletion.class.as_deref()))?;
+                rooms.retain(|code| !deletion.rooms.contains(code));
+                rooms.extend_from_slice(&deletion.rooms);
+                if copy.delete_from(&rooms, deletion)? || was_stopped { copy.erase_deleted() } else { Ok(()) }
+            });
+            match deleted {
+                Err(error) if matches!(error.cause, Cause::Corrupt | Cause::TooNew | Cause::Damaged) => {
+                    unreadable.push(path);
+                }
+                deleted => deleted?,
+            }
+        }
+        may_stop_here();
+        Ok(unreadable)
+    }
+
+    fn rooms_of_class(&self, name: Option<&str>) -> Result<Vec<String>, Cause> {
+        let class = name.and_then(|name| quizzard_core::ClassName::new(name).ok().flatten());
+        let sql = "SELECT token FROM games JOIN rooms ON game = games.id JOIN classes ON classes.id = class
+                   WHERE key = ?";
+        let rows = self.all(sql, [class.as_ref().map(quizzard_core::ClassName::key)])?;
+        Ok(rows.into_iter().map(|(code,)| code).collect())
+    }
+}

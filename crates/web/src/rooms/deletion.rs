@@ -1,0 +1,40 @@
+//! Seeing a deletion through, so that no file in the data folder keeps a trace.
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use quizzard_messages::{Locale, message};
+use quizzard_store::Deletion;
+
+use crate::app::App;
+use crate::failure::{self, Failure};
+use crate::language;
+
+/// Writes `deletion` down, runs the `work` that deletes from the store, and then clears the kept copies
+/// and the traces. It goes on even if the page is closed, or half a pupil would be left.
+pub(crate) async fn delete_for_good(
+    app: Arc<App>,
+    deletion: Deletion,
+    work: impl Future<Output = Result<(), Failure>> + Send + 'static,
+) -> Result<StatusCode, Failure> {
+    let whole = async move {
+        let _turn = app.deleting.lock().await;
+        let deleting = app.slow_readers.run(move |store| Ok(store.begin_deletion(deletion)?)).await?;
+        let worked = work.await;
+        let finished = app.slow_readers.run(move |store| {
+            if let Err(refusal) = worked {
+                store.abandon_deletion(deleting);
+                return Err(refusal);
+            }
+            let traces = match store.finish_deletion(deleting).inspect_err(failure::warn).as_deref() {
+                Ok([]) => return Ok(StatusCode::NO_CONTENT),
+                Ok([copy, ..]) => message!("backup-copy-unreadable", file = copy.display().to_string()),
+                Err(_) => message!("server-traces-left"),
+            };
+            // Not a 503, which a page would retry, only to hear that there is nothing to delete.
+            Err(Failure::new(StatusCode::CONFLICT, "traces_left", traces))
+        });
+        finished.await
+    };
+    tokio::spawn(language::speaking(Locale::current(), whole)).await.map_err(|_| Failure::unavailable())?
+}
