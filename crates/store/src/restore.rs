@@ -23,7 +23,7 @@ use crate::settings::HOST_KEY;
 use crate::store::{Place, Store};
 use crate::swap::{self, Plan};
 
-/// How many files a sentence names before it only counts the rest.
+/// A sentence names every file at the top of the packs folder. Beyond this many files, it only counts the others.
 const MOST_NAMED: usize = 20;
 
 /// What restoring a backup does to a data folder.
@@ -63,7 +63,8 @@ fn named(files: &[String]) -> Option<String> {
     // Pictures are in folders, and must not crowd out the packs.
     let mut files: Vec<_> = files.iter().map(String::as_str).collect();
     files.sort_by_key(|file| (file.contains('/'), *file));
-    let rest = files.split_off(files.len().min(MOST_NAMED)).len();
+    let at_the_top = files.partition_point(|file| !file.contains('/'));
+    let rest = files.split_off(files.len().min(MOST_NAMED.max(at_the_top))).len();
     let list = files.join(", ");
     (!files.is_empty()).then(|| if rest == 0 { list } else { format!("{list} (+{rest})") })
 }
@@ -305,5 +306,30 @@ impl Store {
         self.set_patient(false);
         let _ = self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)");
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn between_the_kept_copy_and_the_commit_others_can_read_but_not_write() {
+        for journal in [Journal::WriteAhead, Journal::Rollback] {
+            let folder = tempfile::tempdir().unwrap();
+            let source = Store::open(&folder.path().join("source")).unwrap();
+            source.remember("from", "the backup").unwrap();
+            drop(Store::open(folder.path()).unwrap());
+            let other = Store::open_file(folder.path().join(FILE_NAME), journal).unwrap();
+            other.set_patient(false);
+            let first = || {
+                other.remember("move", "late").unwrap_err();
+                write_backup(&other, folder.path(), folder.path(), &folder.path().join("copy.db"))?;
+                stop_play(folder.path())
+            };
+            other.open_again().unwrap().become_copy_of(&source, first).unwrap();
+            assert_eq!(other.remember("move", "later").unwrap_err().cause, Cause::Restored);
+            assert_eq!(other.recall("from").unwrap().unwrap(), "the backup");
+        }
     }
 }

@@ -82,7 +82,9 @@ impl Plan {
     /// It can be stopped and run again at any point.
     fn undo(&self, folder: &Path) -> io::Result<()> {
         let planned = fs::metadata(unfinished(folder, PLAN))?.modified()?;
-        for (index, name) in self.packs.iter().enumerate().rev() {
+        // If someone has removed the old packs, the new ones are all that there is.
+        let packs = if staging(folder).exists() { self.packs.as_slice() } else { &[] };
+        for (index, name) in packs.iter().enumerate().rev() {
             let place = packs_folder(folder).join(name);
             if !incoming(folder, index).exists() {
                 if fs::metadata(&place).and_then(|file| file.modified()).is_ok_and(|changed| changed > planned) {
@@ -92,7 +94,10 @@ impl Plan {
                 // Even if the pack has gone meanwhile, this shows that its place is the old one's again.
                 File::options().append(true).create(true).open(incoming(folder, index))?;
             }
-            if_present(rename(&outgoing(folder, index), &place))?;
+            if outgoing(folder, index).symlink_metadata().is_ok() {
+                fs::create_dir_all(folder_of(&place))?;
+                rename(&outgoing(folder, index), &place)?;
+            }
         }
         self.damaged.iter().try_for_each(|name| move_database(&folder.join(name), &folder.join(FILE_NAME)))
     }
@@ -141,8 +146,10 @@ pub(crate) fn settle(folder: &Path, _turn: &Lock) -> Result<(), StoreError> {
         };
         if generation.as_ref() != Some(&plan.generation) {
             plan.undo(folder).map_err(failed)?;
-            // If the store has been lost since, the copy is all that is left of it.
-            if let Some(copy) = plan.copy.filter(|_| generation.is_some() || plan.damaged.is_some()) {
+            // If the store or the old packs have been lost since, the copy is all that is left of them.
+            let has_store = generation.is_some() || plan.damaged.is_some();
+            let has_packs = plan.packs.is_empty() || staging(folder).exists();
+            if let Some(copy) = plan.copy.filter(|_| has_store && has_packs) {
                 if_present(fs::remove_file(folder.join(copy))).map_err(failed)?;
             }
         }

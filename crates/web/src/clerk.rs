@@ -158,6 +158,26 @@ mod tests {
     }
 
     #[tokio::test]
+    async fn a_move_that_a_restore_overtakes_gets_no_reply() {
+        /// Stores in `write`, as the rooms do, whose moves go on in memory if that fails.
+        struct Rooms;
+        impl Memory for Rooms {
+            fn write(&mut self, store: &Store) {
+                let _ = store.remember("move", "made");
+            }
+            fn settle(&mut self, _: &Store, _: bool) {}
+            fn forget(&mut self) {}
+        }
+        let folder = tempfile::tempdir().unwrap();
+        let (data, backup) = (folder.path().to_owned(), folder.path().join("backup.db"));
+        let clerk = Clerk::start(Store::open(&data).unwrap(), Rooms);
+        quizzard_store::back_up(&data, &backup).unwrap();
+        let overtaken = clerk.ask(move |_| quizzard_store::restore(&data, &backup, |_| true).is_ok());
+        assert_eq!(overtaken.await.unwrap_err().code, "unavailable");
+        clerk.ask(|_| ()).await.unwrap();
+    }
+
+    #[tokio::test]
     async fn a_write_whose_commit_fails_is_not_acknowledged_and_the_next_one_is() {
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(folder.path()).unwrap();

@@ -34,7 +34,8 @@ impl Eraser {
     pub fn new(events: impl IntoIterator<Item = impl AsRef<str>>, spellings: &[String]) -> Result<Self, RestoreError> {
         let mut room = Room::default();
         let mut names_had = HashMap::<usize, Vec<String>>::new();
-        for row in events.into_iter().filter(|row| MoveRow::of(row.as_ref()).is_none()) {
+        let may_be_at_door = |row: &str| Glance::at(row).is_none_or(|glance| glance.is_at_door());
+        for row in events.into_iter().filter(|row| may_be_at_door(row.as_ref())) {
             let Some(stamped) = unless_damaged(room.read(row.as_ref()))? else { continue };
             if let Event::Door(DoorEvent::Join { player, name, .. } | DoorEvent::Rename { player, name }) =
                 &stamped.event
@@ -58,14 +59,19 @@ impl Eraser {
             let text = row.to_lowercase();
             text.is_empty() || self.spellings.iter().any(|spelling| text.contains(spelling))
         };
-        if let Some(made) = MoveRow::of(row).filter(|made| !self.seats.contains(&made.player) && !may_name_them()) {
-            self.room.elapsed = made.at;
+        let glance = Glance::at(row);
+        // Since results are stored, no later row depends on another player's move.
+        if let Some(glance) = &glance
+            && glance.mover().is_some_and(|player| !self.seats.contains(&player))
+            && !may_name_them()
+        {
+            self.room.elapsed = glance.at;
             return None;
         }
         let Ok(stamped) = self.room.read(row) else {
             return may_name_them().then(String::new);
         };
-        let is_old = || matches!(Version::of(row), Ok(Version::One));
+        let is_old = || glance.is_none() && matches!(Version::of(row), Ok(Version::One));
         let replacement = match &stamped.event {
             // Version 1 worked out a latecomer's score from the others', so it has to be written down now.
             Event::Open(opening) if !self.seats.is_empty() && is_old() => Some(Event::Open(opening.clone())),
@@ -162,28 +168,35 @@ impl Eraser {
     }
 }
 
-/// A move of version 2, known by how its row starts. Nearly all of a room's rows are moves, and since
-/// results are stored, no later row depends on one. So the other players' need not be parsed or replayed.
-struct MoveRow {
+/// What the start of a row of version 2 shows. A year has a million rows, and few need to be parsed.
+struct Glance<'a> {
     at: u64,
-    player: usize,
+    event: &'a str,
 }
 
-impl MoveRow {
-    fn of(row: &str) -> Option<Self> {
-        let mut rest = row;
-        let mut number_after = |label: &str| {
-            let text = rest.strip_prefix(label)?;
-            let (digits, after) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-            rest = after;
-            digits.parse::<u64>().ok()
-        };
-        number_after(r#"{"version":2,"game":"#)?;
-        number_after(r#","round":"#)?;
-        let at = number_after(r#","at":"#)?;
-        let player = number_after(r#","event":{"move":{"player":"#)?.try_into().ok()?;
-        Some(Self { at, player })
+impl<'a> Glance<'a> {
+    fn at(row: &'a str) -> Option<Self> {
+        let (_, rest) = number_after(r#"{"version":2,"game":"#, row)?;
+        let (_, rest) = number_after(r#","round":"#, rest)?;
+        let (at, rest) = number_after(r#","at":"#, rest)?;
+        Some(Self { at, event: rest.strip_prefix(r#","event":"#)? })
     }
+
+    fn is_at_door(&self) -> bool {
+        self.event.starts_with(r#"{"door":"#)
+    }
+
+    /// The player, if the event is a move.
+    fn mover(&self) -> Option<usize> {
+        number_after(r#"{"move":{"player":"#, self.event)?.0.try_into().ok()
+    }
+}
+
+/// The number that follows `label` at the start of `text`, and the rest.
+fn number_after<'a>(label: &str, text: &'a str) -> Option<(u64, &'a str)> {
+    let text = text.strip_prefix(label)?;
+    let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    Some((digits.parse().ok()?, rest))
 }
 
 fn is_among(name: &str, keys: &HashSet<String>) -> bool {
@@ -203,14 +216,16 @@ mod tests {
     use crate::{Action, Command, Details, Entry, Game, Options, Session, Spelling};
 
     #[test]
-    fn moves_and_no_other_rows_are_known_by_how_they_start() {
+    fn moves_and_door_events_are_known_by_how_they_start() {
         let entry = Entry::new("cat", Details::default(), &Spelling::default()).unwrap();
         let mut room = Room::new(&Session::new(Game::Hangman, [entry], &Options::default()).unwrap(), None);
         let [_, ben] = ["Ada", "Ben"].map(|name| room.join(name, name).unwrap());
         room.command(&Command::Start, 0).unwrap();
         room.apply(ben, Action::guess("a").into(), 345).unwrap();
         let rows = room.take_unsaved();
-        let moves: Vec<_> = rows.iter().filter_map(|row| MoveRow::of(row)).map(|made| (made.at, made.player)).collect();
+        let glances: Vec<_> = rows.iter().map(|row| Glance::at(row).unwrap()).collect();
+        assert_eq!(glances.iter().filter(|glance| glance.is_at_door()).count(), 2);
+        let moves: Vec<_> = glances.iter().filter_map(|glance| Some((glance.at, glance.mover()?))).collect();
         assert_eq!(moves, [(345, ben)]);
     }
 }

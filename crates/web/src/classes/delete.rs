@@ -10,7 +10,7 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use quizzard_messages::message;
-use quizzard_store::Deletion;
+use quizzard_store::{Deletion, Erasure};
 use serde::Deserialize;
 
 use super::{changed, load, read};
@@ -58,20 +58,30 @@ pub(super) async fn pupil(
 
 async fn delete_rooms(app: Arc<App>, rooms: Vec<String>) -> Result<(), Failure> {
     for code in &rooms {
-        let Some((claim, _turn)) = take(&app, code).await? else { continue };
+        let turn = app.room_loading.lock().await;
+        let Some(claim) = take(&app, code, &turn).await? else { continue };
         // Handed back, so that the claim lasts until the commit.
         app.clerk.write(move |store, _| Ok(store.delete_room(&claim).map(|()| claim)?)).await?;
     }
     Ok(())
 }
 
+/// Each room's erasure is planned while the one before it is written.
 async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[String]>) -> Result<(), Failure> {
+    let turn = app.room_loading.lock().await;
+    let mut planned = None;
     for code in &rooms {
-        let Some((claim, _turn)) = take(&app, code).await? else { continue };
+        let Some(claim) = take(&app, code, &turn).await? else { continue };
         let spellings = Arc::clone(&spellings);
-        let erasure = app.slow_readers.run(move |store| Ok(store.plan_erasure(claim, &spellings)?)).await?;
-        // Handed back, so that the claim lasts until the commit.
-        app.clerk.write(move |store, _| Ok(store.erase(&erasure).map(|()| erasure)?)).await?;
+        let planning = app.slow_readers.run(move |store| Ok(store.plan_erasure(claim, &spellings)?));
+        let (next, written) = tokio::join!(planning, erase(&app, planned.take()));
+        planned = Some(written.and(next)?);
     }
-    Ok(())
+    erase(&app, planned).await
+}
+
+async fn erase(app: &App, erasure: Option<Erasure>) -> Result<(), Failure> {
+    let Some(erasure) = erasure else { return Ok(()) };
+    // Handed back, so that the claim lasts until the commit.
+    app.clerk.write(move |store, _| Ok(store.erase(&erasure).map(|()| erasure)?)).await.map(drop)
 }

@@ -27,16 +27,15 @@ pub(crate) async fn check_all_can_be_taken(app: &App, codes: &[String]) -> Resul
 }
 
 /// The claim to a room, unless it has gone. Whoever is connected to it reconnects once both that and
-/// the turn beside it are dropped.
-pub(crate) async fn take<'a>(app: &'a App, code: &str) -> Result<Option<(Claim, MutexGuard<'a, ()>)>, Failure> {
-    let turn = app.room_loading.lock().await;
+/// the turn at loading rooms are dropped.
+pub(crate) async fn take(app: &App, code: &str, _turn: &MutexGuard<'_, ()>) -> Result<Option<Claim>, Failure> {
     let code = Code(code.to_owned());
     let claimed = app.clerk.write(move |store, in_play| match in_play.rooms.get(&code) {
         Some(live) if live.is_in_play() => Err(in_the_way(&code)),
         Some(_) => in_play.rooms.release(store, &code),
         None => claim(store, &code.0),
     });
-    Ok(claimed.await?.map(|claim| (claim, turn)))
+    claimed.await
 }
 
 fn claim(store: &Store, code: &str) -> Result<Option<Claim>, Failure> {
