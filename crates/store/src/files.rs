@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
+use crate::interruptions::may_stop_here;
+
 /// Starts the name of a file or a folder that is still being written.
 pub(crate) const PARTIAL: &str = ".quizzard-partial-";
 /// As many as Linux follows.
@@ -46,6 +48,7 @@ pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<(
         file.set_permissions(permissions.clone())?;
     }
     pour(&file)?;
+    may_stop_here();
     file.sync_all()?;
     drop(file);
     if permissions.is_some() { Ok(partial.persist(path)?) } else { persist_as_new(partial, &path) }

@@ -154,7 +154,7 @@ mod tests {
             restore(folder, &backup, |_| true).unwrap();
 
             let store = Store::open(folder).unwrap();
-            let kills = kills_during(folder, || {
+            let mut kills = kills_during(folder, || {
                 let deleting = store.begin_deletion(deletion.clone()).unwrap();
                 store.delete_from(&deletion.rooms, &deletion).unwrap();
                 store.finish_deletion(deleting).unwrap();
@@ -167,6 +167,11 @@ mod tests {
                 assert_eq!(with(kept).len(), 2, "the store and the copy keep the others");
             };
             check(folder);
+            // The first kill comes while the deletion is being written down, so nothing goes.
+            let unbegun = kills.remove(0);
+            recover(unbegun.path()).unwrap();
+            assert_eq!(files(&unbegun.path().join("unfinished")), Files::new());
+            assert_eq!(Store::open(unbegun.path()).unwrap().list_rooms().unwrap().len(), 3);
             after_each(kills, seed, check);
         }
     }

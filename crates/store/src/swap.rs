@@ -16,7 +16,7 @@ use crate::files::{PARTIAL, folder_of, if_present, packs_folder, replace_file};
 use crate::interruptions::may_stop_here;
 use crate::locks::{Lock, TURN, wait_for};
 use crate::open::FILE_NAME;
-use crate::scratch::unfinished;
+use crate::scratch::{children, unfinished};
 use crate::store::Store;
 
 const PLAN: &str = "restore.json";
@@ -123,8 +123,14 @@ fn sync_folder(folder: &Path) {
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
 }
 
+/// Plans that were stopped while they were being written. That of a deletion may have a pupil's name.
+fn partial_plans(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_partial = |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(PARTIAL));
+    children(&unfinished(folder, "")).filter(is_partial)
+}
+
 pub(crate) fn is_unsettled(folder: &Path) -> bool {
-    unfinished(folder, PLAN).exists() || staging(folder).exists()
+    unfinished(folder, PLAN).exists() || staging(folder).exists() || partial_plans(folder).next().is_some()
 }
 
 /// Waits for the sole right to back up, restore or delete, in a folder that no restore has left half done.
@@ -136,6 +142,7 @@ pub(crate) fn take_turn(folder: &Path) -> Result<Lock, StoreError> {
 /// Undoes the last restore unless it got as far as the store, and clears up after it.
 pub(crate) fn settle(folder: &Path, _turn: &Lock) -> Result<(), StoreError> {
     let failed = |error: io::Error| Cause::from(error).at(folder);
+    partial_plans(folder).try_for_each(fs::remove_file).map_err(failed)?;
     let file = unfinished(folder, PLAN);
     if file.exists() {
         let plan: Plan = fs::read(&file).and_then(|text| Ok(serde_json::from_slice(&text)?)).map_err(failed)?;
