@@ -16,6 +16,7 @@ mod layers;
 #[cfg(unix)]
 mod mishaps;
 mod module;
+mod own_packs;
 mod pipes;
 mod protocol;
 mod quizzes;

@@ -20,15 +20,21 @@ pub(crate) struct Server {
 
 impl Server {
     /// `prepare` may put things in the data folder first.
+    #[allow(dead_code, reason = "the home page's benchmark starts another command")]
     pub(crate) fn start(prepare: impl FnOnce(&Path)) -> Self {
+        Self::start_with(&["serve"], prepare)
+    }
+
+    /// The same, for the command in `args`.
+    pub(crate) fn start_with(args: &[&str], prepare: impl FnOnce(&Path)) -> Self {
         let home = tempfile::tempdir().unwrap();
         prepare(home.path());
         let mut command = Command::new(env!("CARGO_BIN_EXE_quizzard"));
-        command.args(["serve", "--port", "0"]).env("QUIZZARD_HOME", home.path()).env("QUIZZARD_HOST_KEY", HOST_KEY);
+        command.args(args).args(["--port", "0"]).env("QUIZZARD_HOME", home.path()).env("QUIZZARD_HOST_KEY", HOST_KEY);
         let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
         let mut url = String::new();
         BufReader::new(child.stdout.as_mut().unwrap()).read_line(&mut url).unwrap();
-        Self { child, address: url.trim().trim_start_matches("http://").to_owned(), _home: home }
+        Self { child, address: url.trim().split('/').nth(2).unwrap().to_owned(), _home: home }
     }
 
     /// Peak memory and CPU time so far, where Linux tells.

@@ -30,6 +30,7 @@ test("the pages' limits are the server's", () => {
   assert.equal(value('web/page/host/setup.js', /'seconds', \{ min: 1, max: (\d+)/),
     value('web/src/rooms/game.rs', /(?:const \w*SECONDS\b[^=]*= |\(1\.\.=)([\d_]+)/));
   assert.equal(constant('web/page/authoring/files.js', 'LARGEST_FILE'), constant('questions/src/limits.rs', 'MAX_BYTES'));
+  assert.equal(constant('web/page/authoring/files.js', 'LARGEST_ZIP'), constant('questions/src/limits.rs', 'MAX_ZIP_BYTES'));
 });
 
 test('the pages draw a board for the inputs that have one', () => {

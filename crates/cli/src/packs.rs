@@ -1,35 +1,29 @@
 //! Finding packs: built in, in the player's folder, or named as files.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use quizzard_core::{Entry, Game, Language};
 use quizzard_messages::message;
-use quizzard_questions::{Format, Library, Notes, Pack, PackError, ReadOptions, Report};
+use quizzard_questions::{Library, Notes, OwnFile, Pack, ReadOptions, Report, Survey};
 
 use crate::reading::{caution, mention_offence, name_of, playable, read};
 use crate::{saves, terminal};
 
-fn own_files() -> Vec<PathBuf> {
-    let files = saves::home()
-        .ok()
-        .and_then(|home| fs::read_dir(quizzard_store::packs_folder(&home)).ok())
-        .into_iter()
-        .flatten()
-        .flatten();
-    let mut paths: Vec<_> = files.map(|file| file.path()).filter(|path| path.is_file()).collect();
-    paths.retain(|path| Format::is_likely(path));
-    paths.sort();
-    paths
+/// In the order of the alphabet.
+fn own_files() -> Vec<OwnFile> {
+    let Ok(home) = saves::home() else { return Vec::new() };
+    let mut files = quizzard_questions::own_files(&quizzard_store::packs_folder(&home));
+    files.sort_by(|one, other| one.path.cmp(&other.path));
+    files
 }
 
 /// The built-in packs and the player's own.
 pub(crate) fn library() -> Library {
     let mut library = quizzard_content::library();
-    for path in own_files() {
-        add_own(&mut library, &path, Pack::from_file(&path), Notes::default());
+    for OwnFile { path, name, .. } in own_files() {
+        add_own(&mut library, &name, Survey::of_file(&path, &ReadOptions::default()), Notes::default());
     }
     library
 }
@@ -37,24 +31,27 @@ pub(crate) fn library() -> Library {
 /// As [`library`], with `files` first, and with notes for a host on every pack that is not built in.
 pub(crate) fn library_to_serve(files: &[PathBuf], options: &ReadOptions) -> anyhow::Result<Library> {
     let (mut library, mut names) = (built_in(options), Vec::new());
+    // A named file is read only once, and may be on a stick that is then pulled out.
+    let mut named_options = options.with_advice();
+    named_options.hold_pictures = true;
     for path in files {
-        let (name, report) = (name_of(path), read(path, &options.with_advice()));
+        let (name, report) = (name_of(path), read(path, &named_options));
         ensure!(!names.contains(&name), message!("packs-same-name", name = &name));
-        let notes = Notes::of(&report, path, &options.with_advice());
+        let notes = Notes::of(&report, path, &named_options);
         library.add_noted(&name, playable(report)?, notes);
         names.push(name);
     }
     // The other flags describe the named files, but accents are a rule of play.
     let mut own_options = ReadOptions::default().with_advice();
     own_options.accents = options.accents;
-    for path in own_files().into_iter().filter(|path| !names.contains(&name_of(path))) {
-        let report = Report::of_file(&path, &own_options);
-        let notes = Notes::of(&report, &path, &own_options);
-        mention_offence(&report);
-        if !report.pack.entries().is_empty() {
-            caution(&report);
+    for OwnFile { path, name, .. } in own_files().into_iter().filter(|own| !names.contains(&own.name)) {
+        let survey = Survey::of_file(&path, &own_options);
+        let notes = Notes::of(&survey.report, &path, &own_options);
+        mention_offence(&survey.report);
+        if !survey.report.pack.entries().is_empty() {
+            caution(&survey.report);
         }
-        add_own(&mut library, &path, report.into_pack(), notes);
+        add_own(&mut library, &name, survey, notes);
     }
     Ok(library)
 }
@@ -66,10 +63,11 @@ fn built_in(options: &ReadOptions) -> Library {
 }
 
 /// A broken file in the player's folder costs only a warning.
-fn add_own(library: &mut Library, path: &Path, pack: Result<Pack, PackError>, notes: Notes) {
-    match pack {
-        Ok(pack) => library.add_noted(&name_of(path), pack, notes),
-        Err(error) => terminal::diagnose(message!("terminal-warning", cause = error.to_string())),
+fn add_own(library: &mut Library, name: &str, survey: Survey, notes: Notes) {
+    if !survey.report.pack.entries().is_empty() {
+        library.add_surveyed(name, &survey, notes);
+    } else if let Err(error) = survey.report.into_pack() {
+        terminal::diagnose(message!("terminal-warning", cause = error.to_string()));
     }
 }
 
@@ -113,7 +111,11 @@ pub(crate) fn whole(name: &str, options: &ReadOptions) -> anyhow::Result<Pack> {
 /// A file goes before a built-in pack of the same name.
 fn file_called(name: &str) -> Option<PathBuf> {
     let path = Path::new(name);
-    if path.is_file() { Some(path.to_owned()) } else { own_files().into_iter().rfind(|own| name_of(own) == name) }
+    if path.is_file() {
+        Some(path.to_owned())
+    } else {
+        own_files().into_iter().find(|own| own.name == name).map(|own| own.path)
+    }
 }
 
 fn read_named(name: &str, options: &ReadOptions) -> anyhow::Result<Report> {

@@ -1,24 +1,67 @@
 //! An entry's picture.
 
-use std::fmt;
+use std::panic::RefUnwindSafe;
 use std::sync::Arc;
+use std::{fmt, io};
 
 /// A picture that goes with a question.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone)]
 #[non_exhaustive]
 pub struct Image {
     /// Its file, as the pack names it. A player never sees this, because it may well be the answer.
     pub file: String,
     /// What a [view](crate::View::image) calls it: a digest of its content, so that it tells nothing.
     pub id: String,
-    /// Its content. A saved entry has only the `id`, by which a store finds this.
-    pub bytes: Option<Arc<[u8]>>,
+    /// Where its content is. A saved entry has only the `id`, by which a store finds the content.
+    pub source: Option<Arc<dyn ImageSource>>,
+}
+
+/// The content of a picture, which need not be in memory until it is read.
+pub trait ImageSource: Send + Sync + RefUnwindSafe {
+    /// How many bytes the content has.
+    fn length(&self) -> usize;
+
+    /// The content's [media type](Image::media_type).
+    fn media_type(&self) -> Option<&'static str>;
+
+    /// The content that the picture's id stands for, and never any other.
+    ///
+    /// # Errors
+    ///
+    /// If its file has changed or gone.
+    fn read(&self) -> io::Result<Arc<[u8]>>;
+}
+
+struct InMemory(Arc<[u8]>);
+
+impl ImageSource for InMemory {
+    fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    fn media_type(&self) -> Option<&'static str> {
+        Image::media_type(&self.0)
+    }
+
+    fn read(&self) -> io::Result<Arc<[u8]>> {
+        Ok(Arc::clone(&self.0))
+    }
 }
 
 impl Image {
     /// A picture whose `id` is a digest of its `bytes`.
     pub fn new(file: String, id: String, bytes: Arc<[u8]>) -> Self {
-        Self { file, id, bytes: Some(bytes) }
+        Self::from_source(file, id, Some(Arc::new(InMemory(bytes))))
+    }
+
+    /// A picture whose content is read from `source` when it is needed.
+    pub fn from_source(file: String, id: String, source: Option<Arc<dyn ImageSource>>) -> Self {
+        Self { file, id, source }
+    }
+
+    /// Reads the content, if it can still be had from its source.
+    pub fn bytes(&self) -> Option<Arc<[u8]>> {
+        self.source.as_ref()?.read().ok()
     }
 
     /// The media type of `bytes`, if they begin as a PNG, JPEG, WebP or GIF file does.
@@ -32,6 +75,14 @@ impl Image {
         }
     }
 }
+
+impl PartialEq for Image {
+    fn eq(&self, other: &Self) -> bool {
+        self.file == other.file && self.id == other.id
+    }
+}
+
+impl Eq for Image {}
 
 impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

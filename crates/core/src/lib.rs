@@ -70,7 +70,7 @@ pub use dealable::Dealable;
 pub use difficulty::{Difficulty, Odds};
 pub use entry::{Details, Entry, EntryError, USUAL_POINTS};
 pub use game::Game;
-pub use image::Image;
+pub use image::{Image, ImageSource};
 pub use language::{Accents, Direction, Language};
 pub use mode::Mode;
 pub use named::ParseError;

@@ -7,7 +7,7 @@
 
 pub(crate) mod anki;
 mod answers;
-pub(crate) mod archive;
+mod archive;
 mod candidate;
 mod card;
 mod choices;

@@ -20,7 +20,7 @@ pub struct Item {
 }
 
 /// A key's value. A number is the text that was typed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(untagged)]
 #[allow(missing_docs)]
 #[non_exhaustive]

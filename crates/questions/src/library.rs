@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::{Arc, OnceLock};
 
-use quizzard_core::{Accents, Entry, Game, Selection, category_names};
+use quizzard_core::{Accents, Entry, Game, Image, Selection, category_names};
 use quizzard_messages::{Locale, message};
 
 use crate::caution::Caution;
@@ -11,6 +11,7 @@ use crate::notes::Notes;
 use crate::outline::Sketch;
 use crate::pack::Pack;
 use crate::pack_info::{PackInfo, PackKind};
+use crate::survey::{Illustrated, Survey};
 use crate::vocabulary;
 
 /// For more entries than this, reading their packs whole is as quick.
@@ -41,15 +42,26 @@ struct Shelf {
     info: PackInfo,
     yaml: &'static str,
     outline: &'static str,
-    pack: OnceLock<Pack>,
+    pack: OnceLock<Arc<Pack>>,
     notes: Notes,
     /// By their ids.
-    pictures: HashMap<String, Arc<[u8]>>,
+    pictures: HashMap<String, Image>,
+    /// If `pack` was only surveyed, this has its pictures.
+    illustrated: Option<Arc<Illustrated>>,
 }
 
 impl Shelf {
-    fn pack(&self) -> &Pack {
-        self.pack.get_or_init(|| Pack::from_yaml(self.yaml).unwrap_or_default())
+    /// The pack as it is listed, which may lack its pictures.
+    fn pack(&self) -> &Arc<Pack> {
+        self.pack.get_or_init(|| Pack::from_yaml(self.yaml).unwrap_or_default().into())
+    }
+
+    fn pack_to_play(&self) -> Arc<Pack> {
+        self.illustrated.as_ref().map_or_else(|| Arc::clone(self.pack()), |illustrated| illustrated.pack())
+    }
+
+    fn picture(&self, id: &str) -> Option<Image> {
+        self.illustrated.as_ref().map_or_else(|| self.pictures.get(id).cloned(), |illustrated| illustrated.picture(id))
     }
 }
 
@@ -78,10 +90,20 @@ impl Library {
     /// Like [`add`](Self::add), with [remarks](crate::Report::remarks) that can be had in any language.
     #[doc(hidden)]
     pub fn add_noted(&mut self, name: &str, pack: Pack, notes: Notes) {
+        self.add_own(name, pack, notes, None);
+    }
+
+    /// Like [`add_noted`](Self::add_noted), for a pack whose pictures are not read until it is played.
+    /// It is then played with them as they are at that time.
+    pub fn add_surveyed(&mut self, name: &str, survey: &Survey, notes: Notes) {
+        self.add_own(name, survey.report.pack.clone(), notes, survey.illustrated.clone());
+    }
+
+    fn add_own(&mut self, name: &str, pack: Pack, notes: Notes, illustrated: Option<Arc<Illustrated>>) {
         let info = PackInfo::of(name, &pack);
-        let images = pack.entries().iter().filter_map(|entry| entry.details().image.as_ref());
-        let pictures = images.filter_map(|image| Some((image.id.clone(), image.bytes.clone()?))).collect();
-        self.shelve(Arc::new(Shelf { info, yaml: "", outline: "", pack: pack.into(), notes, pictures }));
+        let pictures = if illustrated.is_some() { HashMap::new() } else { pack.pictures_by_id() };
+        let pack = Arc::new(pack).into();
+        self.shelve(Arc::new(Shelf { info, yaml: "", outline: "", pack, notes, pictures, illustrated }));
     }
 
     /// Adds the own packs of `other`, in place of any of the same names.
@@ -125,6 +147,7 @@ impl Library {
             pack: OnceLock::new(),
             notes: Notes::default(),
             pictures: HashMap::new(),
+            illustrated: None,
         }));
     }
 
@@ -137,7 +160,7 @@ impl Library {
     /// built-in pack gives none, because it would have to be parsed.
     pub fn own_categories(&self, name: &str, game: Game) -> Vec<&str> {
         let shelf = self.shelves.iter().find(|shelf| shelf.info.own && shelf.info.name == name);
-        let entries = shelf.and_then(|shelf| shelf.pack.get()).map_or(&[][..], Pack::entries);
+        let entries = shelf.and_then(|shelf| shelf.pack.get()).map_or(&[][..], |pack| pack.entries());
         category_names(entries.iter().filter(|entry| game.deals(entry)))
     }
 
@@ -156,9 +179,10 @@ impl Library {
         self.shelves.iter().find(|shelf| shelf.info.name == name).map_or(&[], |shelf| &shelf.notes.cautions)
     }
 
-    /// The content of the picture with this [id](quizzard_core::Image::id), if an own pack has it.
+    /// The content of the picture with this [id](quizzard_core::Image::id), if an own pack has dealt or shown it
+    /// and its file is still the same. It may be read from a disk.
     pub fn picture(&self, id: &str) -> Option<Arc<[u8]>> {
-        self.shelves.iter().find_map(|shelf| shelf.pictures.get(id).cloned())
+        self.shelves.iter().find_map(|shelf| shelf.picture(id)?.bytes())
     }
 
     /// Every pack, with added ones before built-in ones.
@@ -199,11 +223,11 @@ impl Library {
         let mut chosen = self.named(name)?;
         chosen.retain(|shelf| game.is_none_or(|game| shelf.info.count(game) > 0));
         let has_vocabulary = chosen.iter().any(|shelf| shelf.info.kind == PackKind::Vocabulary);
-        let own_words = self.own_words().filter(|_| has_vocabulary).map(|shelf| shelf.pack());
+        let own_words = self.own_words().filter(|_| has_vocabulary).map(|shelf| &**shelf.pack());
         let glossary = vocabulary::Glossary::of(own_words);
         let mut entries = Vec::new();
         for shelf in chosen {
-            let mut own = shelf.pack().entries().to_vec();
+            let mut own = shelf.pack_to_play().entries().to_vec();
             if shelf.info.kind == PackKind::Vocabulary {
                 glossary.translate(&mut own, shelf.pack().spelling(), &shelf.info.shown_title());
             }
@@ -247,7 +271,7 @@ impl Library {
     /// The pack called `name`. Several that it names together come as one, with the credits of all.
     pub fn pack(&self, name: &str) -> Option<Pack> {
         let shelves = self.named(name)?;
-        let mut pack = Pack { entries: self.entries_for(name, None)?, ..shelves.first()?.pack().clone() };
+        let mut pack = Pack { entries: self.entries_for(name, None)?, ..Pack::clone(shelves.first()?.pack()) };
         pack.title = shelves[0].info.shown_title();
         if shelves[0].info.kind == PackKind::Vocabulary {
             pack.description = None;

@@ -7,8 +7,13 @@ use crate::problem::Finding;
 pub(crate) const MAX_BYTES: usize = 32 << 20;
 pub(crate) const MAX_ENTRIES: usize = 200_000;
 pub(crate) const MAX_PICTURE_BYTES: usize = 5 << 20;
-/// All of one pack's pictures, which are held in memory.
+/// All of one pack's pictures.
 pub(crate) const MAX_PICTURES_BYTES: usize = 200 << 20;
+/// A zip file of the largest pack with all its pictures.
+pub(crate) const MAX_ZIP_BYTES: usize = 256 << 20;
+/// An editor holds a pack several times over, so its limits are lower than a file's.
+pub(crate) const MAX_EDITED_ENTRIES: usize = 50_000;
+pub(crate) const MAX_EDITED_VALUES: usize = 500_000;
 pub(crate) const MAX_DEPTH: usize = 32;
 /// Keys, values and cells in one file. It bounds memory where the values are tiny.
 pub(crate) const MAX_VALUES: usize = 4_000_000;

@@ -8,6 +8,7 @@ use quizzard_messages::Locale;
 use crate::caution::Caution;
 use crate::options::ReadOptions;
 use crate::read::Report;
+use crate::survey::Survey;
 
 #[doc(hidden)]
 #[derive(Debug, Default)]
@@ -40,7 +41,9 @@ impl Notes {
     pub(crate) fn shown(&self) -> Vec<String> {
         let needs_rewording = !self.lines.is_empty() && self.locale != Locale::current();
         match &self.reading {
-            Some((path, options)) if needs_rewording && path.is_file() => Report::of_file(path, options).remarks(),
+            Some((path, options)) if needs_rewording && path.is_file() => {
+                Survey::of_file(path, options).report.remarks()
+            }
             _ => self.lines.clone(),
         }
     }

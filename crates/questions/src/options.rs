@@ -38,6 +38,8 @@ pub struct ReadOptions {
     pub first_option: Option<usize>,
     /// Leaves an answer such as `big, large` whole, and its brackets in it.
     pub keep_whole: bool,
+    /// Keeps the pictures in memory, so that the pack no longer needs their files.
+    pub hold_pictures: bool,
     /// Also warns of entries that are played as they are written, but are probably mistakes.
     pub advise: bool,
     /// Also keeps what was read of the entries that cannot be played, as [`Report::left_out`](crate::Report::left_out).

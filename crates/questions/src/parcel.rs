@@ -1,56 +1,78 @@
 //! A file together with its pictures: as it is uploaded, and as one zip file that can be passed on.
 
-use std::collections::BTreeMap;
-use std::io::{self, Cursor, Write};
+use std::collections::{BTreeMap, HashMap};
+use std::fmt;
+use std::io::{self, Cursor, Read, Seek, Write};
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use quizzard_core::Image;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::format::Format;
-use crate::import::archive::Archive;
-use crate::limits::MAX_BYTES;
-use crate::picture::{Fault, Origin, PictureError, Pictures};
+use crate::limits::{MAX_BYTES, MAX_ZIP_BYTES};
+use crate::picture::{Fault, Folder, Keeping, Origin, PictureError, Pictures, Start, Zipped, relative_path};
 
+pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK";
 /// Parts by which a zip file is a workbook or a document.
 const OFFICE_PARTS: [&str; 2] = ["[Content_Types].xml", "mimetype"];
 
-/// A file in memory, with the pictures that it may name. Nothing is read from a disk.
-#[derive(Clone, Debug)]
+/// A file in memory, with the pictures that it may name. Those are read only as they are needed.
 pub struct Parcel {
     pub(crate) name: String,
     pub(crate) content: Vec<u8>,
-    pub(crate) pictures: Arc<BTreeMap<String, Vec<u8>>>,
+    enclosed: Arc<Enclosed>,
+    /// What has been found of the enclosed pictures since the last was added.
+    pictures: OnceLock<Mutex<Pictures>>,
 }
 
 impl Parcel {
-    /// The most bytes that a file may have, also once it is unzipped.
+    /// The most bytes that a file may have, also once it is unzipped. Its pictures are not counted.
     pub const MAX_BYTES: usize = MAX_BYTES;
+    /// The most bytes that a zip file of a list and its pictures needs.
+    pub const MAX_ZIP_BYTES: usize = MAX_ZIP_BYTES;
 
     /// The file called `name`, or if that is a zip file of one list and its pictures, those.
     pub fn new(name: &str, content: Vec<u8>) -> Self {
-        Self::unzip(&content).unwrap_or_else(|| Self {
-            name: last_part(name).to_owned(),
-            content,
-            pictures: Arc::default(),
-        })
+        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(Cursor::new(content.clone())));
+        unzipped.flatten().unwrap_or_else(|| Self::plain(name, content))
     }
 
-    pub(crate) fn unzip(bytes: &[u8]) -> Option<Self> {
-        if !bytes.starts_with(b"PK") || OFFICE_PARTS.iter().any(|part| Archive::lists(bytes, part)) {
+    /// Like [`new`](Self::new), for a `file` that need not be in memory.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read.
+    pub fn open(name: &str, mut file: impl Read + Seek + Send + 'static) -> io::Result<Self> {
+        file.rewind()?;
+        let content = read_within_limit(&mut file)?;
+        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(file));
+        Ok(unzipped.flatten().unwrap_or_else(|| Self::plain(name, content)))
+    }
+
+    fn plain(name: &str, content: Vec<u8>) -> Self {
+        Self { name: last_part(name).to_owned(), content, enclosed: Arc::default(), pictures: OnceLock::new() }
+    }
+
+    pub(crate) fn unzip(file: impl Read + Seek + Send + 'static) -> Option<Self> {
+        let zip = Zipped::open(file)?;
+        let paths = zip.paths();
+        if paths.iter().any(|path| OFFICE_PARTS.contains(&path.as_str())) {
             return None;
         }
-        let mut files = Archive::open(bytes).and_then(Archive::files).ok()?;
-        let lists: Vec<_> = files.keys().filter(|name| Format::is_likely(Path::new(last_part(name)))).collect();
-        let [path] = lists[..] else { return None };
-        let (path, content) = files.remove_entry(&path.clone())?;
+        let lists: Vec<_> = paths.iter().filter(|path| Format::is_likely(Path::new(last_part(path)))).collect();
+        let [list] = lists[..] else { return None };
+        let mut parcel = Self::plain(list, zip.read(list, MAX_BYTES + 1).ok()?.bytes);
         // Zipping a folder puts its name before every path.
-        let (folder, name) = path.split_at(path.len() - last_part(&path).len());
-        let pictures =
-            files.into_iter().filter_map(|(file, bytes)| Some((file.strip_prefix(folder)?.to_owned(), bytes)));
-        Some(Self { name: name.to_owned(), content, pictures: Arc::new(pictures.collect()) })
+        let folder = &list[..list.len() - parcel.name.len()];
+        let zip: Arc<dyn Origin> = Arc::new(zip);
+        for path in paths.iter().filter(|&path| path != list) {
+            if let Some(file) = path.strip_prefix(folder) {
+                parcel.enclose(file, Arc::clone(&zip), path.clone());
+            }
+        }
+        Some(parcel)
     }
 
     /// The file's bytes.
@@ -60,7 +82,33 @@ impl Parcel {
 
     /// Adds the picture that the file calls `file`. A name alone serves for any path that ends with it.
     pub fn add_picture(&mut self, file: &str, bytes: Vec<u8>) {
-        Arc::make_mut(&mut self.pictures).insert(file.to_owned(), bytes);
+        self.enclose(file, Arc::new(bytes), String::new());
+    }
+
+    /// Adds `pictures` that are in `folder`. Each is what the file calls it, and its path from that folder.
+    pub fn add_pictures_in(&mut self, folder: &Path, pictures: impl IntoIterator<Item = (String, String)>) {
+        let Ok(folder) = Folder::at(folder).map(Folder::shared) else { return };
+        for (file, path) in pictures {
+            if let (Ok(file), Ok(path)) = (relative_path(&file), relative_path(&path)) {
+                self.enclose(&file, Arc::clone(&folder), path);
+            }
+        }
+    }
+
+    fn enclose(&mut self, file: &str, origin: Arc<dyn Origin>, path: String) {
+        self.pictures.take();
+        let enclosed = Arc::make_mut(&mut self.enclosed);
+        enclosed.in_lower_case.entry(file.to_lowercase()).or_insert_with(|| file.to_owned());
+        enclosed.places.insert(file.to_owned(), (origin, path));
+    }
+
+    pub(crate) fn origin(&self) -> Arc<dyn Origin> {
+        self.enclosed.clone()
+    }
+
+    pub(crate) fn pictures(&self) -> MutexGuard<'_, Pictures> {
+        let pictures = self.pictures.get_or_init(|| Mutex::new(Pictures::new(Some(self.origin()), Keeping::Digest)));
+        pictures.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// The picture that the file means by `image: file`.
@@ -69,35 +117,72 @@ impl Parcel {
     ///
     /// If it is not here, or is no picture within the limits.
     pub fn picture(&self, file: &str) -> Result<Image, PictureError> {
-        Pictures::kept_in(Arc::clone(&self.pictures)).load(file)
+        self.pictures().load(file)
     }
 
-    /// One file that holds it all: a zip file, unless there are no pictures.
+    /// Writes one file that holds it all, and says whether that is a zip file. It is, unless there are no pictures.
     ///
     /// # Errors
     ///
-    /// If a name cannot stand in a zip file.
-    pub fn into_one_file(self) -> io::Result<Vec<u8>> {
-        if self.pictures.is_empty() {
-            return Ok(self.content);
+    /// If the pictures are past their limit together, or one changes meanwhile, or `out` cannot be written.
+    pub fn write_as_one_file(&self, mut out: impl Write + Seek) -> io::Result<bool> {
+        let mut sources = Vec::new();
+        for file in self.enclosed.places.keys() {
+            match self.picture(file) {
+                Ok(image) => sources.extend(image.source.map(|source| (file, source))),
+                Err(error) if error.is_one_too_many() => return Err(io::Error::other(error)),
+                // The pack lacks this picture here too.
+                Err(_) => {}
+            }
         }
-        let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-        for (name, bytes) in [(&self.name, &self.content)].into_iter().chain(self.pictures.iter()) {
-            // Pictures are compressed already.
-            zip.start_file(name, SimpleFileOptions::default().compression_method(CompressionMethod::Stored))?;
-            zip.write_all(bytes)?;
+        if sources.is_empty() {
+            return out.write_all(&self.content).map(|()| false);
         }
-        Ok(zip.finish()?.into_inner())
+        // Pictures are compressed already.
+        let stored = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+        let mut zip = ZipWriter::new(out);
+        zip.start_file(&self.name, stored)?;
+        zip.write_all(&self.content)?;
+        for (file, source) in sources {
+            zip.start_file(file, stored)?;
+            zip.write_all(&source.read()?)?;
+        }
+        zip.finish()?;
+        Ok(true)
     }
+}
+
+impl fmt::Debug for Parcel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Parcel({:?}, {:?})", self.name, self.enclosed.places.keys())
+    }
+}
+
+/// The content of `file`, or else one byte more than a file may have.
+pub(crate) fn read_within_limit(file: impl Read) -> io::Result<Vec<u8>> {
+    let mut content = Vec::new();
+    file.take(MAX_BYTES as u64 + 1).read_to_end(&mut content)?;
+    content.shrink_to_fit();
+    Ok(content)
 }
 
 fn last_part(path: &str) -> &str {
     path.rsplit(['/', '\\']).next().unwrap_or(path)
 }
 
-impl Origin for Arc<BTreeMap<String, Vec<u8>>> {
-    fn read(&self, file: &str) -> Result<Vec<u8>, Fault> {
-        let by_name = || self.iter().find(|(name, _)| name.to_lowercase() == last_part(file).to_lowercase());
-        self.get_key_value(file).or_else(by_name).map(|(_, bytes)| bytes.clone()).ok_or(Fault::Missing)
+/// The pictures that came with a file.
+#[derive(Clone, Default)]
+struct Enclosed {
+    /// By what the file calls it, where each is kept and under which path.
+    places: BTreeMap<String, (Arc<dyn Origin>, String)>,
+    /// The keys of `places`.
+    in_lower_case: HashMap<String, String>,
+}
+
+impl Origin for Enclosed {
+    fn read(&self, file: &str, most: usize) -> Result<Start, Fault> {
+        let by_name = || self.places.get(self.in_lower_case.get(&last_part(file).to_lowercase())?);
+        let (origin, path) = self.places.get(file).or_else(by_name).ok_or(Fault::Missing)?;
+        origin.read(path, most)
     }
 }

@@ -2,27 +2,50 @@
 
 mod copy;
 mod folder;
+mod source;
+mod zipped;
 
 use std::collections::HashMap;
+use std::panic::RefUnwindSafe;
 use std::path::Path;
+use std::sync::Arc;
 
 use quizzard_core::Image;
 use quizzard_core::text::{is_control, printable};
 use quizzard_messages::{Message, message};
-use sha2::{Digest, Sha256};
 
 use crate::limits::{MAX_PICTURE_BYTES, MAX_PICTURES_BYTES};
 use crate::problem::quoted;
+use crate::stamp::Stamp;
 pub(crate) use folder::Folder;
+use source::{OnDemand, digest};
+pub(crate) use zipped::Zipped;
 
-/// How much of its digest is a picture's id.
-const ID_BYTES: usize = 16;
+/// How much of a file tells which kind of picture it is.
+const SIGNATURE_BYTES: usize = 12;
 
-/// Where a pack's pictures are kept.
-pub(crate) trait Origin {
-    /// The content of `file`, a path with `/` between its parts and no `..`. It is enough to
-    /// give one byte more than a picture may have.
-    fn read(&self, file: &str) -> Result<Vec<u8>, Fault>;
+/// Where a pack's pictures are kept. A `file` is a path with `/` between its parts and no `..`.
+pub(crate) trait Origin: Send + Sync + RefUnwindSafe {
+    /// The start of `file`, up to `most` bytes.
+    fn read(&self, file: &str, most: usize) -> Result<Start, Fault>;
+
+    /// What tells that `file` has changed, where it can.
+    fn stamp(&self, _file: &str) -> Option<Stamp> {
+        None
+    }
+}
+
+/// The start of a file.
+pub(crate) struct Start {
+    pub(crate) bytes: Vec<u8>,
+    pub(crate) whole_length: u64,
+}
+
+/// One picture in memory, whatever it is called.
+impl Origin for Vec<u8> {
+    fn read(&self, _: &str, most: usize) -> Result<Start, Fault> {
+        Ok(Start { bytes: self[..most.min(self.len())].to_vec(), whole_length: self.len() as u64 })
+    }
 }
 
 /// Why a picture cannot be used.
@@ -37,6 +60,8 @@ pub(crate) enum Fault {
     NotAPicture,
     TooLarge,
     TooMany,
+    /// It is no longer what it was when its pack was read.
+    Changed,
     /// Its copy would replace another file.
     InTheWay,
     Unwritable(String),
@@ -55,6 +80,11 @@ impl PictureError {
         Self { file: printable(file), fault }
     }
 
+    /// Whether the picture is sound, and only takes its pack's pictures past their limit.
+    pub(crate) fn is_one_too_many(&self) -> bool {
+        self.fault == Fault::TooMany
+    }
+
     pub(crate) fn cause(&self) -> Message {
         let file = quoted(&self.file);
         match &self.fault {
@@ -66,6 +96,7 @@ impl PictureError {
             Fault::NotAPicture => message!("finding-picture-type", file = file),
             Fault::TooLarge => message!("finding-picture-too-large", file = file),
             Fault::TooMany => message!("finding-pictures-too-large", file = file),
+            Fault::Changed => message!("finding-picture-changed", file = file),
             Fault::InTheWay => message!("finding-picture-in-the-way", file = file),
             Fault::Unwritable(cause) => message!("finding-picture-unwritable", file = file, cause = cause),
         }
@@ -80,6 +111,7 @@ impl PictureError {
             Fault::NotAPicture => message!("fix-picture-type"),
             Fault::TooLarge => message!("fix-picture-too-large"),
             Fault::TooMany => message!("fix-pictures-too-large"),
+            Fault::Changed => message!("fix-picture-changed"),
             Fault::InTheWay => message!("fix-picture-in-the-way"),
             Fault::Unwritable(_) => message!("fix-picture-unwritable"),
         }
@@ -92,7 +124,7 @@ impl PictureError {
 ///
 /// If it is not a picture within the limits, beside or below the pack.
 pub fn read_picture(pack: &Path, file: &str) -> Result<Image, PictureError> {
-    Pictures::beside(pack).load(file)
+    Pictures::new(Folder::of_file(pack).map(Folder::shared), Keeping::Content).load(file)
 }
 
 /// The same, for any pack in `folder`.
@@ -101,25 +133,38 @@ pub fn read_picture(pack: &Path, file: &str) -> Result<Image, PictureError> {
 ///
 /// As for [`read_picture`].
 pub fn read_picture_in(folder: &Path, file: &str) -> Result<Image, PictureError> {
-    Folder::at(folder).map_or_else(|_| Pictures::default(), Pictures::kept_in).load(file)
+    Pictures::new(Folder::at(folder).ok().map(Folder::shared), Keeping::Content).load(file)
 }
 
-/// The pictures of one pack. Each is read once, however many entries show it.
+/// How much of a picture stays in memory.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(crate) enum Keeping {
+    /// Only that it is a picture within the limits. It is not read, and cannot be played.
+    Nothing,
+    /// Its id. Its content is read again when it is needed.
+    #[default]
+    Digest,
+    Content,
+}
+
+/// The pictures of one pack. Each is looked at once, however many entries show it.
 #[derive(Default)]
 pub(crate) struct Pictures {
-    origin: Option<Box<dyn Origin>>,
+    /// A pipe has none.
+    origin: Option<Arc<dyn Origin>>,
+    keeping: Keeping,
     known: HashMap<String, Result<Image, Fault>>,
     total_bytes: usize,
 }
 
 impl Pictures {
-    /// Those in the folder of the file `pack`. A pipe has none.
-    pub(crate) fn beside(pack: &Path) -> Self {
-        Folder::of_file(pack).map_or_else(Self::default, Self::kept_in)
+    pub(crate) fn new(origin: Option<Arc<dyn Origin>>, keeping: Keeping) -> Self {
+        Self { origin, keeping, ..Self::default() }
     }
 
-    pub(crate) fn kept_in(origin: impl Origin + 'static) -> Self {
-        Self { origin: Some(Box::new(origin)), ..Self::default() }
+    /// Every file that was asked for, whether or not it could be used.
+    pub(crate) fn into_files(self) -> Vec<String> {
+        self.known.into_keys().collect()
     }
 
     pub(crate) fn load(&mut self, written: &str) -> Result<Image, PictureError> {
@@ -134,19 +179,29 @@ impl Pictures {
     }
 
     fn read(&mut self, file: &str) -> Result<Image, Fault> {
-        let bytes = self.origin.as_ref().ok_or(Fault::NoFolder)?.read(file)?;
-        if bytes.len() > MAX_PICTURE_BYTES {
+        let origin = self.origin.as_ref().ok_or(Fault::NoFolder)?;
+        let start = origin.read(file, SIGNATURE_BYTES)?;
+        if start.whole_length > MAX_PICTURE_BYTES as u64 {
             return Err(Fault::TooLarge);
         }
-        if Image::media_type(&bytes).is_none() {
-            return Err(Fault::NotAPicture);
-        }
-        if self.total_bytes + bytes.len() > MAX_PICTURES_BYTES {
+        let (length, file) = (start.whole_length as usize, file.to_owned());
+        let media_type = Image::media_type(&start.bytes).ok_or(Fault::NotAPicture)?;
+        if self.total_bytes + length > MAX_PICTURES_BYTES {
             return Err(Fault::TooMany);
         }
-        self.total_bytes += bytes.len();
-        let id = Sha256::digest(&bytes).iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect();
-        Ok(Image::new(file.to_owned(), id, bytes.into()))
+        self.total_bytes += length;
+        if self.keeping == Keeping::Nothing {
+            // Entries are told apart by their pictures' ids, so each file needs one of its own.
+            let stand_in = digest(file.as_bytes());
+            return Ok(Image::from_source(file, stand_in, None));
+        }
+        let bytes = origin.read(&file, length)?.bytes;
+        let id = digest(&bytes);
+        if self.keeping == Keeping::Content {
+            return Ok(Image::new(file, id, bytes.into()));
+        }
+        let source = OnDemand { origin: Arc::clone(origin), file: file.clone(), id: id.clone(), length, media_type };
+        Ok(Image::from_source(file, id, Some(Arc::new(source))))
     }
 }
 
@@ -156,7 +211,7 @@ pub(crate) fn is_address(written: &str) -> bool {
 }
 
 /// `written` with `/` between its parts. A pack travels, so Windows's forms count on every system.
-fn relative_path(written: &str) -> Result<String, Fault> {
+pub(crate) fn relative_path(written: &str) -> Result<String, Fault> {
     let written = written.trim();
     if is_address(written) {
         return Err(Fault::Address);
@@ -176,19 +231,11 @@ fn relative_path(written: &str) -> Result<String, Fault> {
 mod tests {
     use super::*;
 
-    struct Largest;
-
-    impl Origin for Largest {
-        fn read(&self, _: &str) -> Result<Vec<u8>, Fault> {
-            let mut bytes = b"GIF89a".to_vec();
-            bytes.resize(MAX_PICTURE_BYTES, 0);
-            Ok(bytes)
-        }
-    }
-
     #[test]
     fn the_total_is_limited_and_counts_each_file_once() {
-        let mut pictures = Pictures::kept_in(Largest);
+        let mut largest = b"GIF89a".to_vec();
+        largest.resize(MAX_PICTURE_BYTES, 0);
+        let mut pictures = Pictures::new(Some(Arc::new(largest)), Keeping::Nothing);
         pictures.total_bytes = MAX_PICTURES_BYTES - MAX_PICTURE_BYTES;
         assert!(pictures.load("a.gif").is_ok());
         assert!(pictures.load("./a.gif").is_ok());

@@ -92,7 +92,7 @@ impl Problem {
 #[derive(Debug)]
 pub(crate) struct Finding {
     severity: Severity,
-    code: &'static str,
+    pub(crate) code: &'static str,
     at: usize,
     message: String,
     fix: String,

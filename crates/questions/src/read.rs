@@ -1,8 +1,8 @@
 //! From a file to a pack and its problems.
 
 use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
+use std::io::{self, Cursor};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use quizzard_core::text::{printable, tidy};
@@ -14,8 +14,8 @@ use crate::item::LeftOut;
 use crate::limits::{self, MAX_BYTES};
 use crate::options::ReadOptions;
 use crate::pack::Pack;
-use crate::parcel::Parcel;
-use crate::picture::Pictures;
+use crate::parcel::{Parcel, ZIP_SIGNATURE, read_within_limit};
+use crate::picture::{Folder, Keeping, Origin, Pictures};
 use crate::problem::{AMBIGUOUS_NUMBER, Finding, NO_LANGUAGE, Problem, Severity, locate};
 use crate::reading::{self, Reading};
 use crate::source::Source;
@@ -65,34 +65,61 @@ pub struct Report {
 impl Parcel {
     /// Reads the file.
     pub fn report(&self, options: &ReadOptions) -> Report {
-        Report::read(self.name.as_ref(), &self.content, Pictures::kept_in(Arc::clone(&self.pictures)), options)
+        Report::read(self.name.as_ref(), &self.content, &mut self.pictures(), options)
+    }
+}
+
+/// A file's content, and where its pictures are. Of a [`Parcel`]'s zip file, it is the list inside.
+pub(crate) struct Opened {
+    pub(crate) path: PathBuf,
+    pub(crate) content: Vec<u8>,
+    pub(crate) origin: Option<Arc<dyn Origin>>,
+}
+
+impl Opened {
+    pub(crate) fn at(path: &Path) -> io::Result<Self> {
+        let mut file = File::open(path)?;
+        let content = read_within_limit(&mut file)?;
+        let is_on_disk = file.metadata()?.is_file();
+        let parcel = match content.starts_with(ZIP_SIGNATURE) {
+            true if is_on_disk => Parcel::unzip(file),
+            true => Parcel::unzip(Cursor::new(content.clone())),
+            false => None,
+        };
+        Ok(match parcel {
+            Some(parcel) => Self { origin: Some(parcel.origin()), path: parcel.name.into(), content: parcel.content },
+            None => Self { path: path.to_owned(), content, origin: Folder::of_file(path).map(Folder::shared) },
+        })
     }
 }
 
 impl Report {
     /// Reads the file at `path`, and the pictures that it names. It may be a [`Parcel`]'s zip file.
     pub fn of_file(path: &Path, options: &ReadOptions) -> Self {
-        let mut bytes = Vec::new();
-        match File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)) {
-            Ok(_) if let Some(parcel) = Parcel::unzip(&bytes) => parcel.report(options),
-            Ok(_) => Self::read(path, &bytes, Pictures::beside(path), options),
-            Err(error) => Self::new(path, Pack::default(), vec![unreadable(&error)], &Source::default()),
+        let keeping = if options.hold_pictures { Keeping::Content } else { Keeping::Digest };
+        match Opened::at(path) {
+            Ok(file) => Self::read(&file.path, &file.content, &mut Pictures::new(file.origin, keeping), options),
+            Err(error) => Self::of_unreadable(path, &error),
         }
     }
 
     /// Reads `bytes` as if they were the file at `path`. No file is opened, so each picture is a problem.
     pub fn of_bytes(path: &Path, bytes: &[u8], options: &ReadOptions) -> Self {
-        Self::read(path, bytes, Pictures::default(), options)
+        Self::read(path, bytes, &mut Pictures::default(), options)
     }
 
-    pub(crate) fn read(path: &Path, bytes: &[u8], mut pictures: Pictures, options: &ReadOptions) -> Self {
+    pub(crate) fn of_unreadable(path: &Path, error: &io::Error) -> Self {
+        Self::new(path, Pack::default(), vec![unreadable(error)], &Source::default())
+    }
+
+    pub(crate) fn read(path: &Path, bytes: &[u8], pictures: &mut Pictures, options: &ReadOptions) -> Self {
         let (mut source, mut draft) = (Source::default(), Draft::default());
         draft.keeps_whole = options.keep_whole;
         let read = fill(path, bytes, options, &mut source, &mut draft).and_then(|format| {
             draft.spelling.language = options.language.clone().or(draft.spelling.language.take());
             draft.spelling.accents = options.accents.unwrap_or(draft.spelling.accents);
             let title = printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy()));
-            let pack = validate(&mut draft, &title, &mut pictures, options)?;
+            let pack = validate(&mut draft, &title, pictures, options)?;
             // With nothing playable, the entries' own problems say more.
             let is_unclear = draft.is_unclear && !pack.entries.is_empty();
             reading::unclear(&draft.readings).filter(|_| is_unclear).map_or(Ok((pack, format)), Err)

@@ -144,7 +144,7 @@ fn a_pack_and_its_pictures_travel_as_one_file() {
     parcel.add_picture("disc.GIF", b"GIF89a".into());
 
     let folder = tempfile::tempdir().unwrap();
-    std::fs::write(folder.path().join("sent.zip"), parcel.into_one_file().unwrap()).unwrap();
+    parcel.write_as_one_file(std::fs::File::create(folder.path().join("sent.zip")).unwrap()).unwrap();
     let pack = Report::of_file(&folder.path().join("sent.zip"), &ReadOptions::default()).into_pack().unwrap();
     assert_eq!((pack.title(), pack.count_pictures()), ("flags", 1));
 }

@@ -49,7 +49,7 @@ fn a_picture_is_read_once_and_named_by_its_digest() {
     assert_eq!(codes(&report), ["no_image_text"]);
     let [first, second] = [0, 1].map(|index| report.pack.entries()[index].details().image.clone().unwrap());
     assert_eq!((second.file.as_str(), second.id.as_str()), ("pictures/a.gif", "610f5ae4d76e332636a17bd357fd6ce9"));
-    assert!(Arc::ptr_eq(&first.bytes.unwrap(), &second.bytes.unwrap()));
+    assert!(Arc::ptr_eq(&first.source.unwrap(), &second.source.unwrap()));
 }
 
 #[test]

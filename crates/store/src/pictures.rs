@@ -18,11 +18,19 @@ impl Store {
     pub(crate) fn keep_pictures<'a>(&self, game: i64, entries: impl Iterator<Item = &'a Entry>) -> Result<(), Cause> {
         for image in entries.filter_map(|entry| entry.details().image.as_ref()) {
             let is_new_to_game = self.run("INSERT OR IGNORE INTO game_pictures VALUES (?, ?)", (game, &image.id))? > 0;
-            if let Some(content) = image.bytes.as_deref().filter(|_| is_new_to_game) {
-                self.run("INSERT OR IGNORE INTO pictures VALUES (?, ?)", (&image.id, content))?;
+            if is_new_to_game
+                && !self.has_picture(&image.id)?
+                && let Some(content) = image.bytes()
+            {
+                self.run("INSERT INTO pictures VALUES (?, ?)", (&image.id, &*content))?;
             }
         }
         Ok(())
+    }
+
+    fn has_picture(&self, id: &str) -> Result<bool, Cause> {
+        let found: Option<(i64,)> = self.one("SELECT 1 FROM pictures WHERE id = ?", [id])?;
+        Ok(found.is_some())
     }
 }
 

@@ -1,22 +1,26 @@
 //! A reply that may be far too large to hold in memory.
 
-use std::io::{self, BufWriter, Write};
+use std::cell::RefCell;
+use std::io::{self, BufWriter, Seek, Write};
 use std::thread;
 
 use axum::body::{Body, Bytes};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use quizzard_store::Sheet;
+use tempfile::SpooledTempFile;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::failure::Failure;
 
 const CHUNK: usize = 64 << 10;
+const LARGEST_SPOOL_IN_MEMORY: usize = 8 << 20;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Kind {
     Json,
     Binary,
+    Zip,
     Csv { file_name: &'static str },
 }
 
@@ -25,6 +29,7 @@ impl Kind {
         match self {
             Self::Json => ([(header::CONTENT_TYPE, "application/json")], body).into_response(),
             Self::Binary => ([(header::CONTENT_TYPE, "application/octet-stream")], body).into_response(),
+            Self::Zip => ([(header::CONTENT_TYPE, "application/zip")], body).into_response(),
             Self::Csv { file_name } => {
                 let name = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\""))];
                 ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], name, body).into_response()
@@ -56,6 +61,22 @@ pub(crate) async fn stream(
     let length = [(header::CONTENT_LENGTH, length.await.map_err(|_| Failure::unavailable())?)];
     let body = Body::from_stream(futures_util::stream::poll_fn(move |context| body.poll_recv(context)));
     Ok((length, kind.reply(body)).into_response())
+}
+
+/// Room for a file on its way in or out. A large one goes to a temporary file that has no name.
+pub(crate) fn spool() -> SpooledTempFile {
+    SpooledTempFile::new(LARGEST_SPOOL_IN_MEMORY)
+}
+
+/// Replies with all that has been written to a [`spool`].
+pub(crate) async fn send(kind: Kind, spool: SpooledTempFile) -> Result<Response, Failure> {
+    let spool = RefCell::new(spool);
+    let write = move |out: &mut dyn Write| {
+        let mut spool = spool.borrow_mut();
+        spool.rewind()?;
+        io::copy(&mut *spool, out).map(drop)
+    };
+    stream(kind, write).await
 }
 
 struct Measure {

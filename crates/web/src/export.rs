@@ -2,14 +2,13 @@
 
 mod bundle;
 mod game;
+mod html;
 mod scorm;
 mod sheet;
 
-use std::io;
+use std::io::{self, Cursor, Seek, Write};
 
-use base64::Engine;
-use base64::prelude::BASE64_STANDARD;
-use quizzard_core::{DealError, Entry, Game, Image, Order, SessionError, Stakes};
+use quizzard_core::{DealError, Entry, Game, Order, SessionError, Stakes};
 use quizzard_messages::message;
 use quizzard_questions::{Library, Pack};
 use serde::Deserialize;
@@ -48,6 +47,8 @@ pub enum ExportError {
     TooManyRounds(usize),
     #[error("{}", message!("export-too-many-entries", most = MOST_ENTRIES))]
     TooManyEntries,
+    #[error("{}", message!("export-too-many-pictures", mebibytes = html::MOST_PICTURE_BYTES >> 20))]
+    TooManyPictures,
     #[error("{}", message!("export-one-pupil"))]
     Players,
     #[error(transparent)]
@@ -75,12 +76,29 @@ pub enum ExportError {
 ///
 /// If the pack has nothing for that game, or too much for the format.
 pub fn export(pack: &Pack, order: &Order, format: ExportFormat) -> Result<Vec<u8>, ExportError> {
+    let mut content = Cursor::new(Vec::new());
+    export_to(&mut content, pack, order, format)?;
+    Ok(content.into_inner())
+}
+
+/// Like [`export`], but it writes the file to `out`, and holds only one picture at a time.
+///
+/// # Errors
+///
+/// As for [`export`], or if a picture has changed since the pack was read, or `out` cannot be written.
+pub fn export_to(
+    mut out: impl Write + Seek,
+    pack: &Pack,
+    order: &Order,
+    format: ExportFormat,
+) -> Result<(), ExportError> {
     let homework = Homework::new(pack, order, format)?;
-    Ok(match format {
-        ExportFormat::Html => game::page(&homework, format)?.into_bytes(),
-        ExportFormat::Scorm => scorm::package(pack.title(), &game::page(&homework, format)?)?,
-        ExportFormat::Sheet => sheet::page(&homework)?.into_bytes(),
-    })
+    match format {
+        ExportFormat::Html => game::page(&homework, format)?.write(&mut out)?,
+        ExportFormat::Scorm => scorm::package(out, pack.title(), &game::page(&homework, format)?)?,
+        ExportFormat::Sheet => sheet::page(&homework)?.write(&mut out)?,
+    }
+    Ok(())
 }
 
 /// An order that is known to be playable.
@@ -138,10 +156,4 @@ fn library_of(pack: &Pack, entries: &[Entry]) -> Library {
 
 fn suggested_game(pack: &Pack, entries: &[Entry]) -> Game {
     library_of(pack, entries).packs().next().map_or(Game::Hangman, |info| info.suggested_game())
-}
-
-/// A picture as an address that holds it.
-fn inline(image: &Image) -> Option<String> {
-    let bytes = image.bytes.as_deref()?;
-    Some(format!("data:{};base64,{}", Image::media_type(bytes)?, BASE64_STANDARD.encode(bytes)))
 }

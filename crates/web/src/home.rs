@@ -3,6 +3,7 @@
 mod backups;
 mod editing;
 mod exports;
+mod manuscripts;
 mod pictures;
 mod reading;
 mod trial;

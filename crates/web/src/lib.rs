@@ -45,5 +45,5 @@ mod throttle;
 mod token;
 
 pub use crate::stopper::Stopper;
-pub use export::{ExportError, ExportFormat, export};
+pub use export::{ExportError, ExportFormat, export, export_to};
 pub use server::Server;

@@ -1,5 +1,7 @@
 //! Dealing a request for a game from the server's library.
 
+use std::sync::Arc;
+
 use quizzard_core::Order;
 use quizzard_dealer::{Dealt, OrderError, Supply};
 use quizzard_messages::message;
@@ -10,8 +12,8 @@ use crate::failure::Failure;
 use crate::menu::MOST_ROUNDS;
 
 /// Only the host is dealt what a room in play has yet to close, or a solo game would read out its answers.
-pub(crate) async fn deal(app: &App, order: Order, owner: Owner) -> Result<Dealt, Failure> {
-    let library = app.packs.library();
+pub(crate) async fn deal(app: &Arc<App>, order: Order, owner: Owner) -> Result<Dealt, Failure> {
+    let library = app.latest_library().await?;
     let dealt = app.slow_readers.run(move |store| {
         let mut supply = Supply::from_library(&library).after(&owner, store);
         supply.most_rounds = Some(MOST_ROUNDS);

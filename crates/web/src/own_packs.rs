@@ -4,12 +4,10 @@ mod deleted;
 mod files;
 
 use std::collections::HashMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
-use std::time::SystemTime;
 
-use quizzard_questions::{Format, Library, Notes, ReadOptions, Report};
+use quizzard_questions::{Library, Notes, OwnFile, ReadOptions, Stamp, Survey, own_files};
 use serde::Serialize;
 
 pub(crate) use self::deleted::Deleted;
@@ -35,13 +33,6 @@ struct Known {
     /// Just this pack, or none if nothing in it can be played.
     library: Library,
     listed: Listed,
-}
-
-/// What tells that a file has changed.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Stamp {
-    modified: Option<SystemTime>,
-    length: u64,
 }
 
 /// A file in the list of own packs.
@@ -75,6 +66,8 @@ impl Packs {
         let mut folder: MutexGuard<'_, Folder> = self.folder.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner);
         folder.look();
         let done = work(&mut folder);
+        // A pack that was written or deleted may have taken another's name, or left its own to another.
+        folder.look();
         *self.current.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(folder.library());
         Some(done)
     }
@@ -99,9 +92,14 @@ impl Folder {
         self.known.contains_key(file).then(|| self.path.join(file))
     }
 
+    /// The name that the pack in the listed `file` is played by.
+    pub(crate) fn name_of<'a>(&'a self, file: &'a str) -> &'a str {
+        self.known.get(file).map_or(stem(file), |known| &known.listed.name)
+    }
+
     fn latest_first(&self) -> Vec<&Known> {
         let mut all: Vec<_> = self.known.values().collect();
-        all.sort_by(|a, b| b.stamp.cmp(&a.stamp).then(a.listed.file.cmp(&b.listed.file)));
+        all.sort_by(|a, b| b.stamp.modified.cmp(&a.stamp.modified).then(a.listed.file.cmp(&b.listed.file)));
         all
     }
 
@@ -113,46 +111,49 @@ impl Folder {
         library
     }
 
+    /// The packs that are there now, by file name.
+    fn files(&self) -> HashMap<String, OwnFile> {
+        let by_file_name = |own: OwnFile| Some((own.path.file_name()?.to_str()?.to_owned(), own));
+        own_files(&self.path).into_iter().filter_map(by_file_name).collect()
+    }
+
     fn look(&mut self) {
-        let paths = fs::read_dir(&self.path).into_iter().flatten().flatten().map(|file| file.path());
-        let packs = paths.filter(|path| Format::is_likely(path) && path.is_file());
-        let found: HashMap<String, Stamp> =
-            packs.filter_map(|path| Some((path.file_name()?.to_str()?.to_owned(), Stamp::of(&path)?))).collect();
-        self.known.retain(|file, known| found.get(file) == Some(&known.stamp));
-        for file in found.keys() {
-            if !self.known.contains_key(file) {
-                self.read(file);
+        let found = self.files();
+        self.known.retain(|file, known| {
+            found.get(file).is_some_and(|own| own.stamp == known.stamp && own.name == known.listed.name)
+        });
+        for (file, own) in found {
+            if !self.known.contains_key(&file) {
+                self.take_in(&file, own.name, own.stamp);
             }
         }
     }
 
-    /// Reads `file` afresh.
-    pub(crate) fn read(&mut self, file: &str) -> Report {
-        let path = self.path.join(file);
-        let stamp = Stamp::of(&path).unwrap_or(Stamp { modified: None, length: 0 });
-        let options = ReadOptions::default().with_advice();
-        let report = Report::of_file(&path, &options);
-        let name = stem(file).to_owned();
+    /// Reads `file` afresh, but for its pictures.
+    pub(crate) fn read(&mut self, file: &str) -> Survey {
+        match self.files().remove(file) {
+            Some(own) => self.take_in(file, own.name, own.stamp),
+            None => self.take_in(file, stem(file).to_owned(), Stamp::default()),
+        }
+    }
+
+    fn take_in(&mut self, file: &str, name: String, stamp: Stamp) -> Survey {
+        let (path, options) = (self.path.join(file), ReadOptions::default().with_advice());
+        let survey = Survey::of_file(&path, &options);
+        let report = &survey.report;
         let count = report.pack.entries().len();
         let mut library = Library::default();
         if count > 0 {
-            library.add_noted(&name, report.pack.clone(), Notes::of(&report, &path, &options));
+            library.add_surveyed(&name, &survey, Notes::of(report, &path, &options));
         }
         let title = Some(report.pack.title()).filter(|title| !title.is_empty()).unwrap_or(&name).to_owned();
         let listed = Listed { file: file.to_owned(), name, title, count, problems: report.problems.len() };
         self.known.insert(file.to_owned(), Known { stamp, library, listed });
-        report
+        survey
     }
 }
 
-impl Stamp {
-    fn of(path: &Path) -> Option<Self> {
-        let metadata = fs::metadata(path).ok()?;
-        Some(Self { modified: metadata.modified().ok(), length: metadata.len() })
-    }
-}
-
-/// The name that the pack in `file` goes by.
+/// The name of `file` without its extension.
 pub(crate) fn stem(file: &str) -> &str {
     file.rsplit_once('.').map_or(file, |(stem, _)| stem)
 }

@@ -1,12 +1,14 @@
 //! The pictures of games and rooms. An id is a digest, so only one who has been shown it can fetch it.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
-use axum::Router;
+use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use axum::{Extension, Router};
 use quizzard_core::Image;
 use quizzard_messages::message;
 
@@ -14,16 +16,58 @@ use crate::app::App;
 use crate::failure::Failure;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
-    Router::new().route("/api/pictures/{id}", get(picture))
+    Router::new().route("/api/pictures/{id}", get(picture).layer(Extension(BeingSent::default())))
 }
 
-async fn picture(State(app): State<Arc<App>>, Path(id): Path<String>) -> Result<Response, Failure> {
-    // From memory if possible, because a whole room asks for it at once.
-    let content = match app.packs.library().picture(&id) {
-        Some(content) => content,
-        None => app.slow_readers.run(move |store| Ok(store.picture(&id)?.unwrap_or_default().into())).await?,
-    };
-    let kind = Image::media_type(&content).ok_or_else(|| Failure::not_found(message!("server-nothing-here")))?;
+/// The pictures that are on their way, by id. A whole room asks for one at once, and shares one copy.
+#[derive(Clone, Default)]
+struct BeingSent(Arc<Mutex<HashMap<String, Weak<Vec<u8>>>>>);
+
+struct Content(Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for Content {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+impl BeingSent {
+    fn by_id(&self) -> MutexGuard<'_, HashMap<String, Weak<Vec<u8>>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// The copy that is being sent, or else what `read` finds.
+    fn share(&self, id: &str, read: impl FnOnce() -> Result<Vec<u8>, Failure>) -> Result<Content, Failure> {
+        if let Some(content) = self.by_id().get(id).and_then(Weak::upgrade) {
+            return Ok(Content(content));
+        }
+        let content = Arc::new(read()?);
+        let mut by_id = self.by_id();
+        by_id.retain(|_, content| content.strong_count() > 0);
+        by_id.insert(id.to_owned(), Arc::downgrade(&content));
+        Ok(Content(content))
+    }
+}
+
+async fn picture(
+    State(app): State<Arc<App>>,
+    Extension(being_sent): Extension<BeingSent>,
+    Path(id): Path<String>,
+) -> Result<Response, Failure> {
+    let nothing = || Failure::not_found(message!("server-nothing-here"));
+    let library = app.packs.library();
+    let content = app.quick_readers.run(move |store| {
+        // The store has a game's own copy. Only a preview, or a game that could not be saved, needs the pack's file.
+        being_sent.share(&id, || match store.picture(&id) {
+            Ok(Some(content)) => Ok(content),
+            stored => match library.picture(&id) {
+                Some(content) => Ok(content.to_vec()),
+                None => stored?.ok_or_else(nothing),
+            },
+        })
+    });
+    let content = content.await?;
+    let kind = Image::media_type(content.as_ref()).ok_or_else(nothing)?;
     let headers = [(header::CONTENT_TYPE, kind), (header::CACHE_CONTROL, "private, max-age=86400, immutable")];
-    Ok((headers, axum::body::Bytes::from_owner(content)).into_response())
+    Ok((headers, Bytes::from_owner(content)).into_response())
 }

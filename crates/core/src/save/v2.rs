@@ -60,7 +60,7 @@ pub(super) struct Image {
     pub(super) id: String,
     /// Not stored here, but a room's deal passes through this type on its way to the store.
     #[serde(skip)]
-    pub(super) bytes: Option<Arc<[u8]>>,
+    pub(super) source: Option<Arc<dyn crate::ImageSource>>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -1,6 +1,5 @@
 //! The zip archives that hold workbooks and documents, opened within the limits.
 
-use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
@@ -38,19 +37,6 @@ impl<'a> Archive<'a> {
     pub(super) fn has_folder(&self, folder: &str) -> bool {
         let is_inside = |name: &str| name.strip_prefix(folder).is_some_and(|file| !file.is_empty());
         self.0.file_names().flatten().any(|name| is_inside(&name))
-    }
-
-    /// Every file in it, by its name.
-    pub(crate) fn files(mut self) -> Result<BTreeMap<String, Vec<u8>>, Finding> {
-        let names: Vec<_> =
-            self.0.file_names().flatten().filter(|name| !name.ends_with('/')).map(String::from).collect();
-        let mut files = BTreeMap::new();
-        for name in names {
-            let mut bytes = Vec::new();
-            self.0.by_name(&name).map_err(damaged)?.read_to_end(&mut bytes).map_err(damaged)?;
-            files.insert(name, bytes);
-        }
-        Ok(files)
     }
 
     /// The text of a part, if there is one of that name.

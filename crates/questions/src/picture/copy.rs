@@ -2,11 +2,18 @@
 
 use std::collections::BTreeMap;
 use std::path::Path;
+use std::sync::Arc;
+
+use quizzard_core::Image;
 
 use super::{Fault, Folder, Origin, PictureError, relative_path};
+use crate::limits::MAX_PICTURES_BYTES;
 use crate::pack::Pack;
 
 impl Pack {
+    /// The most bytes that a pack's pictures may have together.
+    pub const MAX_PICTURES_BYTES: usize = MAX_PICTURES_BYTES;
+
     /// How many different picture files the entries show.
     pub fn count_pictures(&self) -> usize {
         self.pictures().len()
@@ -26,22 +33,27 @@ impl Pack {
 
         // All are looked at first, so that a refusal leaves nothing behind.
         let mut absent = Vec::new();
-        for (written, bytes) in pictures {
+        for (written, image) in pictures {
             let file = relative_path(written).map_err(|fault| PictureError::new(written, fault))?;
-            match folder.read(&file) {
-                Ok(present) if present == bytes => {}
-                Err(Fault::Missing) => absent.push((file, bytes)),
+            let bytes = content(image)?;
+            match folder.read(&file, bytes.len() + 1) {
+                Ok(present) if present.bytes == *bytes => {}
+                Err(Fault::Missing) => absent.push((file, image)),
                 _ => return Err(PictureError::new(&file, Fault::InTheWay)),
             }
         }
-        for (file, bytes) in &absent {
-            folder.create(file, bytes).map_err(|fault| PictureError::new(file, fault))?;
+        for (file, image) in &absent {
+            folder.create(file, &content(image)?).map_err(|fault| PictureError::new(file, fault))?;
         }
         Ok(absent.len())
     }
 
-    fn pictures(&self) -> BTreeMap<&str, &[u8]> {
+    fn pictures(&self) -> BTreeMap<&str, &Image> {
         let images = self.entries.iter().filter_map(|entry| entry.details().image.as_deref());
-        images.filter_map(|image| Some((image.file.as_str(), image.bytes.as_deref()?))).collect()
+        images.filter(|image| image.source.is_some()).map(|image| (image.file.as_str(), image)).collect()
     }
+}
+
+fn content(image: &Image) -> Result<Arc<[u8]>, PictureError> {
+    image.bytes().ok_or_else(|| PictureError::new(&image.file, Fault::Changed))
 }

@@ -3,22 +3,27 @@
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::{Fault, Origin};
-use crate::limits::MAX_PICTURE_BYTES;
+use super::{Fault, Origin, Start};
+use crate::stamp::Stamp;
 
 /// Its path has every link resolved.
 pub(crate) struct Folder(PathBuf);
 
 impl Folder {
-    pub(super) fn at(path: &Path) -> io::Result<Self> {
+    pub(crate) fn at(path: &Path) -> io::Result<Self> {
         path.canonicalize().map(Self)
     }
 
     /// The folder that `file` is really in. A link to a pack finds the pictures beside the pack.
-    pub(super) fn of_file(file: &Path) -> Option<Self> {
+    pub(crate) fn of_file(file: &Path) -> Option<Self> {
         let file = file.canonicalize().ok().filter(|file| file.is_file())?;
         Some(Self(file.parent()?.to_owned()))
+    }
+
+    pub(crate) fn shared(self) -> Arc<dyn Origin> {
+        Arc::new(self)
     }
 
     fn path_of(&self, file: &str) -> PathBuf {
@@ -44,19 +49,24 @@ impl Folder {
 }
 
 impl Origin for Folder {
-    fn read(&self, file: &str) -> Result<Vec<u8>, Fault> {
+    fn read(&self, file: &str, most: usize) -> Result<Start, Fault> {
         let path = self.path_of(file).canonicalize().map_err(unreadable)?;
         if !path.starts_with(&self.0) {
             return Err(Fault::Outside);
         }
         // Asked before it is opened, because opening a named pipe waits for a writer.
-        if !fs::metadata(&path).map_err(unreadable)?.is_file() {
+        let metadata = fs::metadata(&path).map_err(unreadable)?;
+        if !metadata.is_file() {
             return Err(Fault::NotAPicture);
         }
-        let mut bytes = Vec::new();
+        let mut bytes = Vec::with_capacity(metadata.len().min(most as u64) as usize);
         let opened = File::open(&path).map_err(unreadable)?;
-        opened.take(MAX_PICTURE_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(unreadable)?;
-        Ok(bytes)
+        opened.take(most as u64).read_to_end(&mut bytes).map_err(unreadable)?;
+        Ok(Start { bytes, whole_length: metadata.len() })
+    }
+
+    fn stamp(&self, file: &str) -> Option<Stamp> {
+        Stamp::of(&self.path_of(file))
     }
 }
 

@@ -2,7 +2,11 @@
 import { button, el } from '../shared/dom.js';
 
 /** As in docs/limits.md. Checked here too, so that a film is refused before it is sent. */
-export const LARGEST_FILE = 32 * 2 ** 20;
+const LARGEST_FILE = 32 * 2 ** 20;
+const LARGEST_ZIP = 256 * 2 ** 20;
+
+/** The most bytes that a file may have. A zip file has room for pictures. @param {File} file */
+export const sizeLimit = (file) => (/\.zip$/i.test(file.name) ? LARGEST_ZIP : LARGEST_FILE);
 
 /** @param {File} file */
 export const isPicture = (file) => file.type.startsWith('image/');

@@ -5,7 +5,7 @@ import { VERY_SLOW, request } from '../shared/api.js';
 import { button, el, fill, problemLine, set } from '../shared/dom.js';
 import { tickBox } from '../shared/fields.js';
 import { t } from '../shared/words.js';
-import { LARGEST_FILE, fileButton, isPicture } from './files.js';
+import { fileButton, isPicture, sizeLimit } from './files.js';
 import { asText, findingLine, findingText, plainly } from './findings.js';
 import { languageField } from './languages.js';
 import { keepPicture } from './pictures.js';
@@ -61,7 +61,8 @@ export function createPreview({ actions, language, signal }) {
     how = { ...how, ...change };
     node.hidden = !list;
     if (!list) return;
-    if (list.size > LARGEST_FILE) return fill(node, problemLine(t('bring-too-large', { name: list.name })));
+    const mebibytes = sizeLimit(list) / 2 ** 20;
+    if (list.size > sizeLimit(list)) return fill(node, problemLine(t('bring-too-large', { name: list.name, mebibytes })));
     set(node, { 'aria-busy': 'true' });
     const query = new URLSearchParams({ name: list.name, how: JSON.stringify(how) });
     // A file that has been changed or moved since it was chosen cannot be read, and would be tried for ever.

@@ -2,17 +2,19 @@
 
 use std::collections::BTreeMap;
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
-use quizzard_core::{Entry, ExportedEntry, Order};
+use quizzard_core::{Entry, ExportedEntry, ImageSource, Order};
 use quizzard_messages::{Catalogue, Locale, message};
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::{ExportFormat, Homework, OWN_NOTICES, bundle, inline, library_of};
+use super::html::{Html, PICTURE, picture_of};
+use super::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle, library_of};
 use crate::json::to_json;
 use crate::menu::{Menu, Venue};
 use crate::shell::{self, ROUND_STYLES, SOLO_STYLES, Shell};
@@ -45,7 +47,7 @@ struct Contents<'a> {
     styles: String,
 }
 
-pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<String> {
+pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html, ExportError> {
     let contents = to_json(&contents(homework, format));
     let script = |contents: &str, catalogues: &str| {
         let made =
@@ -57,13 +59,15 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<
     let program = pack(&script(&contents, &catalogues))?;
     let held = |id: &str, text: &str| format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>\n");
     let run = |text: &str| format!("<script>\n{text}</script>\n");
+    let pictures = pictures(&homework.entries);
+    let addresses = BTreeMap::from_iter(pictures.keys().map(|id| (id, PICTURE)));
     let scripts = [
         run(shell::file("/shared/start.js")),
         held("cannot-open", &message!("export-cannot-open").to_string()),
         held("unpacker", &BASE64_STANDARD.encode(UNPACKER)),
         held("program", &BASE64_STANDARD.encode(program)),
         held("engine", &BASE64_STANDARD.encode(ENGINE)),
-        held("pictures", &to_json(&pictures(&homework.entries))),
+        held("pictures", &to_json(&addresses)),
         run(&bundle::script("/export/boot.js", &[])),
     ];
     // The notices that the game cannot open need only these. The others are packed with the program.
@@ -74,7 +78,7 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> io::Result<
         head: &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n<style>\n{styles}</style>"),
         scripts: &scripts.concat(),
     };
-    Ok(shell.html())
+    Html::new(shell.html(), pictures.into_values().collect())
 }
 
 fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format: ExportFormat) -> Contents<'a> {
@@ -111,16 +115,14 @@ fn catalogues(code: &str) -> String {
     format!("{{{}}}", Vec::from_iter(Locale::all().map(of)).join(","))
 }
 
-/// Each picture's address, by its id.
-fn pictures(entries: &[Entry]) -> BTreeMap<&str, String> {
-    let images: BTreeMap<_, _> =
-        entries.iter().filter_map(|entry| entry.details().image.as_ref()).map(|image| (&image.id, image)).collect();
+/// Each picture, by its id.
+fn pictures(entries: &[Entry]) -> BTreeMap<&str, Arc<dyn ImageSource>> {
     // An embedding program may have chosen the ids, and these stand in the page unpacked.
     let is_plain = |id: &str| id.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    images
-        .into_iter()
+    entries
+        .iter()
+        .filter_map(|entry| Some((entry.details().image.as_ref()?.id.as_str(), picture_of(entry)?)))
         .filter(|(id, _)| is_plain(id))
-        .filter_map(|(id, image)| Some((id.as_str(), inline(image)?)))
         .collect()
 }
 

@@ -1,24 +1,27 @@
 //! The SCORM 1.2 package around an exported game.
 
-use std::io::{self, Cursor, Write};
+use std::io::{self, Seek, Write};
 
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
+
+use super::html::Html;
 
 /// A round's result takes at most 15 characters of the 4,096 that a platform keeps, and the round in play needs some.
 pub(super) const MOST_ROUNDS: usize = 200;
 /// Moodle's limit is 255.
 const LONGEST_TITLE: usize = 200;
 
-pub(super) fn package(title: &str, page: &str) -> io::Result<Vec<u8>> {
+pub(super) fn package(out: impl Write + Seek, title: &str, page: &Html) -> io::Result<()> {
     // The identifiers never change, because Moodle drops the results of an item whose identifier has.
     let manifest = format!(include_str!("imsmanifest.xml"), title = manifest_title(title));
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [("imsmanifest.xml", manifest.as_str()), ("index.html", page)] {
-        zip.start_file(name, SimpleFileOptions::default())?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
+    let mut zip = ZipWriter::new(out);
+    zip.start_file("imsmanifest.xml", SimpleFileOptions::default())?;
+    zip.write_all(manifest.as_bytes())?;
+    zip.start_file("index.html", SimpleFileOptions::default())?;
+    page.write(&mut zip)?;
+    zip.finish()?;
+    Ok(())
 }
 
 /// Moodle puts a title into its own pages unescaped, and drops a space beside an entity. So the

@@ -5,7 +5,8 @@ use quizzard_core::{Cell, Direction, Entry, Input, Options, Session, Stakes, Vie
 use quizzard_messages::{Locale, Message, message};
 use quizzard_questions::{Pack, random_seed};
 
-use super::{ExportError, Homework, OWN_NOTICES, inline};
+use super::html::{Html, PICTURE, picture_of};
+use super::{ExportError, Homework, OWN_NOTICES};
 use crate::shell;
 
 /// The credit of a built-in pack, or of a copy of one, names one of these.
@@ -18,7 +19,7 @@ struct Question {
     view: View,
 }
 
-pub(super) fn page(homework: &Homework<'_>) -> Result<String, ExportError> {
+pub(super) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
     let (pack, questions) = (homework.pack, deal(homework)?);
     let is_quiz = homework.game.is_as_written();
     let parts = [
@@ -27,7 +28,7 @@ pub(super) fn page(homework: &Homework<'_>) -> Result<String, ExportError> {
         key(pack, &questions, is_quiz),
         notices(pack),
     ];
-    Ok(format!(
+    let text = format!(
         include_str!("sheet.html"),
         language = Locale::current().tag(),
         direction = shell::direction(Locale::current()),
@@ -36,7 +37,8 @@ pub(super) fn page(homework: &Homework<'_>) -> Result<String, ExportError> {
         print = said(message!("sheet-print")),
         advice = said(message!("sheet-advice")),
         parts = parts.join("\n"),
-    ))
+    );
+    Html::new(text, questions.iter().filter_map(|question| picture_of(&question.entry)).collect())
 }
 
 fn deal(Homework { entries, game, order, .. }: &Homework<'_>) -> Result<Vec<Question>, ExportError> {
@@ -138,8 +140,7 @@ fn asking(view: &View) -> String {
 
 fn picture(Question { entry, view, .. }: &Question) -> String {
     let description = encode_double_quoted_attribute(view.image_text.as_deref().unwrap_or_default());
-    let address = entry.details().image.as_deref().and_then(inline);
-    address.map(|address| format!("<img src=\"{address}\" alt=\"{description}\">")).unwrap_or_default()
+    picture_of(entry).map(|_| format!("<img src=\"{PICTURE}\" alt=\"{description}\">")).unwrap_or_default()
 }
 
 fn choices(view: &View) -> String {

@@ -1,25 +1,27 @@
 //! Opening and saving a pack in the editor.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
+use std::{fs, io};
 
 use axum::body::Body;
 use axum::extract::{Path, State};
-use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::StatusCode;
+use axum::response::Response;
 use quizzard_messages::message;
 use quizzard_questions::{Manuscript, Parcel, Place, Problem, ReadOptions, Report, Written};
 use serde::{Deserialize, Serialize};
 
 use super::{in_folder, no_such_pack, unwritable, upload};
 use crate::app::App;
-use crate::failure::{Failure, parse};
+use crate::download::{self, Kind};
+use crate::failure::Failure;
+use crate::home::manuscripts::{parse, too_large, write};
 use crate::home::pictures::{add_pictures, parcel};
 use crate::home::upload::MOST_PROBLEMS;
 use crate::json::reply;
-use crate::own_packs::{Folder, stem};
+use crate::own_packs::Folder;
 
 #[derive(Serialize)]
 struct Finding<'a> {
@@ -44,14 +46,14 @@ struct Saved<'a> {
 
 impl<'a> Saved<'a> {
     /// `report` is of what was `written`.
-    fn new(file: &'a str, content: &[u8], written: &Written, report: &'a Report) -> Self {
+    fn new(folder: &'a Folder, file: &'a str, content: &[u8], written: &Written, report: &'a Report) -> Self {
         let finding = |problem: &'a Problem| Finding { problem, place: written.place(problem.line) };
         let findings =
             report.problems.iter().filter(|problem| problem.code != "empty").take(MOST_PROBLEMS).map(finding);
         let playable = report.pack.entries().len();
         Self {
             file,
-            name: stem(file),
+            name: folder.name_of(file),
             version: version(content),
             playable,
             findings: findings.collect(),
@@ -74,25 +76,21 @@ fn content_of(folder: &Folder, file: &str) -> Result<Vec<u8>, Failure> {
     fs::read(path).map_err(|error| Failure::bad_request(message!("home-unreadable", cause = error.to_string())))
 }
 
-fn too_large() -> Failure {
-    Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", message!("home-pack-too-large"))
-}
-
-fn write(manuscript: &Manuscript) -> Result<Written, Failure> {
-    Some(manuscript.write()).filter(|written| written.yaml.len() <= Parcel::MAX_BYTES).ok_or_else(too_large)
-}
-
 pub(super) async fn open(State(app): State<Arc<App>>, Path(file): Path<String>) -> Result<Response, Failure> {
     in_folder(&app, move |folder| {
         let content = content_of(folder, &file)?;
         let is_yaml = [".yaml", ".yml"].iter().any(|extension| file.to_lowercase().ends_with(extension));
         let foreign = || Failure::new(StatusCode::CONFLICT, "not_a_pack", message!("home-not-a-pack"));
-        let mut manuscript = Manuscript::read(&content).filter(|_| is_yaml).ok_or_else(foreign)?;
+        if !is_yaml {
+            return Err(foreign());
+        }
+        Manuscript::check_file_size(&content)?;
+        let mut manuscript = Manuscript::read(&content).ok_or_else(foreign)?;
         let written = manuscript.write();
         let report = parcel(&mut manuscript, &written, folder).report(&ReadOptions::default().with_advice());
         Ok(reply(
             StatusCode::OK,
-            &Saved { manuscript: Some(&manuscript), ..Saved::new(&file, &content, &written, &report) },
+            &Saved { manuscript: Some(&manuscript), ..Saved::new(folder, &file, &content, &written, &report) },
         ))
     })
     .await
@@ -101,11 +99,11 @@ pub(super) async fn open(State(app): State<Arc<App>>, Path(file): Path<String>) 
 pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
-        let manuscript: Manuscript = parse(&body)?;
+        let manuscript: Manuscript = parse(body)?;
         let written = write(&manuscript)?;
         let file = folder.create(manuscript.title().unwrap_or_default(), &written.yaml).map_err(unwritable)?;
-        let report = folder.read(&file);
-        Ok(reply(StatusCode::CREATED, &Saved::new(&file, written.yaml.as_bytes(), &written, &report)))
+        let report = folder.read(&file).report;
+        Ok(reply(StatusCode::CREATED, &Saved::new(folder, &file, written.yaml.as_bytes(), &written, &report)))
     })
     .await
 }
@@ -122,7 +120,7 @@ pub(super) async fn save(
     }
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
-        let change: Change = parse(&body)?;
+        let change: Change = parse(body)?;
         let (present, written) = (content_of(folder, &file)?, write(&change.manuscript)?);
         // A save whose reply was lost finds itself there already.
         if present != written.yaml.as_bytes() {
@@ -134,8 +132,8 @@ pub(super) async fn save(
             }
             folder.overwrite(&file, &written.yaml).map_err(unwritable)?;
         }
-        let report = folder.read(&file);
-        Ok(reply(StatusCode::OK, &Saved::new(&file, written.yaml.as_bytes(), &written, &report)))
+        let report = folder.read(&file).report;
+        Ok(reply(StatusCode::OK, &Saved::new(folder, &file, written.yaml.as_bytes(), &written, &report)))
     })
     .await
 }
@@ -150,21 +148,22 @@ pub(super) async fn built_in(State(app): State<Arc<App>>, Path(name): Path<Strin
 
 /// The file as it is, or with pictures a zip file of it and them.
 pub(super) async fn download(State(app): State<Arc<App>>, Path(file): Path<String>) -> Result<Response, Failure> {
-    in_folder(&app, move |folder| {
+    let made = in_folder(&app, move |folder| {
         let content = content_of(folder, &file)?;
-        let pack = folder.read(&file).pack;
-        let images = pack.entries().iter().filter_map(|entry| entry.details().image.as_ref());
-        let mut files: BTreeSet<_> = images.map(|image| image.file.clone()).collect();
-        files.extend(Manuscript::read(&content).unwrap_or_default().pictures().map(|file| file.replace('\\', "/")));
-
-        let mut parcel = Parcel::new(&file, content.clone());
-        add_pictures(&mut parcel, files.into_iter().map(|file| (file.clone(), file)), folder);
-        let whole = parcel.into_one_file().map_err(unwritable)?;
-        if whole.len() > Parcel::MAX_BYTES {
-            return Err(too_large());
+        let mut files = BTreeSet::from_iter(folder.read(&file).picture_files().iter().cloned());
+        // An entry that is still being written may have its picture already.
+        if Manuscript::check_file_size(&content).is_ok() {
+            files.extend(Manuscript::read(&content).unwrap_or_default().pictures().map(|file| file.clone()));
         }
-        let kind = if whole == content { "application/octet-stream" } else { "application/zip" };
-        Ok(([(header::CONTENT_TYPE, kind)], whole).into_response())
-    })
-    .await
+        let mut parcel = Parcel::new(&file, content);
+        add_pictures(&mut parcel, files.into_iter().map(|file| (file.clone(), file)), folder);
+
+        let mut whole = download::spool();
+        let refusal =
+            |error: io::Error| Failure::bad_request(message!("home-cannot-download", cause = error.to_string()));
+        let is_zip = parcel.write_as_one_file(&mut whole).map_err(refusal)?;
+        Ok((if is_zip { Kind::Zip } else { Kind::Binary }, whole))
+    });
+    let (kind, whole) = made.await?;
+    download::send(kind, whole).await
 }

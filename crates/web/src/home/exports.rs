@@ -4,15 +4,15 @@ use std::sync::Arc;
 
 use axum::body::Body;
 use axum::extract::State;
-use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use quizzard_core::Order;
 use quizzard_messages::message;
 use serde::Deserialize;
 
 use super::{no_such_pack, upload};
 use crate::app::App;
-use crate::export::{ExportFormat, export};
+use crate::download::{self, Kind};
+use crate::export::{ExportFormat, export_to};
 use crate::failure::{Failure, parse};
 
 #[derive(Deserialize)]
@@ -24,13 +24,14 @@ struct Wanted {
 }
 
 pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
-    let Wanted { order, format } = parse(&upload::receive(body).await?)?;
+    let Wanted { order, format } = parse(&upload::receive_small(body).await?)?;
     let library = app.latest_library().await?;
     let exported = app.beside_games(move || {
         let pack = order.pack.as_deref().and_then(|name| library.pack(name)).ok_or_else(no_such_pack)?;
         let refusal = |cause: String| Failure::bad_request(message!("export-refused", cause = cause));
-        export(&pack, &order, format).map_err(|error| refusal(error.to_string()))
+        let mut file = download::spool();
+        export_to(&mut file, &pack, &order, format).map(|()| file).map_err(|error| refusal(error.to_string()))
     });
-    let kind = if format == ExportFormat::Scorm { "application/zip" } else { "application/octet-stream" };
-    Ok(([(header::CONTENT_TYPE, kind)], exported.await??).into_response())
+    let kind = if format == ExportFormat::Scorm { Kind::Zip } else { Kind::Binary };
+    download::send(kind, exported.await??).await
 }

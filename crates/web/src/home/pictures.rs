@@ -19,13 +19,9 @@ use crate::failure::Failure;
 use crate::json::reply;
 use crate::own_packs::Folder;
 
-/// Adds each of the `pictures`, which are names with their paths in the `folder`, if it can be read.
+/// Adds each of the `pictures`, which are names with their paths in the `folder`.
 pub(super) fn add_pictures(parcel: &mut Parcel, pictures: impl IntoIterator<Item = (String, String)>, folder: &Folder) {
-    for (name, path) in pictures {
-        if let Some(bytes) = folder.picture(&path) {
-            parcel.add_picture(&name, bytes.to_vec());
-        }
-    }
+    parcel.add_pictures_in(folder.path(), pictures);
 }
 
 #[derive(Deserialize)]
@@ -48,10 +44,10 @@ pub(super) async fn add_picture(
     Query(Picture { file }): Query<Picture>,
     body: Body,
 ) -> Result<Response, Failure> {
-    let bytes = upload::receive(body).await?;
+    let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
         let mut parcel = Parcel::new("", Vec::new());
-        parcel.add_picture(&file, bytes);
+        parcel.add_picture(&file, body.into_bytes()?);
         let image = parcel
             .picture(&file)
             .map_err(|error| Failure::bad_request(message!("home-bad-picture", cause = error.to_string())))?;
@@ -63,7 +59,7 @@ pub(super) async fn add_picture(
 /// What has been `written` of `manuscript`, with its pictures.
 pub(super) fn parcel(manuscript: &mut Manuscript, written: &Written, folder: &Folder) -> Parcel {
     let mut parcel = Parcel::new("pack.yaml", written.yaml.clone().into());
-    let files: BTreeSet<_> = manuscript.pictures().map(|file| file.replace('\\', "/")).collect();
+    let files: BTreeSet<_> = manuscript.pictures().map(|file| file.clone()).collect();
     add_pictures(&mut parcel, files.into_iter().map(|file| (file.clone(), file)), folder);
     parcel
 }

@@ -102,13 +102,14 @@ pub(super) async fn read(
     Query(Upload { name, how }): Query<Upload>,
     body: Body,
 ) -> Result<Response, Failure> {
-    let content = upload::receive(body).await?;
+    let content = upload::receive_parcel(body).await?;
     let mut how: How = how.map_or_else(|| Ok(How::default()), |how| parse(how.as_bytes()))?;
     in_folder(&app, move |folder| {
-        let mut parcel = Parcel::new(&name, content);
+        let mut parcel = content.into_parcel(&name)?;
         add_pictures(&mut parcel, std::mem::take(&mut how.pictures), folder);
         let options = how.options();
         let report = parcel.report(&options);
+        Manuscript::check_reading_size(&parcel, &report)?;
         let is_pack = report.format == Some(Format::Yaml);
         let as_written = Some(parcel.content()).filter(|_| is_pack).and_then(Manuscript::read);
         let outcome = Preview {

@@ -15,8 +15,9 @@ use serde_json::json;
 
 use super::{in_folder, upload};
 use crate::app::App;
-use crate::failure::{Failure, parse};
+use crate::failure::Failure;
 use crate::games;
+use crate::home::manuscripts::{parse, write};
 use crate::home::pictures::parcel;
 use crate::json::reply;
 
@@ -29,9 +30,9 @@ pub(super) async fn try_entry(State(app): State<Arc<App>>, body: Body) -> Result
     }
     let body = upload::receive(body).await?;
     let (session, games) = in_folder(&app, move |folder| {
-        let Try { mut manuscript, game } = parse(&body)?;
+        let Try { mut manuscript, game } = parse(body)?;
         let cannot_start = |cause: String| Failure::bad_request(message!("server-cannot-start", cause = cause));
-        let written = manuscript.write();
+        let written = write(&manuscript)?;
         let report = parcel(&mut manuscript, &written, folder).report(&ReadOptions::default());
         let pack = report.into_pack().map_err(|error| cannot_start(error.problem.message))?;
         let entry = &pack.entries()[0];

@@ -1,5 +1,6 @@
 //! Receiving a large request.
 
+use std::io::{Read, Seek, Write};
 use std::time::Duration;
 
 use axum::body::{Body, Bytes};
@@ -7,21 +8,53 @@ use axum::http::StatusCode;
 use futures_util::StreamExt;
 use quizzard_messages::message;
 use quizzard_questions::Parcel;
+use tempfile::SpooledTempFile;
 
+use super::unwritable;
+use crate::download::spool;
 use crate::failure::Failure;
 
 /// How long an upload may stand still.
 const PATIENCE: Duration = Duration::from_secs(30);
 
+/// A request that holds no file.
+const SMALL_BYTES: usize = 1 << 20;
+
+/// A body that is waiting for its turn, on a disk if it is large, so that many at once take little memory.
+pub(super) struct Received(SpooledTempFile);
+
+impl Received {
+    pub(super) fn into_bytes(mut self) -> Result<Vec<u8>, Failure> {
+        let mut content = Vec::with_capacity(self.0.stream_position().map_err(unwritable)? as usize);
+        self.0.rewind().and_then(|()| self.0.read_to_end(&mut content)).map_err(unwritable)?;
+        Ok(content)
+    }
+
+    /// The list called `name`, or the one in a zip file with its pictures.
+    pub(super) fn into_parcel(self, name: &str) -> Result<Parcel, Failure> {
+        let parcel = Parcel::open(name, self.0).map_err(unwritable)?;
+        if parcel.content().len() > Parcel::MAX_BYTES { Err(too_large(Parcel::MAX_BYTES)) } else { Ok(parcel) }
+    }
+}
+
 /// A body that is within the limit of any file.
-pub(super) async fn receive(body: Body) -> Result<Vec<u8>, Failure> {
-    let mut content = Vec::new();
-    receive_with(body, Parcel::MAX_BYTES, |chunk| {
-        content.extend_from_slice(&chunk);
-        std::future::ready(Ok(()))
-    })
-    .await?;
-    Ok(content)
+pub(super) async fn receive(body: Body) -> Result<Received, Failure> {
+    receive_up_to(body, Parcel::MAX_BYTES).await
+}
+
+/// A body that may be a zip file with pictures.
+pub(super) async fn receive_parcel(body: Body) -> Result<Received, Failure> {
+    receive_up_to(body, Parcel::MAX_ZIP_BYTES).await
+}
+
+pub(super) async fn receive_small(body: Body) -> Result<Vec<u8>, Failure> {
+    receive_up_to(body, SMALL_BYTES).await?.into_bytes()
+}
+
+async fn receive_up_to(body: Body, limit: usize) -> Result<Received, Failure> {
+    let mut file = spool();
+    receive_with(body, limit, |chunk| std::future::ready(file.write_all(&chunk).map_err(unwritable))).await?;
+    Ok(Received(file))
 }
 
 /// Gives each part of `body` to `take`, up to `limit` bytes in all.
@@ -41,10 +74,13 @@ pub(super) async fn receive_with<Taken: Future<Output = Result<(), Failure>>>(
         }
     }
     if length > limit {
-        let refusal = message!("home-upload-too-large", mebibytes = limit >> 20);
-        return Err(Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", refusal));
+        return Err(too_large(limit));
     }
     Ok(())
+}
+
+fn too_large(limit: usize) -> Failure {
+    Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", message!("home-upload-too-large", mebibytes = limit >> 20))
 }
 
 /// More would not be read, and would slow the page.

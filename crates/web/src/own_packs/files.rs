@@ -50,15 +50,18 @@ impl Folder {
 
     /// The content of the picture that a pack here means by `image: file`.
     pub(crate) fn picture(&self, file: &str) -> Option<Arc<[u8]>> {
-        read_picture_in(&self.path, file).ok()?.bytes
+        read_picture_in(&self.path, file).ok()?.bytes()
     }
 
     /// Keeps a picture under a name made from its content, and gives its path as a pack writes it.
     pub(crate) fn keep_picture(&self, image: &Image) -> io::Result<String> {
-        let bytes = image.bytes.as_deref().unwrap_or_default();
-        let kind = Image::media_type(bytes).unwrap_or_default();
-        let name = format!("{}.{}", image.id, kind.trim_start_matches("image/"));
-        replace_file(&self.path.join(PICTURES).join(&name), bytes)?;
+        let source = image.source.as_ref().ok_or(io::ErrorKind::NotFound)?;
+        let name = format!("{}.{}", image.id, source.media_type().unwrap_or_default().trim_start_matches("image/"));
+        let path = self.path.join(PICTURES).join(&name);
+        // Thousands of entries may show one picture.
+        if !fs::metadata(&path).is_ok_and(|kept| kept.len() == source.length() as u64) {
+            replace_file(&path, &source.read()?)?;
+        }
         Ok(format!("{PICTURES}/{name}"))
     }
 }

@@ -1,5 +1,7 @@
 //! Dealing the game that a host has asked for.
 
+use std::sync::Arc;
+
 use quizzard_core::{Order, Room, Session};
 use quizzard_dealer::{Dealt, PackWanted};
 use quizzard_messages::message;
@@ -21,7 +23,7 @@ pub(super) struct RoomGame {
 }
 
 impl RoomGame {
-    pub(super) async fn deal(app: &App, request: &[u8]) -> Result<Self, Failure> {
+    pub(super) async fn deal(app: &Arc<App>, request: &[u8]) -> Result<Self, Failure> {
         let mut settings: Settings = parse(request)?;
         if settings.seconds.is_some_and(|seconds| !(1..=3_600).contains(&seconds)) {
             return Err(Failure::bad_request(message!("server-timer-range")));
@@ -30,7 +32,7 @@ impl RoomGame {
         if settings.order.is_for_one_screen() {
             return Err(for_one_screen());
         }
-        default_to_own_pack(&mut settings.order, &app.packs.library());
+        default_to_own_pack(&mut settings.order, &*app.latest_library().await?);
         let Dealt::New { session, .. } = order::deal(app, settings.order.clone(), Owner::host()).await? else {
             return Err(for_one_screen());
         };

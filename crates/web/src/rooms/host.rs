@@ -147,7 +147,7 @@ pub(super) async fn preview(
     _: Host,
     Path(name): Path<String>,
 ) -> Result<Response, Failure> {
-    let library = app.packs.library();
+    let library = app.latest_library().await?;
     let read = app.slow_readers.run(move |_| {
         let row = |entry: &Entry| {
             let details = entry.details();

@@ -129,7 +129,7 @@ async fn enter(app: &App, code: &Code, line: Line, socket: &mut WebSocket) -> Re
 }
 
 struct Connection<'a> {
-    app: &'a App,
+    app: &'a Arc<App>,
     code: Code,
     own: Socket,
 }

@@ -1,0 +1,128 @@
+//! How large a pack an editor takes. Each check comes before the memory that it guards is spent.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use quizzard_messages::message;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
+use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+
+use crate::draft::Draft;
+use crate::format::Format;
+use crate::item::Content;
+use crate::limits::{MAX_EDITED_ENTRIES, MAX_EDITED_VALUES};
+use crate::manuscript::Manuscript;
+use crate::options::ReadOptions;
+use crate::parcel::Parcel;
+use crate::read::Report;
+use crate::source::Source;
+use crate::tree::{Node, Value};
+use crate::{encoding, yaml};
+
+/// A pack that can be played, but not edited. It names the limits.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[error("{}", message!("finding-too-large-to-edit", entries = MAX_EDITED_ENTRIES, values = MAX_EDITED_VALUES))]
+pub struct TooLargeToEdit;
+
+fn require(fits: bool) -> Result<(), TooLargeToEdit> {
+    if fits { Ok(()) } else { Err(TooLargeToEdit) }
+}
+
+/// Each of these fails if a manuscript would be past an editor's limits.
+#[allow(clippy::missing_errors_doc)]
+impl Manuscript {
+    /// Checks a YAML `file` that is to be [read](Self::read), or has been [written](Self::write).
+    pub fn check_file_size(file: &[u8]) -> Result<(), TooLargeToEdit> {
+        let count = |marks: &[u8]| file.iter().filter(|byte| marks.contains(byte)).count();
+        // Every entry, value and comment needs one of these marks, unless an alias repeats it.
+        let may_have_aliases = file.contains(&b'&') && file.contains(&b'*');
+        if count(b"-:,?[{#") <= MAX_EDITED_ENTRIES && !may_have_aliases {
+            return Ok(());
+        }
+        let options = ReadOptions::default();
+        let Ok(decoded) = encoding::decode(file, &options, &mut Draft::default()) else { return Ok(()) };
+        let documents = match yaml::parse(&Source::new(&decoded).text, &mut Vec::new(), &options) {
+            Ok(documents) => documents,
+            Err(finding) => return require(finding.code != "limit"),
+        };
+        let entries: usize = documents.iter().map(count_entries).sum();
+        let values = documents.iter().map(count_values).sum::<usize>() + count(b"#");
+        require(entries <= MAX_EDITED_ENTRIES && values <= MAX_EDITED_VALUES)
+    }
+
+    /// Checks the manuscript that would be made of a `parcel` in any format, of which this is the `report`.
+    pub fn check_reading_size(parcel: &Parcel, report: &Report) -> Result<(), TooLargeToEdit> {
+        require(report.pack.entries().len() + report.left_out.len() <= MAX_EDITED_ENTRIES)?;
+        if report.format == Some(Format::Yaml) {
+            Self::check_file_size(parcel.content())
+        } else {
+            Self::check_file_size(report.pack.to_yaml().as_bytes())
+        }
+    }
+
+    /// Checks, roughly, `json` that holds a manuscript and has yet to be parsed.
+    pub fn check_json_size(json: &[u8]) -> Result<(), TooLargeToEdit> {
+        let (mut marks, mut is_in_text, mut is_escaped) = (0, false, false);
+        for &byte in json {
+            match byte {
+                _ if is_escaped => is_escaped = false,
+                b'\\' => is_escaped = true,
+                b'"' => is_in_text = !is_in_text,
+                b'[' | b'{' | b':' | b',' if !is_in_text => marks += 1,
+                _ => {}
+            }
+        }
+        // JSON wraps each entry in a few more marks than it has values.
+        require(marks <= 2 * MAX_EDITED_VALUES)
+    }
+
+    /// Checks the number of entries, with the blank ones that are never written.
+    pub fn check_length(&self) -> Result<(), TooLargeToEdit> {
+        require(self.entries.len() <= MAX_EDITED_ENTRIES)
+    }
+}
+
+fn count_entries(document: &Node) -> usize {
+    match &document.value {
+        Value::Text(_) => 0,
+        Value::List(entries) => entries.len(),
+        Value::Map(pairs) => pairs.iter().map(|(_, value)| count_entries(value)).sum(),
+    }
+}
+
+fn count_values(node: &Node) -> usize {
+    1 + match &node.value {
+        Value::Text(_) => 0,
+        Value::List(items) => items.iter().map(count_values).sum(),
+        Value::Map(pairs) => pairs.iter().map(|(key, value)| count_values(key) + count_values(value)).sum::<usize>(),
+    }
+}
+
+/// It is not derived, because an untagged enum is copied whole at each level of its nesting.
+impl<'de> Deserialize<'de> for Content {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        deserializer.deserialize_any(AnyContent)
+    }
+}
+
+struct AnyContent;
+
+impl<'de> Visitor<'de> for AnyContent {
+    type Value = Content;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a text, a list, or keys with values")
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Content, E> {
+        Ok(Content::Text(text.to_owned()))
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, items: A) -> Result<Content, A::Error> {
+        Vec::deserialize(SeqAccessDeserializer::new(items)).map(Content::List)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, pairs: A) -> Result<Content, A::Error> {
+        BTreeMap::deserialize(MapAccessDeserializer::new(pairs)).map(Content::Map)
+    }
+}

@@ -1,0 +1,40 @@
+//! A picture that stays where it is kept until it is needed.
+
+use std::io;
+use std::sync::Arc;
+
+use quizzard_core::ImageSource;
+use sha2::{Digest, Sha256};
+
+use super::{Fault, Origin, PictureError};
+
+/// How much of its digest is a picture's id.
+const ID_BYTES: usize = 16;
+
+pub(super) fn digest(bytes: &[u8]) -> String {
+    Sha256::digest(bytes).iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect()
+}
+
+pub(super) struct OnDemand {
+    pub(super) origin: Arc<dyn Origin>,
+    pub(super) file: String,
+    pub(super) id: String,
+    pub(super) length: usize,
+    pub(super) media_type: &'static str,
+}
+
+impl ImageSource for OnDemand {
+    fn length(&self) -> usize {
+        self.length
+    }
+
+    fn media_type(&self) -> Option<&'static str> {
+        Some(self.media_type)
+    }
+
+    fn read(&self) -> io::Result<Arc<[u8]>> {
+        let failed = |fault| io::Error::other(PictureError::new(&self.file, fault));
+        let bytes = self.origin.read(&self.file, self.length).map_err(failed)?.bytes;
+        if digest(&bytes) == self.id { Ok(bytes.into()) } else { Err(failed(Fault::Changed)) }
+    }
+}

@@ -1,0 +1,22 @@
+//! Telling that a file has changed, without reading it.
+
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+/// When a file was last changed, and its length.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stamp {
+    /// Not every system tells.
+    pub modified: Option<SystemTime>,
+    /// In bytes.
+    pub length: u64,
+}
+
+impl Stamp {
+    /// Nothing, unless `path` is a file.
+    pub(crate) fn of(path: &Path) -> Option<Self> {
+        let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
+        Some(Self { modified: metadata.modified().ok(), length: metadata.len() })
+    }
+}
