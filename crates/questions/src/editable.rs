@@ -62,18 +62,19 @@ impl Manuscript {
 
     /// Checks, roughly, `json` that holds a manuscript and has yet to be parsed.
     pub fn check_json_size(json: &[u8]) -> Result<(), TooLargeToEdit> {
-        let (mut marks, mut is_in_text, mut is_escaped) = (0, false, false);
+        let (mut marks, mut objects, mut is_in_text, mut is_escaped) = (0, 0, false, false);
         for &byte in json {
             match byte {
                 _ if is_escaped => is_escaped = false,
                 b'\\' => is_escaped = true,
                 b'"' => is_in_text = !is_in_text,
-                b'[' | b'{' | b':' | b',' if !is_in_text => marks += 1,
+                b'{' if !is_in_text => objects += 1,
+                b'[' | b':' | b',' if !is_in_text => marks += 1,
                 _ => {}
             }
         }
-        // JSON wraps each entry in a few more marks than it has values.
-        require(marks <= 2 * MAX_EDITED_VALUES)
+        // An entry is two objects, and has a few more marks than values. An object costs far more memory than a text.
+        require(objects <= 3 * MAX_EDITED_ENTRIES && marks <= 2 * MAX_EDITED_VALUES)
     }
 
     /// Checks the number of entries, with the blank ones that are never written.

@@ -102,6 +102,7 @@ pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Re
         let manuscript: Manuscript = parse(body)?;
         let written = write(&manuscript)?;
         let file = folder.create(manuscript.title().unwrap_or_default(), &written.yaml).map_err(unwritable)?;
+        drop(manuscript);
         let report = folder.read(&file).report;
         Ok(reply(StatusCode::CREATED, &Saved::new(folder, &file, written.yaml.as_bytes(), &written, &report)))
     })
@@ -120,11 +121,13 @@ pub(super) async fn save(
     }
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
-        let change: Change = parse(body)?;
-        let (present, written) = (content_of(folder, &file)?, write(&change.manuscript)?);
+        let Change { version: edited_version, manuscript } = parse(body)?;
+        let (present, written) = (content_of(folder, &file)?, write(&manuscript)?);
+        // Reading the file takes as much memory again.
+        drop(manuscript);
         // A save whose reply was lost finds itself there already.
         if present != written.yaml.as_bytes() {
-            if change.version != version(&present) {
+            if edited_version != version(&present) {
                 return Err(Failure::new(StatusCode::PRECONDITION_FAILED, "changed", message!("home-changed")));
             }
             if Manuscript::read(&present).is_none_or(|old| old.is_partial) {
