@@ -27,6 +27,7 @@ author-cannot-write = cannot write { $file }
 author-cannot-read = cannot read { $file }
 author-cannot-add = cannot add "{ $answer }" to { $file }
 author-cannot-list = cannot list { $folder }
+author-unread = This was not valid YAML, so its text is kept as a clue for you to mend.
 
 ## `check`
 

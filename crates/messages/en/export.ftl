@@ -24,3 +24,4 @@ results-missed = To practise
 results-none-missed = Nothing was missed.
 results-print = Print
 results-save = Save to hand in
+results-unsaved = This result has not been saved, and playing again erases it.

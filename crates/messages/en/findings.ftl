@@ -36,6 +36,7 @@ note-no-language = the file names no language, yet its answers have accents; `--
 ## Limits
 
 finding-too-large = the file, once expanded, is past the size limit of 32 MiB
+finding-too-large-to-edit = the editor takes at most { $entries } entries, and { $values } keys and values
 finding-too-many-entries = the file is past the limit of 200,000 entries
 finding-too-many-values = the file, once expanded, is past the limit of 4,000,000 values
 fix-split = split it into smaller packs
@@ -182,7 +183,9 @@ fix-pictures-too-large = scale them down, or split the pack
 finding-picture-in-the-way = the picture { $file } cannot be copied beside the new pack, because something else there has that name
 fix-picture-in-the-way = move that away, or write the pack to another folder
 finding-picture-unwritable = the picture { $file } cannot be copied beside the new pack: { $cause }
+finding-picture-changed = the picture { $file } has changed since its pack was read
 fix-picture-unwritable = write the pack to a folder that exists and that you may write to
+fix-picture-changed = try again
 
 ## GIFT
 

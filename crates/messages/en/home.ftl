@@ -66,7 +66,7 @@ bring-example =
 bring-choose-file = Or choose a file
 bring-about = Or drop one here: Excel, Word, CSV, Anki, Kahoot, Moodle and more.
 bring-pasted-title = My list
-bring-too-large = { $name } is past the limit of 32 MiB. Split it, or take its pictures out.
+bring-too-large = { $name } is past the limit of { $mebibytes } MiB. Split it, or take its pictures out.
 bring-unreadable = { $name } cannot be read. If it has been changed or moved, choose it again.
 bring-read = { $count ->
     [0] Nothing can be played
@@ -144,15 +144,17 @@ backups-about = One file with your packs, rooms, classes and games. It holds pup
 backups-save = Download a backup
 backups-restore = Restore a backup
 backups-restore-verb = Restore
-backups-restore-sure = Replace the rooms, classes and games that are here with those in { $name }? A copy of what is here now is kept.
+backups-restore-sure = Restore { $name }?
+backups-restore-keeps-copy = A copy of what is here now is kept.
 backups-restored = The backup is restored.
 backups-restored-and-kept = The backup is restored. What was here before can be restored from { $file }
 backups-folder = Your packs are files in { $folder }
+backups-copies = These copies keep what was here before a restore, with pupils’ names. A room, class or pupil that you delete from now on goes from them too.
+backups-copy-delete-sure = Delete the copy { $name }? This cannot be undone.
 
 ## The editor
 
 editor-heading = Edit a pack
-editor-partial = Part of this file is not written as a pack should be, and cannot be shown here. Your first change leaves that part out. The file as it is now is then kept under Deleted packs.
 editor-status = { $status ->
     [saved] Saved
     [saving] Saving…
@@ -192,6 +194,9 @@ editor-change-picture = Change the picture
 editor-remove-picture = Remove the picture
 editor-back = Back to the editor
 editor-keys = Enter goes to the next entry, and Ctrl+Enter adds one. Alt+↑ and Alt+↓ move an entry, Alt+Shift+Delete deletes it, and Ctrl+Z undoes. You can paste rows from a spreadsheet, and drop pictures on entries.
+editor-comments = Comments above it
+editor-remarks = Comments on it
+editor-closing = Comments at the end
 
 ## Exporting
 
@@ -210,3 +215,8 @@ export-format-about = { $format ->
 }
 export-saved = It is in your downloads, as { $file }.
 export-gone = That pack is no longer here. Reload the page.
+unsaved-heading = Changes that are not saved yet
+unsaved-about = They are kept only in this browser, and games do not have them. Choose Edit to save them.
+unsaved-first = “{ $title }” has changes that are not saved yet. Save or discard them first.
+unsaved-discard = Discard
+unsaved-discard-sure = Discard the unsaved changes to “{ $title }”? They cannot be brought back.

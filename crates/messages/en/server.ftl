@@ -43,6 +43,8 @@ home-upload-cut-off = The upload was cut off. Try again.
 home-bad-picture = That cannot be used: { $cause }.
 home-not-a-backup = That file is not a Quizzard backup, or it is damaged. Nothing was changed.
 home-backup-failed = That did not work: { $cause }.
+home-too-large-to-edit = The pack is too large: { $cause }. Split it, or copy its file into the packs folder to play it unedited.
+home-cannot-download = The pack cannot be downloaded: { $cause }
 
 ## Classes
 
@@ -55,7 +57,6 @@ server-class-review-title = What we missed
 server-class-room-in-play = A game is under way in room { $code }, and deleting would hold it up. End that game, then try again.
 server-class-room-elsewhere = Room { $code } is open in another Quizzard. Stop that one, then try again.
 server-class-room-unreadable = Room { $code } cannot be read, so the name cannot be taken out of it. Delete that room under Earlier rooms, then try again.
-server-class-traces-left = That is deleted, but traces of it may stay in the file until something else is. Check that the disk has space.
 
 ## The store
 
@@ -63,7 +64,7 @@ server-unavailable = The server cannot store games just now. Nothing was changed
 server-unsaved = The server cannot save just now. Play goes on, but would be lost if the server stopped.
 server-damaged = What was saved of this is too damaged to open.
 server-too-new = A newer Quizzard saved this. Upgrade to open it.
-server-traces-left = The room is deleted, but traces of it may stay in the file until the next one is.
+server-traces-left = That is deleted, but traces of it may stay until Quizzard next starts. Check that the disk has space.
 server-warning = warning: { $cause }
 
 ## Limits

@@ -3,6 +3,7 @@
 export-refused = This cannot be exported: { $cause }.
 export-too-many-rounds = this kind of export holds at most { $most } rounds; choose fewer, or one category
 export-too-many-entries = an exported game holds at most { $most } entries; choose one category or difficulty, or split the pack
+export-too-many-pictures = an export holds at most { $mebibytes } MiB of pictures, and a worksheet counts a picture each time that it is shown; choose fewer rounds, or make the pictures smaller
 export-one-pupil = a learning platform marks one pupil at a time; leave out the players
 export-cannot-open = This game cannot open here. Try another browser, with WebAssembly allowed, or ask for the file again.
 

@@ -26,3 +26,9 @@ backup-not-a-backup = { $file } is not a Quizzard backup, or is damaged; nothing
 backup-would-replace = { $folder } already has games, history or packs that the backup would replace
 # $cause is the system's own words.
 backup-file-unusable = cannot use { $file }: { $cause }
+backup-in-play = a game is under way in a room, and restoring would drop its moves; end that game, then try again
+backup-replaces-store = The backup's rooms, classes, games, history and settings replace those that are here.
+backup-replaces-packs = These packs and pictures differ, and are replaced by the backup's versions: { $files }
+backup-keeps-packs = These packs and pictures are not in the backup, and stay as they are: { $files }
+backup-takes-key = No host key is stored here, so the backup's key applies from the next start.
+backup-copy-unreadable = That is deleted, but it may still be in { $file }, a copy from before a restore that cannot be read. Delete that copy, under Backup on the home page or by hand.

@@ -386,6 +386,7 @@ saves-backed-up = Backed up to { $file }. It holds players' names and the host k
 saves-pass-force = { $cause }; pass --force to go ahead, which keeps a copy of them
 saves-restored = Restored from { $file }.
 saves-set-aside = What was here before is kept in { $file }.
+saves-unfinished = A restore or a deletion was interrupted, and the next start will try again to clear up after it: { $cause }
 
 ## Any other error or warning
 

@@ -130,10 +130,10 @@ fn copying_replaces_nothing() {
     let (from, to) = (Folder::new(), Folder::new());
     fs::write(from.path("b.gif"), GIF).unwrap();
     let pack = from.check("p.yaml", "- {answer: cat, image: pictures/a.gif}\n- {answer: owl, image: b.gif}").pack;
-    assert_eq!(pack.copy_pictures(&from.path("")).unwrap(), 0);
+    assert_eq!(pack.copy_pictures(&from.path(""), |path, bytes| std::fs::write(path, bytes)).unwrap(), 0);
 
     fs::write(to.path("pictures/a.gif"), "mine").unwrap();
-    let refusal = pack.copy_pictures(&to.path("")).unwrap_err().to_string();
+    let refusal = pack.copy_pictures(&to.path(""), |path, bytes| std::fs::write(path, bytes)).unwrap_err().to_string();
     assert!(refusal.contains("pictures/a.gif") && refusal.contains("another folder"), "{refusal}");
     assert_eq!(fs::read(to.path("pictures/a.gif")).unwrap(), b"mine");
     assert!(!to.path("b.gif").exists());

@@ -58,7 +58,7 @@ fn options_points_and_pictures_are_kept() {
 #[test]
 fn imported_to_another_folder_it_is_the_same_quiz() {
     let (pack, folder) = (quiz().pack, tempfile::tempdir().unwrap());
-    assert_eq!(pack.copy_pictures(folder.path()).unwrap(), 3);
+    assert_eq!(pack.copy_pictures(folder.path(), |path, bytes| std::fs::write(path, bytes)).unwrap(), 3);
     let file = folder.path().join("night.yaml");
     std::fs::write(&file, pack.to_yaml()).unwrap();
     let again = check_file(&file);

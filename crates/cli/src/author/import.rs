@@ -50,7 +50,7 @@ fn take_pictures_along(pack: &Pack, output: &Path) -> anyhow::Result<()> {
     let file = output.canonicalize().or_else(|_| std::path::absolute(output))?;
     let is_a_device = file.exists() && !file.is_file();
     let Some(folder) = file.parent().filter(|_| !is_a_device) else { return Ok(()) };
-    let count = pack.copy_pictures(folder)?;
+    let count = pack.copy_pictures(folder, quizzard_store::replace_file)?;
     if count > 0 {
         diagnose(message!("import-pictures-copied", count = count, file = output.display().to_string()));
     }

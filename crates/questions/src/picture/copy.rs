@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
+use std::{fs, io};
 
 use quizzard_core::Image;
 
@@ -20,12 +21,16 @@ impl Pack {
     }
 
     /// Puts the pictures where this pack will find them once it is saved in `folder`, and says how
-    /// many were not there yet. No file is replaced.
+    /// many were not there yet. Each is written with `write`, and no file is replaced.
     ///
     /// # Errors
     ///
     /// If a different file has the name of one, or one cannot be written.
-    pub fn copy_pictures(&self, folder: &Path) -> Result<usize, PictureError> {
+    pub fn copy_pictures(
+        &self,
+        folder: &Path,
+        write: impl Fn(&Path, &[u8]) -> io::Result<()>,
+    ) -> Result<usize, PictureError> {
         let pictures = self.pictures();
         let Some(first) = pictures.keys().next() else { return Ok(0) };
         let folder =
@@ -43,7 +48,10 @@ impl Pack {
             }
         }
         for (file, image) in &absent {
-            folder.create(file, &content(image)?).map_err(|fault| PictureError::new(file, fault))?;
+            let path = folder.free_path(file).map_err(|fault| PictureError::new(file, fault))?;
+            let bytes = content(image)?;
+            let written = path.parent().map_or(Ok(()), fs::create_dir_all).and_then(|()| write(&path, &bytes));
+            written.map_err(|error| PictureError::new(file, Fault::Unwritable(error.to_string())))?;
         }
         Ok(absent.len())
     }

@@ -1,7 +1,7 @@
 //! A pack's folder, which no picture's path may lead out of.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,21 +30,12 @@ impl Folder {
         file.split('/').fold(self.0.clone(), |path, part| path.join(part))
     }
 
-    /// Writes `file`, unless anything has that name already.
-    pub(super) fn create(&self, file: &str, bytes: &[u8]) -> Result<(), Fault> {
+    /// Where `file` can be written without replacing anything or leaving this folder.
+    pub(super) fn free_path(&self, file: &str) -> Result<PathBuf, Fault> {
         let path = self.path_of(file);
         let nearest = path.ancestors().find_map(|ancestor| ancestor.canonicalize().ok());
-        if !nearest.is_some_and(|nearest| nearest.starts_with(&self.0)) {
-            return Err(Fault::InTheWay);
-        }
-        let write = || {
-            fs::create_dir_all(path.parent().unwrap_or(&self.0))?;
-            File::create_new(&path)?.write_all(bytes)
-        };
-        write().map_err(|error| match error.kind() {
-            ErrorKind::AlreadyExists => Fault::InTheWay,
-            _ => Fault::Unwritable(error.to_string()),
-        })
+        let is_inside = nearest.is_some_and(|nearest| nearest.starts_with(&self.0));
+        if is_inside && path.symlink_metadata().is_err() { Ok(path) } else { Err(Fault::InTheWay) }
     }
 }
 
