@@ -49,7 +49,7 @@ test('a room while the largest list is read', async (t) => {
   const server = await serveApp(t);
   const room = await openRoom(server);
   const token = await room.join('Ada');
-  const rows = Array.from({ length: 50000 }, (_, index) => `${word(index)}o,The clue of entry ${index}`);
+  const rows = Array.from({ length: 200000 }, (_, index) => `${word(index)}o,The clue of entry ${index}`);
   const request = { method: 'POST', headers: { Authorization: `Bearer ${KEY}` }, body: rows.join('\n') };
   let reading;
   const upload = time(() => fetch(`${server.url}/api/home/readings?name=large.csv`, request).then((reply) => reply.arrayBuffer()));
