@@ -12,7 +12,6 @@ mod daily;
 mod exports;
 mod interface;
 mod languages;
-mod layers;
 #[cfg(unix)]
 mod mishaps;
 mod module;

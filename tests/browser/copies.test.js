@@ -25,8 +25,8 @@ const ENTRY_KEYS = Object.keys(entry.properties).filter((key) => !OTHER_NAMES.in
 const assertSame = (copy, original) => assert.deepEqual(copy.toSorted(), original.toSorted());
 
 test("the pages' limits are the server's", () => {
-  assert.equal(constant('web/page/host/players.js', 'MOST_SCORE'), constant('core/src/rules.rs', 'MAX_SCORE'));
-  assert.equal(value('web/page/shared/options.js', /'lives', \{ min: 1, max: (\d+)/), constant('core/src/rules.rs', 'MAX_LIVES'));
+  assert.equal(constant('web/page/host/players.js', 'MOST_SCORE'), constant('core/src/play/rules.rs', 'MAX_SCORE'));
+  assert.equal(value('web/page/shared/options.js', /'lives', \{ min: 1, max: (\d+)/), constant('core/src/play/rules.rs', 'MAX_LIVES'));
   assert.equal(value('web/page/host/setup.js', /'seconds', \{ min: 1, max: (\d+)/),
     value('web/src/rooms/game.rs', /(?:const \w*SECONDS\b[^=]*= |\(1\.\.=)([\d_]+)/));
   assert.equal(constant('web/page/authoring/files.js', 'LARGEST_FILE'), constant('questions/src/limits.rs', 'MAX_BYTES'));

@@ -19,74 +19,42 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod alphabet;
-mod asking;
-mod board;
-mod bookmark;
-mod category;
-mod class;
-mod code;
-mod cut;
-mod day;
-mod deal;
-mod dealable;
-mod difficulty;
-mod entry;
-mod game;
-mod games;
-mod image;
-mod infer;
-mod language;
-mod letters;
+mod dealing;
+mod entries;
 mod marking;
-mod mode;
-mod name;
-mod named;
-mod number;
-mod optional;
-mod order;
-mod protocol;
-mod reveal;
-mod rewording;
-mod room;
-mod round;
-mod rules;
-mod save;
-mod session;
-mod solve;
-mod spelling;
-mod spoken;
-mod stakes;
+mod play;
+mod rooms;
+mod saves;
 pub mod text;
 mod view;
 
-pub use board::mask_digits;
-pub use category::category_names;
-pub use class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
-pub use code::DoubtfulCode;
-pub use day::Day;
-pub use deal::{DealError, Selection};
-pub use dealable::Dealable;
-pub use difficulty::{Difficulty, Odds};
-pub use entry::{Details, Entry, EntryError, USUAL_POINTS};
-pub use game::Game;
-pub use image::{Image, ImageSource};
-pub use language::{Accents, Direction, Language};
-pub use mode::Mode;
-pub use named::ParseError;
-pub use number::TwoReadings;
-pub use order::Order;
-pub use protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
-pub use reveal::{SharedQuestion, Solution};
-pub use room::{
+pub use entries::board::mask_digits;
+pub use entries::category::category_names;
+pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
+pub use text::code::DoubtfulCode;
+pub use play::day::Day;
+pub use dealing::deal::{DealError, Selection};
+pub use dealing::dealable::Dealable;
+pub use entries::difficulty::{Difficulty, Odds};
+pub use entries::entry::{Details, Entry, EntryError, USUAL_POINTS};
+pub use play::game::Game;
+pub use entries::image::{Image, ImageSource};
+pub use text::language::{Accents, Direction, Language};
+pub use entries::mode::Mode;
+pub use text::named::ParseError;
+pub use text::number::TwoReadings;
+pub use dealing::order::Order;
+pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
+pub use view::reveal::{SharedQuestion, Solution};
+pub use rooms::room::{
     Answerer, ClosedRound, Command, Eraser, Lesson, Nearest, PlayerResult, Room, RoomPhase, RoomQuestion, RoomView,
     RosterLine, SeatStatus, Standing, Tally, TeamStanding, TypedAnswer,
 };
-pub use rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
-pub use save::{ExportedEntry, RestoreError, Salvaged};
-pub use session::{AnswerKind, MarkedRound, Session, SessionError};
-pub use spelling::Spelling;
-pub use stakes::Stakes;
+pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
+pub use saves::{ExportedEntry, RestoreError, Salvaged};
+pub use play::session::{AnswerKind, MarkedRound, Session, SessionError};
+pub use text::spelling::Spelling;
+pub use play::stakes::Stakes;
 pub use view::{
     ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind,
     Player, RoundSummary, View, Way,

@@ -4,6 +4,8 @@
 //! and so every letter, digit and sign counts. [`Entry::mark`] has the steps. A wrong answer is never
 //! paid: whatever is in doubt is *almost* right, which loses, and which a room's host may still accept.
 
+pub(crate) mod optional;
+pub(crate) mod solve;
 mod amounts;
 mod articles;
 mod difference;
@@ -19,7 +21,7 @@ pub(crate) use self::amounts::number_in;
 use self::essentials::{Digits, Style};
 pub(crate) use self::forms::accepted_texts;
 use self::letters::Speller;
-use crate::entry::Entry;
+use crate::entries::entry::Entry;
 use crate::view::Piece;
 
 /// What a typed answer comes to.

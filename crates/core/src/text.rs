@@ -1,5 +1,14 @@
 //! How Quizzard treats text that people supply.
 
+pub(crate) mod alphabet;
+pub(crate) mod code;
+pub(crate) mod infer;
+pub(crate) mod language;
+pub(crate) mod letters;
+pub(crate) mod named;
+pub(crate) mod number;
+pub(crate) mod spelling;
+
 use std::borrow::Cow;
 
 use icu_normalizer::{ComposingNormalizerBorrowed, DecomposingNormalizerBorrowed};

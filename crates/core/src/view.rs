@@ -1,5 +1,7 @@
 //! What a player may see. A view is built field by field, never filtered from the state.
 
+pub(crate) mod reveal;
+pub(crate) mod spoken;
 mod board;
 mod difference;
 mod numbers;
@@ -9,9 +11,9 @@ use serde::Serialize;
 pub use self::board::{Cell, Input, Key, KeyState};
 pub use self::difference::{Piece, PieceKind};
 pub use self::numbers::{Betting, Nudge, NumberLine, Offer, Way};
-use crate::difficulty::Odds;
-use crate::language::Direction;
-use crate::mode::Mode;
+use crate::entries::difficulty::Odds;
+use crate::text::language::Direction;
+use crate::entries::mode::Mode;
 
 /// All that a screen draws, so that no front works out a rule. What does not apply is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

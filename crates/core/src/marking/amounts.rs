@@ -6,9 +6,9 @@ use rust_decimal::Decimal;
 use super::essentials::{self, Style};
 use super::units::{self, SHORTEST_ABBREVIATION, Word};
 use super::{articles, number_words, signs};
-use crate::entry::Entry;
-use crate::language::Language;
-use crate::number::{Number, Unreadable};
+use crate::entries::entry::Entry;
+use crate::text::language::Language;
+use crate::text::number::{Number, Unreadable};
 use crate::text::{is_letter, script_of};
 
 /// What may stand among the digits of one number, fraction, score or time.

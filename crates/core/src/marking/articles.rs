@@ -1,6 +1,6 @@
 //! The article before an answer.
 
-use crate::language::Language;
+use crate::text::language::Language;
 
 /// One that ends in a space is a word of its own. The others are joined to their noun.
 const ARTICLES: [(&str, &[&str]); 14] = [

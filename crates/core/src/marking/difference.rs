@@ -2,7 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::language::Language;
+use crate::text::language::Language;
 use crate::view::{Piece, PieceKind};
 
 /// Compared without its case.

@@ -4,8 +4,8 @@
 //! and that of `Apollo-11` stands for a space.
 
 use super::signs;
-use crate::language::Language;
-use crate::number;
+use crate::text::language::Language;
+use crate::text::number;
 use crate::text::{self, is_letter};
 
 /// Stands between two numbers that are written apart, so that `2, 3` is not `23`. No text holds a control character.

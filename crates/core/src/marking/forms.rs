@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::essentials::OPERATORS;
 use super::{number_in, signs};
-use crate::entry::Entry;
-use crate::number::Number;
+use crate::entries::entry::Entry;
+use crate::text::number::Number;
 use crate::text::is_letter;
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use icu_properties::props::Script;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::alphabet::{Alphabet, Characters};
-use crate::language::{Accents, Language};
+use crate::text::alphabet::{Alphabet, Characters};
+use crate::text::language::{Accents, Language};
 use crate::text::{is_optional_mark, script_of};
 
 /// How German is typed on a keyboard without these letters. English writes German names so too.
@@ -75,7 +75,7 @@ impl Speller {
     /// pack that has `Pele` means `Pelé`, and Russian and Arabic are often written without their marks.
     fn makes_another_word(&self, accented: &Letter) -> bool {
         accented.written.chars().next().is_some_and(|letter| match script_of(letter) {
-            Script::Latin => crate::letters::written(&self.0.language).contains(&letter),
+            Script::Latin => crate::text::letters::written(&self.0.language).contains(&letter),
             Script::Hiragana => true,
             _ => false,
         })

@@ -3,8 +3,8 @@
 use super::essentials::{self, Style};
 use super::letters::Speller;
 use super::{amounts, articles};
-use crate::entry::Entry;
-use crate::language::Accents;
+use crate::entries::entry::Entry;
+use crate::text::language::Accents;
 use crate::text::is_letter;
 
 /// An answer of this many letters may have two slips.

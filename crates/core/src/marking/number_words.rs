@@ -1,7 +1,7 @@
 //! Numbers that are written in words.
 
 use super::signs;
-use crate::language::Language;
+use crate::text::language::Language;
 
 const MINUS: [&str; 6] = ["minus", "negative", "moins", "menos", "meno", "سالب"];
 /// The parts that English divides a whole into, from 2 up.

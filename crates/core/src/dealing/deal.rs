@@ -1,0 +1,130 @@
+//! Choosing a session's entries. All chance comes from a seed.
+
+use std::collections::{HashMap, HashSet};
+use std::hash::Hash;
+
+use quizzard_messages::message;
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+use crate::entries::category::{self, category_names};
+use crate::dealing::dealable::Dealable;
+use crate::entries::difficulty::Difficulty;
+use crate::play::game::Game;
+use crate::text::{printable, quoted};
+
+/// Why nothing could be dealt.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DealError {
+    /// No entry is for this game.
+    #[error("{}", message!("deal-no-entries", game = _0.name()))]
+    Game(Game),
+    /// No entry for the game has this difficulty.
+    #[error("{}", message!("deal-no-difficulty", difficulty = _0.to_string()))]
+    Difficulty(Difficulty),
+    /// The system could not supply a random seed.
+    #[error("{}", message!("deal-no-randomness"))]
+    Randomness,
+    /// No entry for the game is in this category.
+    #[error("{}", message!("deal-no-category", name = quoted(&printable(name)), count = known.len(), categories = category::listed(known)))]
+    Category {
+        /// What was asked for.
+        name: String,
+        /// The categories that the game's entries have.
+        known: Vec<String>,
+    },
+}
+
+/// What `quizzard_questions::Dealing` comes to once it has its seed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Selection<'a> {
+    pub difficulty: Option<Difficulty>,
+    pub category: Option<&'a str>,
+    /// With none, the entries keep their order.
+    pub seed: Option<u64>,
+}
+
+impl Selection<'_> {
+    /// Those of `entries` that `game` could be dealt, in their order.
+    pub fn pool<'a, T: Dealable>(&self, entries: &'a [T], game: Game) -> Result<Vec<&'a T>, DealError> {
+        let mut pool: Vec<&T> = entries.iter().filter(|entry| entry.mode_in(game).is_some()).collect();
+        if pool.is_empty() {
+            return Err(DealError::Game(game));
+        }
+        if let Some(name) = self.category.filter(|name| !name.trim().is_empty()) {
+            pool = in_category(&pool, name)?;
+        }
+        if let Some(difficulty) = self.difficulty {
+            pool.retain(|entry| entry.difficulty() == Some(difficulty));
+            if pool.is_empty() {
+                return Err(DealError::Difficulty(difficulty));
+            }
+        }
+        Ok(pool)
+    }
+
+    pub fn deal<T: Dealable>(
+        &self,
+        entries: &[T],
+        game: Game,
+        count: usize,
+        last_seen: impl FnMut(&str) -> Option<i64>,
+    ) -> Result<Vec<T>, DealError> {
+        let mut pool = self.pool(entries, game)?;
+        if game.is_as_written() {
+            return Ok(pool.into_iter().take(count).cloned().collect());
+        }
+        if let Some(seed) = self.seed {
+            pool = shuffle(pool, game, seed, count, last_seen);
+        }
+        let mut dealt = HashSet::new();
+        let is_new = |entry: &&T| dealt.insert((entry.known_as(), entry.wording()));
+        Ok(pool.into_iter().filter(is_new).take(count).cloned().collect())
+    }
+}
+
+fn in_category<'a, T: Dealable>(pool: &[&'a T], name: &str) -> Result<Vec<&'a T>, DealError> {
+    let wanted = category::folded(name);
+    let is_wanted = |entry: &&T| entry.topic().is_some_and(|topic| category::folded(topic) == wanted);
+    let chosen: Vec<_> = pool.iter().copied().filter(is_wanted).collect();
+    if chosen.is_empty() {
+        let known = category_names(pool.iter().copied()).into_iter().map(str::to_owned).collect();
+        return Err(DealError::Category { name: name.to_owned(), known });
+    }
+    Ok(chosen)
+}
+
+fn shuffle<T: Dealable>(
+    pool: Vec<&T>,
+    game: Game,
+    seed: u64,
+    count: usize,
+    mut last_seen: impl FnMut(&str) -> Option<i64>,
+) -> Vec<&T> {
+    // Sorting by raw ChaCha8 output cannot change between versions of rand, as its shuffle has.
+    let mut rng = ChaCha8Rng::seed_from_u64(seed);
+    let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
+    drawn.sort_by_key(|&(draw, _)| draw);
+
+    let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
+    for (_, entry) in drawn {
+        let kind = entry.mode_in(game);
+        // Once a kind has enough unseen entries, no later one of that kind could be dealt.
+        if kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count) {
+            continue;
+        }
+        let identity = entry.known_as();
+        let seen = last_seen(&identity);
+        // An answer under a second clue waits until all the others have come up.
+        let repeat = next_turn(&mut answers, identity);
+        ranked.push(((repeat, seen, next_turn(&mut kinds, (repeat, seen, kind))), entry));
+    }
+    ranked.sort_by_key(|&(rank, _)| rank);
+    ranked.into_iter().map(|(_, entry)| entry).collect()
+}
+
+fn next_turn<K: Eq + Hash>(turns: &mut HashMap<K, usize>, key: K) -> usize {
+    *turns.entry(key).and_modify(|turn| *turn += 1).or_default()
+}

@@ -1,0 +1,82 @@
+//! What an entry's text asks for: whether it is a question, and whether its answer is an amount or a year.
+
+use crate::entries::entry::Entry;
+use crate::text::{digit, is_letter};
+
+const YEARS: std::ops::RangeInclusive<u32> = 1000..=2100;
+const QUESTION_MARKS: [char; 4] = ['?', '¿', '？', '؟'];
+
+/// These ask for an amount, in each language of the interface. A phrase with `…` is each of the starts before
+/// it with each of the ends after it.
+const ASKS_FOR_AN_AMOUNT: [&str; 14] = [
+    "how … many|much|long|far|high|tall|deep|wide|heavy|big|large|old|fast|often|hot",
+    "what is the|what was the|what s the|what … height|length|distance|depth|width|weight|population|number of|total|area",
+    "wie … viel|viele|vielen|lang|lange|weit|hoch|tief|breit|schwer|groß|gross|alt|schnell|oft",
+    "wieviel|wieviele|anzahl|welche höhe|welche länge",
+    "combien|nombre de",
+    "quelle|quelle est la|quelle est l|quelle était la … hauteur|longueur|distance|profondeur|largeur|altitude|population",
+    "cuánto|cuánta|cuántos|cuántas|cuanto|cuanta|cuantos|cuantas|número de",
+    "qué|cuál es la|cuál era la … altura|longitud|distancia|profundidad|altitud|población",
+    "quanto|quanta|quanti|quante|quantos|quantas|numero di",
+    "che|quale|qual è la|qual è l … altezza|lunghezza|distanza|profondità|altitudine|popolazione",
+    "que|qual a|qual é a|qual era a … altura|distância|profundidade|altitude|população",
+    "qual o|qual é o … comprimento",
+    "كم|بكم",
+    "ما|ما هو|ما هي … عدد|طول|ارتفاع|عمق|وزن|مساحة|المسافة",
+];
+
+/// These ask for a year, whatever else the question says.
+const ASKS_FOR_A_YEAR: [&str; 6] = [
+    "what|which … year",
+    "welches|welchem … jahr",
+    "quelle … année",
+    "qué … año",
+    "che|quale|que|qual … anno|ano",
+    "أي|اي … عام|سنة",
+];
+
+impl Entry {
+    /// A text with no question mark may be vocabulary.
+    pub(crate) fn is_asked_as_a_question(&self) -> bool {
+        let text = self.details().text.as_deref().unwrap_or_default();
+        // The Greek question mark is a semicolon.
+        text.contains(QUESTION_MARKS) || self.language().code() == "el" && text.ends_with(';')
+    }
+
+    /// A number from 1000 to 2100 with no separator and no unit, unless the question asks for an amount.
+    pub(crate) fn is_a_year(&self) -> bool {
+        let digits: Option<String> = self.answer().chars().map(digit).collect();
+        let number = digits.filter(|digits| digits.len() == 4).and_then(|digits| digits.parse().ok());
+        if self.details().unit.is_some() || !number.is_some_and(|number| YEARS.contains(&number)) {
+            return false;
+        }
+        let words = self.words_of_text();
+        find(&ASKS_FOR_A_YEAR, &words).is_some() || find(&ASKS_FOR_AN_AMOUNT, &words).is_none()
+    }
+
+    /// The text in lower case, cut in two where it says "how many" or the like. If it does not, the first part is empty.
+    pub(crate) fn split_at_request_for_amount(&self) -> (String, String) {
+        let mut before = self.details().text.as_deref().unwrap_or_default().to_lowercase();
+        let at = find(&ASKS_FOR_AN_AMOUNT, &self.words_of_text()).unwrap_or(0);
+        // The words have one character for each of the text's, after their first space.
+        let at = before.char_indices().nth(at).map_or(0, |(index, _)| index);
+        let asking = before.split_off(at);
+        (before, asking)
+    }
+
+    /// The text in lower case with a space at each end, and a space in place of all but its letters.
+    fn words_of_text(&self) -> String {
+        let text = self.details().text.as_deref().unwrap_or_default().to_lowercase();
+        format!(" {} ", text.replace(|c| !is_letter(c), " "))
+    }
+}
+
+/// How many characters of `words` come before the first of `phrases`.
+fn find(phrases: &[&str], words: &str) -> Option<usize> {
+    let spelled_out = phrases.iter().flat_map(|phrase| {
+        let (starts, ends) = phrase.split_once(" … ").unwrap_or(("", phrase));
+        starts.split('|').flat_map(move |start| ends.split('|').map(move |end| format!("{start} {end} ")))
+    });
+    let first = spelled_out.filter_map(|phrase| words.find(&format!(" {}", phrase.trim_start()))).min()?;
+    Some(words[..first].chars().count())
+}

@@ -1,0 +1,38 @@
+//! Telling categories apart, whatever their case and spacing.
+
+use std::collections::HashSet;
+
+use quizzard_messages::message;
+
+use crate::dealing::dealable::Dealable;
+use crate::text::tidy;
+
+/// More would bury the error that lists them.
+const MOST_LISTED: usize = 40;
+
+/// What two spellings of one category have in common.
+pub(crate) fn folded(name: &str) -> String {
+    // Through upper case, so that ß is ss, and Turkish ı and İ are i.
+    tidy(name).to_uppercase().replace([' ', '\u{307}'], "").replace('İ', "I")
+}
+
+/// The categories of `entries`, each as it is first spelled.
+#[doc(hidden)]
+pub fn category_names<'a, T: Dealable + 'a>(entries: impl IntoIterator<Item = &'a T>) -> Vec<&'a str> {
+    let mut topics: Vec<&str> = entries.into_iter().filter_map(Dealable::topic).collect();
+    // Folding is slow, so each spelling is folded once.
+    let mut spellings = HashSet::new();
+    topics.retain(|&topic| spellings.insert(topic));
+    let mut categories = HashSet::new();
+    topics.retain(|topic| categories.insert(folded(topic)));
+    topics
+}
+
+pub(crate) fn listed(names: &[String]) -> String {
+    match names.split_at_checked(MOST_LISTED) {
+        Some((first, rest)) if !rest.is_empty() => {
+            message!("deal-more-categories", categories = first.join(", "), count = rest.len()).into()
+        }
+        _ => names.join(", "),
+    }
+}

@@ -1,0 +1,65 @@
+//! Telling an entry whose author has corrected it from another entry.
+
+use serde::{Deserialize, Serialize};
+
+use crate::entries::entry::Entry;
+
+/// A corrected clue has at most one character in this many changed, or else `FEW_SLIPS` in all.
+const CHARACTERS_FOR_EACH_SLIP: usize = 5;
+const FEW_SLIPS: usize = 2;
+/// Among shorter words, another letter more often makes another word: `cat` and `bat`.
+const SHORTEST_CORRECTED_ANSWER: usize = 6;
+
+/// The parts of an entry by which it is known, in lower case.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) struct Wording {
+    pub(crate) answer: String,
+    pub(crate) clue: String,
+    language: String,
+    picture: String,
+}
+
+impl Wording {
+    pub(crate) fn of(entry: &Entry) -> Self {
+        let language = entry.language();
+        Self {
+            answer: language.lower_case(entry.answer()),
+            clue: entry.clue().to_lowercase(),
+            language: language.code().to_owned(),
+            picture: entry.details().image.as_ref().map(|image| image.id.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Whether the two are one entry before and after its language, or a typo in its clue or its answer, was corrected.
+    pub(crate) fn is_a_correction_of(&self, other: &Self) -> bool {
+        // A pack that names no language is English until its language is set or worked out.
+        let is_one_language =
+            self.language == other.language || [&self.language, &other.language].contains(&&"en".into());
+        if !is_one_language || self.picture != other.picture {
+            return false;
+        }
+        let length = |text: &str| text.chars().count();
+        if self.answer == other.answer {
+            let slips = FEW_SLIPS.max(length(&self.clue) / CHARACTERS_FOR_EACH_SLIP);
+            self.clue == other.clue || length(&self.clue) > FEW_SLIPS && differ_by_slips(&self.clue, &other.clue, slips)
+        } else {
+            let has_the_same_clue = self.clue == other.clue && !self.clue.is_empty();
+            has_the_same_clue
+                && length(&self.answer) >= SHORTEST_CORRECTED_ANSWER
+                && differ_by_slips(&self.answer, &other.answer, 1)
+        }
+    }
+}
+
+/// Other digits make another question, however like it looks: "2 + 2" and "3 + 1".
+fn differ_by_slips(one: &str, other: &str, most: usize) -> bool {
+    one.matches(char::is_numeric).eq(other.matches(char::is_numeric)) && strsim::osa_distance(one, other) <= most
+}
+
+impl Entry {
+    /// Whether this is the `other` entry, or that one with a typo in its clue or its answer corrected.
+    pub fn is_or_corrects(&self, other: &Self) -> bool {
+        let (own, other) = (Wording::of(self), Wording::of(other));
+        own == other || own.is_a_correction_of(&other)
+    }
+}

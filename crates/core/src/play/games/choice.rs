@@ -1,0 +1,117 @@
+//! Multiple choice: one try among the answer and its entry's wrong ones.
+
+use quizzard_messages::message;
+
+use crate::entries::entry::{Entry, EntryError};
+use crate::entries::mode::Mode;
+use crate::play::protocol::{Action, Refusal, RefusalCode};
+use crate::play::round::{Ending, Move, Play, Round, Sight};
+use crate::play::rules::{Options, Rules, Scoring, Setting};
+use crate::text;
+use crate::view::{ActionKind, Input, View};
+
+/// These come first, so that true or false does not change sides from round to round.
+const AFFIRMATIONS: [&str; 13] =
+    ["true", "yes", "wahr", "richtig", "ja", "vrai", "oui", "verdadero", "sí", "vero", "verdadeiro", "sim", "waar"];
+/// A choice that ends so speaks of the others, and comes after them.
+const SUMMINGS_UP: [&str; 2] = ["of the above", "of these"];
+
+pub(super) struct Choice;
+
+impl Play for Choice {
+    fn input(&self) -> Input {
+        Input::Choice
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        &[]
+    }
+
+    fn deals(&self, entry: &Entry) -> bool {
+        entry.may_be_played_as(Mode::Choice) && !entry.details().wrong.is_empty()
+    }
+
+    fn misfit(&self) -> EntryError {
+        EntryError::NoChoices
+    }
+
+    fn rules(&self, options: &Options) -> Rules {
+        Rules { scoring: Scoring::Points, ..Rules::plain(Mode::Choice, 1, options) }
+    }
+
+    fn decide(&self, round: &Round, action: &Action) -> Result<Move, Refusal> {
+        let chosen = match action {
+            Action::Solve { text } => named(&round.entry, &text::tidy_answer(text)),
+            Action::Guess { .. } => None,
+            _ => return RefusalCode::NoHint.because(message!("refusal-no-hint")),
+        };
+        chosen.map_or_else(
+            || RefusalCode::NotGuessable.because(message!("refusal-not-a-choice")),
+            |text| Ok(Move::Answer(text)),
+        )
+    }
+
+    fn actions(&self, _: &Round) -> Vec<ActionKind> {
+        vec![ActionKind::Solve]
+    }
+
+    fn judge(&self, round: &Round) -> Option<Ending> {
+        Some(if round.final_answer()? == round.entry.answer() { round.win() } else { round.loss() })
+    }
+
+    fn sight(&self, _: &Round) -> Sight {
+        Sight { question: true, board: false }
+    }
+
+    fn show(&self, round: &Round, view: &mut View, _closed: bool) {
+        let choices = in_order(&round.entry);
+        view.labels = labels(&choices);
+        view.choices = Some(choices);
+        view.guess = round.final_answer().map(String::from);
+    }
+
+    fn seals_results(&self, _: Rules) -> bool {
+        true
+    }
+}
+
+/// Letters, unless a choice is itself one letter, and could be taken for a label.
+fn labels(choices: &[String]) -> Vec<String> {
+    let is_a_letter = |choice: &String| choice.len() == 1 && choice.bytes().all(|byte| byte.is_ascii_alphabetic());
+    if choices.iter().any(is_a_letter) {
+        (1..=choices.len()).map(|number| number.to_string()).collect()
+    } else {
+        ('A'..='Z').take(choices.len()).map(String::from).collect()
+    }
+}
+
+/// The choice that is `text`, or else the only one that differs from it just by case.
+fn named(entry: &Entry, text: &str) -> Option<String> {
+    let mut choices = in_order(entry);
+    if !choices.iter().any(|choice| choice == text) {
+        choices.retain(|choice| entry.language().lower_case(choice) == entry.language().lower_case(text));
+        return choices.pop().filter(|_| choices.is_empty());
+    }
+    Some(text.to_owned())
+}
+
+/// The order depends on the texts alone, and so tells nothing of which is right.
+fn in_order(entry: &Entry) -> Vec<String> {
+    let mut choices = entry.details().wrong.clone();
+    choices.push(entry.answer().to_owned());
+    choices.sort_by_cached_key(|choice| {
+        let lower = choice.to_lowercase();
+        let sums_up = SUMMINGS_UP.iter().any(|end| lower.trim_end_matches('.').ends_with(end));
+        (sums_up, !AFFIRMATIONS.contains(&lower.as_str()), scramble(entry.clue(), choice), choice.clone())
+    });
+    choices
+}
+
+/// The same on every platform and in every release, which the standard library's hashes are not.
+fn scramble(question: &str, choice: &str) -> u64 {
+    // The question comes last, so that it stirs even choices that differ only in their last letter.
+    choice.bytes().chain(question.bytes()).chain([0; 4]).fold(1, |state: u64, byte| {
+        let mixed = (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        mixed ^ (mixed >> 29)
+    })
+}

@@ -1,0 +1,87 @@
+//! Type the answer: to a question, or with none to a word that is read out.
+
+use quizzard_messages::message;
+
+use super::guessing;
+use crate::entries::entry::Entry;
+use crate::marking::Mark;
+use crate::entries::mode::Mode;
+use crate::play::protocol::{Action, Refusal, RefusalCode};
+use crate::play::round::{Ending, Move, Play, Round, Sight};
+use crate::play::rules::{Options, Rules, Scoring, Setting};
+use crate::text::{self, MAX_ANSWER_CHARS};
+use crate::view::{ActionKind, Input, View};
+
+pub(super) struct Typed;
+
+impl Play for Typed {
+    fn input(&self) -> Input {
+        Input::Text
+    }
+
+    fn settings(&self) -> &'static [Setting] {
+        &[Setting::Lives, Setting::Accents]
+    }
+
+    fn deals(&self, entry: &Entry) -> bool {
+        entry.may_be_played_as(Mode::Typed)
+    }
+
+    fn rules(&self, options: &Options) -> Rules {
+        Rules { scoring: Scoring::Points, ..Rules::plain(Mode::Typed, options.lives.unwrap_or(1), options) }
+    }
+
+    fn decide(&self, round: &Round, action: &Action) -> Result<Move, Refusal> {
+        let text = match action {
+            Action::Solve { text } => text::printable(&text::tidy(text)),
+            Action::Guess { .. } => String::new(),
+            _ => return guessing::hint(round, guessing::written_hint(round)),
+        };
+        let repeats =
+            |made: &Move| matches!(made, Move::WrongSolve(old) if round.entry.gist(old) == round.entry.gist(&text));
+        if !text::draws_something(&text) {
+            RefusalCode::NotGuessable.because(message!("refusal-type-the-answer"))
+        } else if text.chars().count() > 2 * MAX_ANSWER_CHARS {
+            RefusalCode::WrongLength.because(message!("refusal-too-long"))
+        } else if round.entry.mark(&text).is_right() {
+            Ok(Move::Answer(text))
+        } else if round.moves.iter().any(repeats) {
+            RefusalCode::AlreadyGuessed.because(message!("refusal-already-solved"))
+        } else if round.lives() == 1 {
+            Ok(Move::Answer(text))
+        } else {
+            Ok(Move::WrongSolve(text))
+        }
+    }
+
+    fn actions(&self, round: &Round) -> Vec<ActionKind> {
+        let mut actions = guessing::actions(round, guessing::written_hint(round));
+        actions.retain(|&action| action != ActionKind::Guess);
+        actions
+    }
+
+    fn judge(&self, round: &Round) -> Option<Ending> {
+        Some(if round.entry.mark(round.final_answer()?).is_right() { round.win() } else { round.loss() })
+    }
+
+    fn sight(&self, _: &Round) -> Sight {
+        Sight { question: true, board: false }
+    }
+
+    fn show(&self, round: &Round, view: &mut View, _closed: bool) {
+        view.guess = round.final_answer().map(String::from);
+    }
+
+    fn mark(&self, round: &Round) -> Option<Mark> {
+        round.answers_given().last().map(|text| round.entry.mark(&text))
+    }
+
+    /// With more lives, a player must know whether to try again.
+    fn seals_results(&self, rules: Rules) -> bool {
+        rules.lives == 1
+    }
+
+    fn dictates(&self, entry: &Entry) -> bool {
+        !entry.has_question()
+    }
+}

@@ -1,0 +1,166 @@
+//! One round as a learning platform records it: which entry it was, what was answered, and its part in the mark.
+
+use serde::Serialize;
+
+use super::mark::{earned, possible};
+use crate::entries::entry::Entry;
+use crate::marking::number_in;
+use crate::text::number::Number;
+use crate::play::round::{Move, Round};
+use crate::play::session::Session;
+use crate::view::{Input, Outcome};
+
+/// Two choices that are one of these pairs make a question of true or false.
+const TRUE_AND_FALSE: [(&str, &str); 16] = [
+    ("true", "false"),
+    ("yes", "no"),
+    ("wahr", "falsch"),
+    ("richtig", "falsch"),
+    ("ja", "nein"),
+    ("vrai", "faux"),
+    ("oui", "non"),
+    ("verdadero", "falso"),
+    ("sí", "no"),
+    ("vero", "falso"),
+    ("sì", "no"),
+    ("verdadeiro", "falso"),
+    ("sim", "não"),
+    ("صحيح", "خطأ"),
+    ("صح", "خطأ"),
+    ("نعم", "لا"),
+];
+
+/// The kinds of question that SCORM 1.2 knows, each with its own way to write an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum AnswerKind {
+    /// An answer is the choice's label, as one small letter or one digit.
+    Choice,
+    /// An answer is `t` or `f`.
+    TrueFalse,
+    /// An answer is any text. Several tries are listed with commas.
+    FillIn,
+    /// An answer is a number with a decimal point and no grouping.
+    Numeric,
+}
+
+/// A round that is over, and its part in the [mark](Session::mark).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct MarkedRound {
+    /// Eight hexadecimal digits, which are the same for this entry in any deal, file and release.
+    pub digest: String,
+    /// The entry's [clue](Entry::clue).
+    pub question: String,
+    /// How `given` and `right` are written.
+    pub kind: AnswerKind,
+    /// What the player answered, unless they gave up without a try.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given: Option<String>,
+    /// The entry's answer.
+    pub right: String,
+    /// Whether the round was won.
+    pub won: bool,
+    /// How much of `weight` the player earned.
+    pub earned: u64,
+    /// What the round weighs in the mark.
+    pub weight: u64,
+    /// The greatest weight of any round in the deal.
+    pub heaviest: u64,
+}
+
+/// A round's answers, in the form that their kind has.
+struct Answers {
+    kind: AnswerKind,
+    given: Option<String>,
+    right: String,
+}
+
+impl Session {
+    /// The current round, once it is over.
+    pub fn marked_round(&self) -> Option<MarkedRound> {
+        let round = &self.current;
+        let won = round.outcome()? == Outcome::Won;
+        let in_own_form = match round.rules.mode.input() {
+            Input::Choice => self.chosen(),
+            Input::Number | Input::Text => numeric(round),
+            _ => None,
+        };
+        let Answers { kind, given, right } = in_own_form.unwrap_or_else(|| filled_in(round));
+        Some(MarkedRound {
+            digest: digest(&round.entry),
+            question: round.entry.clue().to_owned(),
+            kind,
+            given,
+            right,
+            won,
+            earned: earned(round),
+            weight: possible(&round.entry, round.rules),
+            heaviest: self.deal.iter().map(|(entry, rules)| possible(entry, *rules)).max()?,
+        })
+    }
+
+    fn chosen(&self) -> Option<Answers> {
+        let view = self.view();
+        let choices = view.choices?;
+        let (kind, codes) = match truth_codes(&choices) {
+            Some(codes) => (AnswerKind::TrueFalse, codes.to_vec()),
+            None => (AnswerKind::Choice, choice_codes(&view.labels)),
+        };
+        let code = |text: &str| Some(codes.get(choices.iter().position(|choice| choice == text)?)?.to_string());
+        Some(Answers { kind, given: self.current.final_answer().and_then(code), right: code(self.entry().answer())? })
+    }
+}
+
+/// `t` and `f` in the order of `choices`, if those mean true and false.
+fn truth_codes(choices: &[String]) -> Option<[char; 2]> {
+    let [first, second] = choices else { return None };
+    let (first, second) = (first.to_lowercase(), second.to_lowercase());
+    if TRUE_AND_FALSE.contains(&(&first, &second)) {
+        Some(['t', 'f'])
+    } else {
+        TRUE_AND_FALSE.contains(&(&second, &first)).then_some(['f', 't'])
+    }
+}
+
+/// The labels that the player saw. Labels that run to two digits give way to letters.
+fn choice_codes(labels: &[String]) -> Vec<char> {
+    let one_character_each: Option<Vec<char>> = labels.iter().map(|label| label.to_lowercase().parse().ok()).collect();
+    one_character_each.unwrap_or_else(|| ('a'..='z').collect())
+}
+
+/// Nothing, unless the entry's answer and the player's last try are both numbers. A try in words is then kept as text.
+fn numeric(round: &Round) -> Option<Answers> {
+    let Number(right) = round.entry.number()?;
+    let given = match tries(round).last() {
+        Some(text) => Some(round.estimate().or_else(|| number_in(text, &round.entry).ok())?),
+        None => None,
+    };
+    let given = given.map(|Number(value)| value.to_string());
+    Some(Answers { kind: AnswerKind::Numeric, given, right: right.to_string() })
+}
+
+fn filled_in(round: &Round) -> Answers {
+    let given = Some(tries(round).join(", ")).filter(|listed| !listed.is_empty());
+    Answers { kind: AnswerKind::FillIn, given, right: round.entry.answer().to_owned() }
+}
+
+/// Each letter and each whole answer that the player tried, in order.
+fn tries(round: &Round) -> Vec<String> {
+    let text = |made: &Move| match made {
+        Move::Guess(key) => Some(key.to_string()),
+        Move::Solved => Some(round.entry.answer().to_owned()),
+        Move::WrongSolve(text) | Move::Answer(text) => Some(text.clone()),
+        Move::Estimate(number) => Some(number.written_for(&round.entry)),
+        _ => None,
+    };
+    round.moves.iter().filter_map(text).collect()
+}
+
+/// The 32-bit FNV-1a hash of what the history knows an entry by. Platforms have stored these, so it must never change.
+fn digest(entry: &Entry) -> String {
+    const OFFSET_BASIS: u32 = 0x811c_9dc5;
+    const PRIME: u32 = 0x0100_0193;
+    let name = format!("{}\n{}", entry.identity(), entry.clue());
+    format!("{:08x}", name.bytes().fold(OFFSET_BASIS, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(PRIME)))
+}

@@ -1,0 +1,172 @@
+//! The entries that a class missed, and a game of them.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use serde::Serialize;
+
+use crate::entries::entry::{Details, Entry};
+use crate::play::game::Game;
+use crate::entries::mode::Mode;
+use crate::entries::rewording::Wording;
+use crate::rooms::room::{Asked, Lesson};
+use crate::play::rules::Options;
+use crate::play::session::{Session, Terms};
+use crate::play::stakes::Stakes;
+
+const MOST_LISTED: usize = 100;
+const MOST_WRONG_ANSWERS: usize = 10;
+/// About a lesson's worth.
+const MOST_REVIEWED: usize = 20;
+
+/// An entry that some of a class missed.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Missed {
+    /// The clue or question.
+    pub text: String,
+    /// The answer.
+    pub answer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    unit: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    image_text: Option<String>,
+    /// The game that it was last missed in.
+    pub mode: Mode,
+    /// How many times a pupil was asked it.
+    pub asked: usize,
+    /// How many of those times they missed it.
+    pub missed: usize,
+    /// How many pupils missed it at their latest try.
+    pub still_missed: usize,
+    /// Up to ten wrong answers, the commonest first.
+    pub wrong: Vec<CommonMistake>,
+    #[serde(skip)]
+    entry: Entry,
+}
+
+/// A wrong answer that some of a class gave.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct CommonMistake {
+    /// As the first of them wrote it.
+    pub text: String,
+    /// How often it was given.
+    pub count: usize,
+}
+
+/// Every entry that a class has been asked.
+#[derive(Default)]
+pub(super) struct Histories<'a> {
+    /// By the entry's latest wording.
+    by_wording: BTreeMap<&'a Wording, History<'a>>,
+    /// The wordings that have each answer or each clue, among which to look for one that has been corrected.
+    by_part: HashMap<&'a str, Vec<&'a Wording>>,
+}
+
+#[derive(Default)]
+struct History<'a> {
+    /// The latest round in which it was missed.
+    last_missed: Option<&'a Asked>,
+    /// The latest round in which it was asked, which has any corrections.
+    latest: Option<&'a Asked>,
+    asked: usize,
+    missed: usize,
+    /// By pupil.
+    was_last_right: HashMap<usize, bool>,
+    /// By gist.
+    wrong: BTreeMap<&'a str, (&'a str, usize)>,
+}
+
+impl<'a> Histories<'a> {
+    /// The history of the entry with this `wording`. A new one takes over that of the entry which it corrects.
+    fn history(&mut self, wording: &'a Wording, lesson: &Lesson) -> &mut History<'a> {
+        if !self.by_wording.contains_key(wording) {
+            let parts = [wording.answer.as_str(), wording.clue.as_str()];
+            // Two entries of one game are two entries, however alike they are.
+            let is_corrected = |old: &&&Wording| {
+                wording.is_a_correction_of(old) && lesson.rounds.iter().all(|round| round.wording != ***old)
+            };
+            let alike = parts.iter().filter_map(|part| self.by_part.get(part)).flatten();
+            let earlier = alike.filter(is_corrected).find_map(|old| self.by_wording.remove(old));
+            self.by_wording.insert(wording, earlier.unwrap_or_default());
+            for part in parts.into_iter().filter(|part| !part.is_empty()) {
+                self.by_part.entry(part).or_default().push(wording);
+            }
+        }
+        self.by_wording.entry(wording).or_default()
+    }
+
+    /// Adds the next `round` of a `lesson`, with whether each pupil in it was right.
+    pub(super) fn add(&mut self, round: &'a Asked, lesson: &Lesson, marks: &HashMap<usize, bool>) {
+        let history = self.history(&round.wording, lesson);
+        history.latest = Some(round);
+        let missed = marks.values().filter(|&&is_right| !is_right).count();
+        history.asked += marks.len();
+        history.missed += missed;
+        history.was_last_right.extend(marks);
+        if missed > 0 {
+            history.last_missed = Some(round);
+        }
+        for mistake in &round.wrong {
+            let (_, count) = history.wrong.entry(&mistake.gist).or_insert((&mistake.text, 0));
+            *count += mistake.count;
+        }
+    }
+
+    /// What most pupils have yet to get right comes first, so that what they have learnt since makes way.
+    pub(super) fn missed_most(&self) -> Vec<Missed> {
+        let mut histories: Vec<_> = self.by_wording.values().collect();
+        histories.sort_by_cached_key(|history| (Reverse((history.still_missed(), history.missed)), history.asked));
+        histories.into_iter().filter_map(History::listed).take(MOST_LISTED).collect()
+    }
+}
+
+impl History<'_> {
+    fn still_missed(&self) -> usize {
+        self.was_last_right.values().filter(|&&is_right| !is_right).count()
+    }
+
+    fn listed(&self) -> Option<Missed> {
+        let round = self.last_missed?;
+        let corrected = self.latest.filter(|latest| latest.wording != round.wording);
+        let entry = Entry::restore(&corrected.unwrap_or(round).entry).ok()?;
+        let mut wrong: Vec<_> =
+            self.wrong.values().map(|&(text, count)| CommonMistake { text: text.to_owned(), count }).collect();
+        wrong.sort_by_key(|mistake| Reverse(mistake.count));
+        wrong.truncate(MOST_WRONG_ANSWERS);
+        let details = entry.details().clone();
+        Some(Missed {
+            text: details.text.unwrap_or_default(),
+            answer: entry.answer().to_owned(),
+            unit: details.unit,
+            image: details.image.map(|image| image.id),
+            image_text: details.image_text,
+            mode: round.mode,
+            asked: self.asked,
+            missed: self.missed,
+            still_missed: self.still_missed(),
+            wrong,
+            entry,
+        })
+    }
+}
+
+pub(super) fn to_review(missed: &[Missed]) -> impl Iterator<Item = &Missed> {
+    missed.iter().filter(|missed| missed.still_missed > 0).take(MOST_REVIEWED)
+}
+
+/// It is practice, so nothing is staked, every round is worth the same, and any close guess wins.
+pub(super) fn review(missed: &[Missed]) -> Option<Session> {
+    let options = Options { stakes: Stakes::None, no_betting: true, ..Options::default() };
+    let deal = to_review(missed).map(|missed| (out_of_its_quiz(&missed.entry), missed.mode.play().rules(&options)));
+    let terms = Terms { game: Game::Quiz, starting_score: 0, survival: false, day: None, players: Vec::new() };
+    Session::start(terms, deal.collect())
+}
+
+fn out_of_its_quiz(entry: &Entry) -> Entry {
+    let details = Details { section: None, points: None, ..entry.details().clone() };
+    Entry::from_parts(entry.mode(), entry.board().clone(), details)
+}

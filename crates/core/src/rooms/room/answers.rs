@@ -1,0 +1,201 @@
+//! What everyone answered in the round that has closed, and the host's say over typed answers.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use quizzard_messages::message;
+use serde::Serialize;
+
+use super::Room;
+use super::ledger::{Line, Page};
+use crate::play::protocol::{Refusal, RefusalCode};
+use crate::play::round::{Ending, Round};
+use crate::saves::v2::Event;
+use crate::text;
+use crate::view::{Input, is_zero};
+
+/// More of those who were equally near would not fit on a screen.
+const MOST_NEAREST: usize = 5;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Answers {
+    /// How many gave each choice.
+    chosen: HashMap<String, usize>,
+    /// Those that were almost right first, and then the commonest.
+    typed: Vec<Group>,
+    /// Where the nearest guess wins: who gave it, and what it was.
+    nearest: Vec<(usize, String)>,
+}
+
+/// Typed answers that had one mark, and that differ only in case, spacing and punctuation.
+#[derive(Clone, Debug)]
+struct Group {
+    gist: String,
+    /// As the first of the players typed it.
+    text: String,
+    was_marked_right: bool,
+    is_almost: bool,
+    players: Vec<usize>,
+}
+
+/// A typed answer, for the host to overrule.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct TypedAnswer<'a> {
+    pub text: &'a str,
+    pub count: usize,
+    pub players: Vec<Answerer<'a>>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub almost: bool,
+    pub accepted: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub rejected: bool,
+    /// What it has been paid.
+    pub points: i64,
+}
+
+/// One of those who gave a typed answer.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct Answerer<'a> {
+    pub name: &'a str,
+    /// What the host has added to their score by hand since the round closed.
+    #[serde(skip_serializing_if = "is_zero")]
+    pub correction: i64,
+}
+
+/// One of those whose guess was nearest.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct Nearest<'a> {
+    pub name: &'a str,
+    pub guess: &'a str,
+}
+
+/// What the host says of a typed answer.
+#[derive(Clone, Copy)]
+pub(super) enum Ruling {
+    /// For these points, or else for the entry's.
+    Accept(Option<u64>),
+    Unaccept,
+    Reject,
+    Unreject,
+}
+
+impl Answers {
+    fn of<'a>(boards: impl Iterator<Item = (&'a Line, &'a Round)>) -> Self {
+        let mut answers = Self::default();
+        let mut places = HashMap::new();
+        for (line, round) in boards {
+            let (player, has_won) = (line.result.player, line.was_marked_right());
+            let Some(text) = round.answers_given().last() else { continue };
+            match round.game().input() {
+                Input::Number if has_won && round.rules.nearest_wins => answers.nearest.push((player, text)),
+                Input::Choice => *answers.chosen.entry(text).or_default() += 1,
+                Input::Text => {
+                    let gist = round.entry.gist(&text);
+                    let place = *places.entry((gist.clone(), has_won)).or_insert(answers.typed.len());
+                    if place == answers.typed.len() {
+                        let is_almost = !has_won && round.entry.mark(&text).is_almost();
+                        answers.typed.push(Group { gist, text, was_marked_right: has_won, is_almost, players: vec![] });
+                    }
+                    answers.typed[place].players.push(player);
+                }
+                _ => {}
+            }
+        }
+        answers.nearest.truncate(MOST_NEAREST);
+        answers.typed.sort_by_key(|group| Reverse((group.is_almost, group.players.len())));
+        answers
+    }
+
+    pub(super) fn chosen(&self, choices: &[String]) -> Vec<usize> {
+        choices.iter().map(|choice| self.chosen.get(choice).copied().unwrap_or(0)).collect()
+    }
+}
+
+impl Group {
+    fn lines<'a>(&self, page: &'a Page) -> impl Iterator<Item = &'a Line> {
+        self.players.iter().filter_map(|&player| page.line_of(player))
+    }
+}
+
+impl Room {
+    /// The answers to the round that has closed.
+    pub(super) fn answers(&self) -> &Answers {
+        self.answers.get_or_init(|| {
+            let lines = self.ledger.pages().last().into_iter().flat_map(|page| &page.lines);
+            Answers::of(lines.filter_map(|line| Some((line, self.seats[line.result.player].round.as_ref()?))))
+        })
+    }
+
+    pub(super) fn nearest(&self) -> Vec<Nearest<'_>> {
+        self.answers()
+            .nearest
+            .iter()
+            .map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess })
+            .collect()
+    }
+
+    /// The closed round's typed answers that were marked right, or else those that were not.
+    pub(super) fn typed_answers(&self, marked_right: bool) -> Vec<TypedAnswer<'_>> {
+        let Some(page) = self.last_page() else { return Vec::new() };
+        let answerer = |line: &Line| Answerer {
+            name: &self.seats[line.result.player].name,
+            correction: line.correction_by_hand(),
+        };
+        let groups = self.answers().typed.iter().filter(|group| group.was_marked_right == marked_right);
+        let listed = groups.map(|group| TypedAnswer {
+            text: &group.text,
+            count: group.players.len(),
+            players: group.lines(page).map(answerer).collect(),
+            almost: group.is_almost,
+            accepted: group.lines(page).all(Line::is_accepted),
+            rejected: group.lines(page).all(Line::is_rejected),
+            points: group.lines(page).map(|line| line.result.points).min().unwrap_or(0),
+        });
+        listed.collect()
+    }
+
+    /// Overrules the mark of `text` for everyone who gave it, or takes that back.
+    pub(super) fn decide_ruling(&self, text: &str, ruling: Ruling) -> Result<Vec<Event>, Refusal> {
+        let nobody_said_that = || RefusalCode::BadRequest.because(message!("refusal-nobody-said-that"));
+        let Some(page) = self.last_page() else { return nobody_said_that() };
+        let gist = page.entry.gist(&text::tidy(text));
+        let is_about_a_right_answer = matches!(ruling, Ruling::Reject | Ruling::Unreject);
+        let is_meant = |group: &&Group| group.gist == gist && group.was_marked_right == is_about_a_right_answer;
+        let Some(group) = self.answers().typed.iter().find(is_meant) else { return nobody_said_that() };
+
+        let most = page.entry.points();
+        let points = match ruling {
+            Ruling::Accept(Some(points)) if points > most || points == 0 && most > 0 => {
+                return RefusalCode::BadRequest.because(message!("refusal-part-marks", most = most));
+            }
+            Ruling::Accept(points) => Some(points.unwrap_or(most)),
+            Ruling::Unreject => Some(most),
+            Ruling::Unaccept | Ruling::Reject => None,
+        };
+        let paid = points.unwrap_or(0) as i64;
+        if group.lines(page).all(|line| (line.result.won, line.result.points) == (points.is_some(), paid)) {
+            return RefusalCode::WrongPhase.because(message!("refusal-not-now"));
+        }
+        let set_score =
+            |line: &Line| Some(Event::SetScore { player: line.result.player, score: line.score_after_ruling(paid)? });
+        let appeal = Event::Appeal { players: group.players.clone(), points };
+        Ok([appeal].into_iter().chain(group.lines(page).filter_map(set_score)).collect())
+    }
+
+    pub(super) fn enact_appeal(&mut self, players: &[usize], points: Option<u64>) -> Option<()> {
+        let ending = Ending::new(points.is_some(), points.unwrap_or(0).try_into().ok()?);
+        self.ledger.overrule(players, ending)?;
+        for &player in players {
+            if let Some(round) = self.seats.get_mut(player).and_then(|seat| seat.round.as_mut()) {
+                round.ending = Some(ending);
+            }
+        }
+        Some(())
+    }
+}

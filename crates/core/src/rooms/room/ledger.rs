@@ -1,0 +1,254 @@
+//! A room's scores. Every table that anyone sees is drawn from here.
+//!
+//! A player's score is that of their latest line, and a line is a stored result with whatever the
+//! host has done to it since. Nothing here knows a rule of any game.
+
+mod page;
+
+use std::cmp::Reverse;
+use std::sync::Arc;
+
+use self::page::overlap;
+pub(super) use self::page::{Line, Page, Sums};
+use crate::entries::entry::Entry;
+use crate::entries::mode::Mode;
+use crate::play::round::Ending;
+use crate::play::rules::MAX_SCORE;
+use crate::play::stakes::Chips;
+use crate::view::Outcome;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Ledger {
+    /// The closed rounds of every game. They are shared, so that a copy of the room is cheap.
+    pages: Vec<Arc<Page>>,
+    /// By player.
+    accounts: Vec<Account>,
+    starting_score: u64,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Account {
+    /// The scores of the room's earlier games.
+    banked: u64,
+    /// Has had a round or a correction in this game.
+    entered: bool,
+    has_ever_played: bool,
+    /// How many of this game's rounds count for the player, and whether the host has set their score in it.
+    counted_rounds: usize,
+    is_corrected: bool,
+    /// The page and the line that hold the score. Until there are any in this game, it is `opening`.
+    latest: Option<(usize, usize)>,
+    opening: u64,
+    carried: i64,
+    tiebreak: Tiebreak,
+}
+
+/// Among equal scores, less is better, field by field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Tiebreak {
+    nearness: i64,
+    untried_rounds: i64,
+    millis: i64,
+    rounds_given_up: i64,
+}
+
+impl Ledger {
+    /// Banks the scores so far, and starts everyone afresh.
+    pub(super) fn begin_game(&mut self, starting_score: u64) {
+        self.starting_score = starting_score;
+        for player in 0..self.accounts.len() {
+            let has_ever_played = self.accounts[player].has_ever_played;
+            self.accounts[player] = Account { banked: self.total(player), has_ever_played, ..self.new_account() };
+        }
+    }
+
+    /// Whoever has only the starting score was no part of the game, and nobody was part of one that never started.
+    pub(super) fn end_game(&mut self, has_started: bool) {
+        for player in 0..self.accounts.len() {
+            self.accounts[player].is_corrected &= has_started;
+            self.accounts[player].entered = self.has_a_score(player);
+        }
+    }
+
+    pub(super) fn open_account(&mut self) {
+        self.accounts.push(self.new_account());
+    }
+
+    fn new_account(&self) -> Account {
+        Account { opening: self.starting_score, ..Account::default() }
+    }
+
+    /// Brings `newcomers` into the game with `score`, behind the `ranked` players in any tie.
+    pub(super) fn enter(&mut self, newcomers: &[usize], score: u64, ranked: &[usize]) {
+        let last = ranked.iter().map(|&player| self.accounts[player].tiebreak).max().unwrap_or_default();
+        for &player in newcomers {
+            let account = &mut self.accounts[player];
+            account.entered = true;
+            account.opening = score;
+            account.tiebreak = last;
+        }
+    }
+
+    /// Adds a round that took `millis`. Each line's player has an account, and they come in order.
+    pub(super) fn close(
+        &mut self,
+        [game, round]: [usize; 2],
+        (entry, mode): (Entry, Mode),
+        millis: u64,
+        mut lines: Vec<Line>,
+    ) {
+        for (index, line) in lines.iter_mut().enumerate() {
+            let account = &mut self.accounts[line.result.player];
+            account.entered = true;
+            account.has_ever_played = true;
+            account.counted_rounds += 1;
+            account.latest = Some((self.pages.len(), index));
+            line.carried = std::mem::take(&mut account.carried);
+        }
+        self.pages.push(Arc::new(Page { game, round, entry, mode, void: false, lines, millis }));
+        self.count_last_page_in_ties(1);
+    }
+
+    /// The part of each correction to the last round that gives back what that round won or lost.
+    pub(super) fn refunds(&self) -> Vec<(usize, i64)> {
+        let refund = |line: &Line| (line.result.player, overlap(line.correction, line.gain().saturating_neg()));
+        let lines = self.pages.last().into_iter().flat_map(|page| &page.lines);
+        lines.map(refund).filter(|&(_, refund)| refund != 0).collect()
+    }
+
+    /// Takes back the last round, or lets it count again. Gives `None` if it is so already.
+    pub(super) fn set_void(&mut self, void: bool, refunded: &[(usize, i64)]) -> Option<()> {
+        let page = Arc::make_mut(self.pages.last_mut().filter(|page| page.void != void)?);
+        page.void = void;
+        for line in &mut page.lines {
+            let refund = refunded.iter().find(|&&(player, _)| player == line.result.player);
+            line.refunded = refund.map_or(0, |&(_, refund)| refund);
+            let counted_rounds = &mut self.accounts[line.result.player].counted_rounds;
+            *counted_rounds = counted_rounds.saturating_add_signed(if void { -1 } else { 1 });
+        }
+        self.count_last_page_in_ties(if void { -1 } else { 1 });
+        Some(())
+    }
+
+    /// Gives `players` another `ending` in the last round, which must count.
+    pub(super) fn overrule(&mut self, players: &[usize], ending: Ending) -> Option<()> {
+        self.pages.last().filter(|page| !page.void)?;
+        self.count_last_page_in_ties(-1);
+        let page = Arc::make_mut(self.pages.last_mut()?);
+        let whole_round = page.millis.try_into().unwrap_or(u32::MAX);
+        for line in page.lines.iter_mut().filter(|line| players.contains(&line.result.player)) {
+            line.overrule(ending.outcome == Outcome::Won, ending.points, whole_round);
+        }
+        self.count_last_page_in_ties(1);
+        Some(())
+    }
+
+    fn count_last_page_in_ties(&mut self, sign: i64) {
+        let Some(page) = self.pages.last() else { return };
+        // Missing a round is no better than sitting it out.
+        let has_untried = page.lines.iter().any(|line| line.result.untried);
+        let farthest = page.lines.iter().map(|line| line.result.nearness).max().unwrap_or(0);
+        for (player, Account { tiebreak, .. }) in self.accounts.iter_mut().enumerate() {
+            let result = page.line_of(player).map(|line| &line.result);
+            let millis = result.map_or(page.millis, |result| result.ranked_millis.into());
+            tiebreak.millis = tiebreak.millis.saturating_add(sign * millis.min(u32::MAX.into()) as i64);
+            tiebreak.nearness += sign
+                * i64::from(result.map_or(farthest.saturating_add((farthest > 0).into()), |result| result.nearness));
+            tiebreak.untried_rounds += sign * i64::from(result.map_or(has_untried, |result| result.untried));
+            tiebreak.rounds_given_up += sign * i64::from(result.is_some_and(|result| result.gave_up));
+        }
+    }
+
+    /// Makes `score` the player's, by a correction to their latest line.
+    pub(super) fn correct(&mut self, player: usize, score: u64) {
+        let score = score.min(MAX_SCORE);
+        let account = &mut self.accounts[player];
+        account.entered = true;
+        account.is_corrected = true;
+        if let Some((page, line)) = account.latest {
+            let page = Arc::make_mut(&mut self.pages[page]);
+            let line = &mut page.lines[line];
+            line.correction = (score as i64).saturating_sub(line.uncorrected(page.void)).saturating_add(line.refunded);
+        } else {
+            account.carried = account.carried.saturating_add((score as i64).saturating_sub_unsigned(account.opening));
+            account.opening = score;
+        }
+    }
+
+    /// Takes the correction off the player's latest line, for their next line to show.
+    pub(super) fn carry_correction_forward(&mut self, player: usize) {
+        let account = &mut self.accounts[player];
+        if let Some((page, line)) = account.latest {
+            let page = Arc::make_mut(&mut self.pages[page]);
+            let line = &mut page.lines[line];
+            account.carried = line.sums(page.void).correction.saturating_sub(line.carried);
+            line.correction = 0;
+        }
+    }
+
+    pub(super) fn pages(&self) -> &[Arc<Page>] {
+        &self.pages
+    }
+
+    /// Those of `game` and of any later one.
+    pub(super) fn pages_from(&self, game: usize) -> &[Arc<Page>] {
+        &self.pages[self.pages.partition_point(|page| page.game < game)..]
+    }
+
+    /// Has each line of `game` count for the team that `team_for` gives it.
+    pub(super) fn change_teams(&mut self, game: usize, team_for: impl Fn(&Line) -> Option<usize>) {
+        for page in self.pages.iter_mut().rev().take_while(|page| page.game >= game) {
+            // A page is shared with copies of the room, so one that does not change is left alone.
+            if page.lines.iter().any(|line| line.team != team_for(line)) {
+                Arc::make_mut(page).lines.iter_mut().for_each(|line| line.team = team_for(line));
+            }
+        }
+    }
+
+    pub(super) fn starting_score(&self) -> u64 {
+        self.starting_score
+    }
+
+    pub(super) fn has_entered(&self, player: usize) -> bool {
+        self.accounts[player].entered
+    }
+
+    /// Whether the player has earned or been given a score in this game, and does not merely have the starting one.
+    pub(super) fn has_a_score(&self, player: usize) -> bool {
+        self.accounts[player].counted_rounds > 0 || self.accounts[player].is_corrected
+    }
+
+    pub(super) fn has_ever_played(&self, player: usize) -> bool {
+        self.accounts[player].has_ever_played
+    }
+
+    /// As of the last closed round.
+    pub(super) fn score(&self, player: usize) -> u64 {
+        let account = &self.accounts[player];
+        account.latest.map_or(account.opening, |(page, line)| {
+            let page = &self.pages[page];
+            page.lines[line].sums(page.void).score
+        })
+    }
+
+    /// What the player has left in `game`. A void round gives its chip back.
+    pub(super) fn chips(&self, game: usize, player: usize) -> Chips {
+        let lines = self.pages_from(game).iter().filter(|page| !page.void).filter_map(|page| page.line_of(player));
+        lines.fold(Chips::default(), |chips, line| chips.without(line.result.chip.into()))
+    }
+
+    /// The sum of the player's scores in the room's games.
+    pub(super) fn total(&self, player: usize) -> u64 {
+        let this_game = if self.has_entered(player) { self.score(player) } else { 0 };
+        self.accounts[player].banked.saturating_add(this_game).min(MAX_SCORE)
+    }
+
+    pub(super) fn tiebreak(&self, player: usize) -> Tiebreak {
+        self.accounts[player].tiebreak
+    }
+
+    /// Puts `players` in order, the winner first.
+    pub(super) fn rank(&self, players: &mut [usize]) {
+        players.sort_by_cached_key(|&player| (Reverse(self.score(player)), self.accounts[player].tiebreak));
+    }
+}

@@ -1,0 +1,147 @@
+//! One closed round in the ledger, and each player's line in it.
+
+use crate::entries::entry::Entry;
+use crate::entries::mode::Mode;
+use crate::play::rules::MAX_SCORE;
+use crate::saves::v2::RoundResult;
+
+/// One closed round.
+#[derive(Clone, Debug)]
+pub(crate) struct Page {
+    pub(crate) game: usize,
+    pub(crate) round: usize,
+    pub(crate) entry: Entry,
+    pub(crate) mode: Mode,
+    pub(crate) void: bool,
+    /// In the order of the players' numbers.
+    pub(crate) lines: Vec<Line>,
+    pub(super) millis: u64,
+}
+
+/// One player's part in one round.
+#[derive(Clone, Debug)]
+pub(crate) struct Line {
+    /// As the host has left it, who may have overruled the mark.
+    pub(crate) result: RoundResult,
+    /// What the player typed or chose.
+    pub(crate) given: Option<Box<str>>,
+    /// The team that they played this round for.
+    pub(crate) team: Option<usize>,
+    /// How the round was marked as it closed.
+    was_won: bool,
+    marked_points: i64,
+    /// What the host added before the player had a line to put it on. It is part of `result.before`.
+    pub(super) carried: i64,
+    /// What the host has added since.
+    pub(super) correction: i64,
+    /// The part of `correction` that stood in for a void, while the round is void.
+    pub(super) refunded: i64,
+    /// What `correction` was before the host overruled the mark, which may have taken its place.
+    correction_before_ruling: i64,
+}
+
+/// What a line adds to a score, and the score after it.
+pub(crate) struct Sums {
+    pub(crate) fresh_start: u64,
+    pub(crate) points: i64,
+    pub(crate) correction: i64,
+    pub(crate) score: u64,
+}
+
+impl Page {
+    pub(crate) fn line_of(&self, player: usize) -> Option<&Line> {
+        self.lines.binary_search_by_key(&player, |line| line.result.player).ok().map(|at| &self.lines[at])
+    }
+
+    pub(crate) fn winners(&self) -> usize {
+        self.lines.iter().filter(|line| line.result.won).count()
+    }
+}
+
+/// The part of `correction` that did by hand what a `change` to the score does.
+pub(super) fn overlap(correction: i64, change: i64) -> i64 {
+    correction.clamp(change.min(0), change.max(0))
+}
+
+impl Line {
+    pub(crate) fn new(result: RoundResult, given: Option<String>, team: Option<usize>) -> Self {
+        Self {
+            given: given.map(Into::into),
+            team,
+            was_won: result.won,
+            marked_points: result.points,
+            carried: 0,
+            correction: 0,
+            refunded: 0,
+            correction_before_ruling: 0,
+            result,
+        }
+    }
+
+    /// The host has accepted an answer that was marked wrong.
+    pub(crate) fn is_accepted(&self) -> bool {
+        self.result.won && !self.was_won
+    }
+
+    /// The host has rejected an answer that was marked right.
+    pub(crate) fn is_rejected(&self) -> bool {
+        self.was_won && !self.result.won
+    }
+
+    pub(crate) fn was_marked_right(&self) -> bool {
+        self.was_won
+    }
+
+    /// What the host has added by hand, with any part that their ruling on the answer has replaced.
+    pub(crate) fn correction_by_hand(&self) -> i64 {
+        let is_untouched_since = self.correction == self.left_of(self.correction_before_ruling, self.result.points);
+        if is_untouched_since { self.correction_before_ruling } else { self.correction }
+    }
+
+    /// What is left of `correction` once the answer has these `points`. A host who has paid for an
+    /// answer by hand, and then accepts it, must not pay for it twice.
+    fn left_of(&self, correction: i64, points: i64) -> i64 {
+        correction - overlap(correction, points.saturating_sub(self.marked_points))
+    }
+
+    /// The score that the player must be given if their answer is to have these `points`, where
+    /// those alone would not bring them to it.
+    pub(crate) fn score_after_ruling(&self, points: i64) -> Option<u64> {
+        let correction = self.left_of(self.correction_by_hand(), points);
+        let ruled = Self { result: RoundResult { points, ..self.result.clone() }, correction, ..self.clone() };
+        (correction != self.correction).then(|| ruled.sums(false).score)
+    }
+
+    pub(super) fn overrule(&mut self, won: bool, points: i64, whole_round_millis: u32) {
+        self.correction_before_ruling = self.correction_by_hand();
+        self.result.won = won;
+        self.result.points = points;
+        self.result.ranked_millis = if won { self.result.millis } else { whole_round_millis };
+    }
+
+    /// The score that this line's sums add to.
+    pub(crate) fn brought_forward(&self) -> u64 {
+        self.result.before.saturating_add_signed(self.carried.saturating_neg())
+    }
+
+    /// What the round did to the score, if it counts.
+    pub(super) fn gain(&self) -> i64 {
+        self.result.points.saturating_add(self.result.fresh_start.into())
+    }
+
+    pub(super) fn uncorrected(&self, void: bool) -> i64 {
+        (if void { 0 } else { self.gain() }).saturating_add_unsigned(self.result.before)
+    }
+
+    pub(crate) fn sums(&self, void: bool) -> Sums {
+        let uncorrected = self.uncorrected(void);
+        let score =
+            uncorrected.saturating_add(self.correction).saturating_sub(self.refunded).clamp(0, MAX_SCORE as i64);
+        Sums {
+            fresh_start: if void { 0 } else { self.result.fresh_start.into() },
+            points: if void { 0 } else { self.result.points },
+            correction: score.saturating_sub(uncorrected).saturating_add(self.carried),
+            score: score.unsigned_abs(),
+        }
+    }
+}

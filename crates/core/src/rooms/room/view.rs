@@ -1,0 +1,268 @@
+//! What a room shows to its host and to each player. Nobody is shown another's board, and what is
+//! shown of an entry is for `reveal.rs` to say.
+
+use serde::Serialize;
+
+use super::answers::{Nearest, TypedAnswer};
+use super::ledger::{Line, Page, Sums};
+use super::settle::fresh_start_taken;
+use super::{Room, RoomPhase, SeatStatus, Standing, TeamStanding};
+use crate::view::reveal::SharedQuestion;
+use crate::play::round::Round;
+use crate::view::{ActionKind, Betting, Outcome, Phase, RoundSummary, View};
+
+const LEADERS: usize = 10;
+
+/// The room as one person sees it. Serialised, it is the protocol's `room`.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct RoomView<'a> {
+    pub phase: RoomPhase,
+    pub game: usize,
+    pub round: usize,
+    pub rounds: usize,
+    pub players: usize,
+    pub done: usize,
+    /// How many have a board in the open round.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<usize>,
+    pub seconds_left: Option<u64>,
+    pub paused: bool,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub locked: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub question: Option<RoomQuestion<'a>>,
+    /// A player has this in their own view.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub betting: Option<Betting>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub leaderboard: Option<Vec<Standing<'a>>>,
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    pub teams: &'a [TeamStanding],
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub players_choose_teams: bool,
+    /// A tie-break has been played in this game.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub tie_broken: bool,
+    /// For the host, once the round has closed: the typed answers, by how they were marked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub wrong_answers: Vec<TypedAnswer<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub right_answers: Vec<TypedAnswer<'a>>,
+    /// For the host: the closed round is the last of its section, and another follows.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_section: Option<&'a str>,
+    #[serde(flatten)]
+    pub own: Option<Standing<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub roster: Option<Vec<RosterLine<'a>>>,
+}
+
+/// A room's question, with how it went once it has closed.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct RoomQuestion<'a> {
+    #[serde(flatten)]
+    pub shared: SharedQuestion,
+    #[serde(flatten)]
+    pub tally: Option<Tally<'a>>,
+}
+
+/// How a room did on a closed round.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct Tally<'a> {
+    pub void: bool,
+    pub won: usize,
+    /// The timer closed the round.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub timed_out: bool,
+    /// How many gave each of the choices.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<Vec<usize>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub nearest: Vec<Nearest<'a>>,
+}
+
+/// A seat, as the host sees it.
+#[derive(Debug, Serialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct RosterLine<'a> {
+    pub player: usize,
+    #[serde(flatten)]
+    pub standing: Standing<'a>,
+    /// The seat waits for a new phone.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub moving: bool,
+}
+
+impl Room {
+    /// The room as `player` sees it, or with `None` as the host does. Anyone may come with a room's
+    /// code, so one who has not been admitted is told nobody's name.
+    pub fn overview(&self, player: Option<usize>) -> RoomView<'_> {
+        let Some(player) = player else { return self.overview_for_host() };
+        let shared = if self.is_admitted(player) { self.overview_for_players() } else { self.overview_without_names() };
+        RoomView { own: (player < self.seats.len()).then(|| self.standing(player)), ..shared }
+    }
+
+    /// What every admitted player sees, apart from their own standing.
+    pub fn overview_for_players(&self) -> RoomView<'_> {
+        let leaders = || self.ranking.iter().take(LEADERS).map(|&leader| self.standing(leader)).collect();
+        let mut view = RoomView {
+            leaderboard: matches!(self.stage, RoomPhase::Closed | RoomPhase::Finished).then(leaders),
+            teams: self.teams(),
+            players_choose_teams: self.teams.players_choose && !self.teams().is_empty(),
+            ..self.overview_without_names()
+        };
+        if let Some(tally) = view.question.as_mut().and_then(|question| question.tally.as_mut()) {
+            tally.nearest = self.nearest();
+        }
+        view
+    }
+
+    fn overview_for_host(&self) -> RoomView<'_> {
+        let (is_open, is_closed) = (self.stage == RoomPhase::Open, self.stage == RoomPhase::Closed);
+        let is_someone = |&player: &usize| !self.seats[player].is_erased();
+        let listed =
+            |player| RosterLine { player, standing: self.standing(player), moving: self.seats[player].token.is_none() };
+        let shared = self.overview_for_players();
+        let tally = shared.question.and_then(|question| question.tally);
+        RoomView {
+            boards: is_open.then_some(self.counts.in_round),
+            question: self.question(true).map(|question| RoomQuestion { tally, ..question }),
+            betting: self.betting(None),
+            wrong_answers: if is_closed { self.typed_answers(false) } else { Vec::new() },
+            right_answers: if is_closed { self.typed_answers(true) } else { Vec::new() },
+            next_section: self.next_section().filter(|_| is_closed),
+            roster: Some((0..self.seats.len()).filter(is_someone).map(listed).collect()),
+            ..shared
+        }
+    }
+
+    fn overview_without_names(&self) -> RoomView<'_> {
+        let is_open = self.stage == RoomPhase::Open;
+        let seconds_left = |limit: u64| limit.saturating_sub(self.elapsed).div_ceil(1_000);
+        RoomView {
+            phase: self.stage,
+            game: self.game,
+            round: self.round,
+            rounds: self.deal.len(),
+            players: self.counts.playing,
+            done: self.last_page().map_or(self.counts.in_round - self.counts.busy, |page| page.lines.len()),
+            boards: None,
+            seconds_left: self.time_limit().filter(|_| is_open).map(seconds_left),
+            paused: self.paused,
+            locked: self.door.locked,
+            // In an open round a player has the question in their own view.
+            question: if is_open { None } else { self.question(false) },
+            betting: None,
+            leaderboard: None,
+            teams: &[],
+            players_choose_teams: false,
+            tie_broken: self.deal.iter().take(self.rounds_closed()).any(|(entry, rules)| rules.is_tie_break(entry)),
+            wrong_answers: Vec::new(),
+            right_answers: Vec::new(),
+            next_section: None,
+            own: None,
+            roster: None,
+        }
+    }
+
+    /// The round that has closed, until the room moves on from it.
+    pub(super) fn last_page(&self) -> Option<&Page> {
+        let is_current = |page: &&Page| (page.game, page.round) == (self.game, self.round);
+        self.ledger.pages().last().map(AsRef::as_ref).filter(is_current)
+    }
+
+    /// The name of the section that the next round begins. It is empty for rounds that are in none.
+    fn next_section(&self) -> Option<&str> {
+        let section = |index: usize| Some(self.deal.get(index)?.0.details().section.as_deref().unwrap_or_default());
+        section(self.round)
+            .filter(|&next| self.is_as_written && Some(next) != self.round.checked_sub(1).and_then(section))
+    }
+
+    fn question(&self, with_board: bool) -> Option<RoomQuestion<'_>> {
+        let (entry, rules) = self.deal.get(self.round.checked_sub(1)?).filter(|_| self.stage != RoomPhase::Finished)?;
+        let timed_out = self.time_limit() == Some(self.guessing_millis());
+        let shared = SharedQuestion::new(entry, *rules, self.stage == RoomPhase::Closed, with_board);
+        let tally = self.last_page().map(|page| Tally {
+            void: page.void,
+            won: page.winners(),
+            timed_out,
+            chosen: shared.choices.as_deref().map(|choices| self.answers().chosen(choices)),
+            nearest: Vec::new(),
+        });
+        Some(RoomQuestion { shared, tally })
+    }
+
+    /// `player`'s own board, if they have one.
+    pub fn view(&self, player: usize) -> Option<View> {
+        let seat = self.seats.get(player).filter(|seat| seat.status == SeatStatus::Playing)?;
+        let round = seat.round.as_ref()?;
+        let has_finished = round.ending.is_some();
+        let is_sealed = self.stage == RoomPhase::Open && round.game().seals_results(round.rules) && round.has_guessed();
+        let unjudged = (is_sealed || self.is_betting()).then(|| Round { ending: None, ..round.clone() });
+        let round = unjudged.as_ref().unwrap_or(round);
+        let score = self.shown_score(player);
+        let mut view = match self.stage {
+            RoomPhase::Finished => {
+                View::finished(round, self.round, self.deal.len(), self.starting_score(player), self.summary(player))
+            }
+            stage => View::of_round(round, self.round, self.deal.len(), stage == RoomPhase::Closed),
+        };
+        match (self.stage, round.ending) {
+            (RoomPhase::Open, None) => {}
+            (RoomPhase::Open, Some(ending)) => {
+                view.score = (score + fresh_start_taken(round)).saturating_add_signed(ending.points);
+            }
+            _ => view.score = score,
+        }
+        if self.stage == RoomPhase::Closed {
+            view.cut_short = seat.finished_at.is_none();
+            view.points = self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points));
+        }
+        if let Some(line) = view.line.as_mut().filter(|_| round.rules.nearest_wins) {
+            line.margin = 0;
+        }
+        view.betting = self.betting(seat.backed);
+        let mut is_waiting = has_finished;
+        if self.is_betting() {
+            view.phase = Phase::Stake;
+            view.actions = vec![ActionKind::Back];
+            is_waiting = seat.backed.is_some();
+        }
+        if self.paused || is_waiting {
+            view.actions.clear();
+        }
+        Some(view)
+    }
+
+    fn lines_in_this_game(&self, player: usize) -> impl Iterator<Item = (&Page, &Line)> {
+        let pages = self.ledger.pages_from(self.game).iter();
+        pages.filter_map(move |page| Some((page.as_ref(), page.line_of(player)?)))
+    }
+
+    fn starting_score(&self, player: usize) -> u64 {
+        let first = self.lines_in_this_game(player).next().filter(|_| self.ledger.has_a_score(player));
+        first.map_or_else(|| self.shown_score(player), |(_, line)| line.brought_forward())
+    }
+
+    fn summary(&self, player: usize) -> Vec<RoundSummary> {
+        let summary = |(page, line): (&Page, &Line)| {
+            let Sums { fresh_start, points, correction, .. } = line.sums(page.void);
+            let played = RoundSummary::new(&page.entry, page.mode, Outcome::of(line.result.won), points);
+            RoundSummary {
+                fresh_start,
+                correction,
+                void: page.void,
+                guess: line.given.as_deref().map(String::from),
+                ..played
+            }
+        };
+        self.lines_in_this_game(player).map(summary).collect()
+    }
+}

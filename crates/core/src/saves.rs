@@ -1,0 +1,151 @@
+//! Saving and restoring.
+//!
+//! A save has types of its own, one module for each version, which never change once released and
+//! use no live type. It holds the rules, the cells' keys and each round's result, so it opens alike
+//! after its pack, the rules or the Unicode tables have changed.
+
+pub(crate) mod bookmark;
+mod convert;
+mod entry;
+mod session;
+mod upgrade;
+pub(crate) mod v1;
+pub(crate) mod v2;
+
+use quizzard_messages::message;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::convert::Opened;
+use crate::entries::entry::{Details, Entry};
+
+/// The latest version of the saved types.
+pub(crate) const VERSION: u32 = 2;
+
+/// Why a save cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RestoreError {
+    /// A later release wrote it.
+    #[error("{}", message!("save-too-new", version = *.0))]
+    TooNew(u32),
+    /// It is not what any release wrote.
+    #[error("{}", message!("save-damaged"))]
+    Corrupt,
+}
+
+/// What could be restored of a save that may be damaged.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Salvaged<T> {
+    /// The session or the room.
+    pub value: T,
+    /// How many of its rows could not be used.
+    pub lost_rows: usize,
+}
+
+impl<T> Salvaged<T> {
+    pub(crate) fn new(value: T) -> Self {
+        Self { value, lost_rows: 0 }
+    }
+
+    /// Counts a row that was damaged. One from a later release is not, and ends the restoring.
+    pub(crate) fn count(&mut self, row: Result<(), RestoreError>) -> Result<(), RestoreError> {
+        if row == Err(RestoreError::Corrupt) {
+            self.lost_rows += 1;
+            return Ok(());
+        }
+        row
+    }
+
+    pub(crate) fn whole(self) -> Result<T, RestoreError> {
+        if self.lost_rows == 0 { Ok(self.value) } else { Err(RestoreError::Corrupt) }
+    }
+}
+
+pub(crate) enum Version {
+    One,
+    Two,
+}
+
+impl Version {
+    pub(crate) fn of(row: &str) -> Result<Self, RestoreError> {
+        #[derive(Deserialize)]
+        struct Marked {
+            version: u32,
+        }
+        // A version 1 step has no mark. If the row is no such step either, reading it will say so.
+        match read::<Marked>(row).map_or(1, |marked| marked.version) {
+            0 => Err(RestoreError::Corrupt),
+            1 => Ok(Self::One),
+            2 => Ok(Self::Two),
+            newer => Err(RestoreError::TooNew(newer)),
+        }
+    }
+}
+
+pub(crate) fn write(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("saved types have only text keys")
+}
+
+pub(crate) fn read<T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
+    serde_json::from_str(row).map_err(|_| RestoreError::Corrupt)
+}
+
+/// Writes a deal or an entry, with its version among its fields.
+fn write_marked(content: impl Serialize) -> String {
+    #[derive(Serialize)]
+    struct Marked<T> {
+        version: u32,
+        #[serde(flatten)]
+        content: T,
+    }
+    write(&Marked { version: VERSION, content })
+}
+
+/// Reads a deal or an entry, which in version 1 was an `Old`.
+fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
+    match Version::of(row)? {
+        Version::One => read::<Old>(row).map(Old::into),
+        Version::Two => read(row),
+    }
+}
+
+/// An entry on its way to an exported game. It has yet to be dealt, so unlike a saved one it must
+/// remember whether its author chose its game.
+#[doc(hidden)]
+#[derive(Serialize, Deserialize)]
+pub struct ExportedEntry {
+    saved: String,
+    names_its_game: bool,
+}
+
+impl From<&Entry> for ExportedEntry {
+    fn from(entry: &Entry) -> Self {
+        Self { saved: entry.save(), names_its_game: entry.details().mode.is_some() }
+    }
+}
+
+impl ExportedEntry {
+    pub fn open(&self) -> Result<Entry, RestoreError> {
+        let entry = Entry::restore(&self.saved)?;
+        let details = Details { mode: self.names_its_game.then(|| entry.mode()), ..entry.details().clone() };
+        Ok(Entry::from_parts(entry.mode(), entry.board().clone(), details))
+    }
+}
+
+impl Entry {
+    /// The entry as text that every later release can [`restore`](Self::restore).
+    pub fn save(&self) -> String {
+        write_marked(v2::Entry::from(self))
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or from a later release.
+    pub fn restore(saved: &str) -> Result<Self, RestoreError> {
+        read_marked::<v1::Entry, v2::Entry>(saved)?.try_into()
+    }
+}

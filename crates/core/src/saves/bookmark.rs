@@ -1,0 +1,50 @@
+//! How far one player has got in a deal, in a few characters a round. It is for a keeper with too
+//! little room for a save, who can make the same deal again.
+
+use crate::play::round::{Ending, Move, Round};
+use crate::play::rules::Scoring;
+use crate::saves::RestoreError;
+use crate::play::session::Session;
+use crate::view::Outcome;
+
+impl Session {
+    /// The rounds before the current one: their results, but not their moves.
+    #[doc(hidden)]
+    pub fn bookmark(&self) -> String {
+        let rounds = self.past.iter().map(write);
+        Vec::from_iter([self.current.lives_behind.to_string()].into_iter().chain(rounds)).join(" ")
+    }
+
+    /// Takes a session that has just been dealt to the round at which a [`bookmark`](Self::bookmark) was made.
+    #[doc(hidden)]
+    pub fn open_at(mut self, bookmark: &str) -> Result<Self, RestoreError> {
+        let mut parts = bookmark.split(' ');
+        let lives_behind = parts.next().and_then(|lives| lives.parse().ok()).ok_or(RestoreError::Corrupt)?;
+        for part in parts {
+            read(part, &mut self.current).ok_or(RestoreError::Corrupt)?;
+            self.next_round(self.current.score()).ok_or(RestoreError::Corrupt)?;
+        }
+        self.current.lives_behind = lives_behind;
+        Ok(self)
+    }
+}
+
+/// `w60` was won for 60 points, and `l0:20` was lost on the chip of 20.
+fn write(round: &Round) -> String {
+    let outcome = if round.outcome() == Some(Outcome::Won) { 'w' } else { 'l' };
+    let points = round.ending.map_or(0, |ending| ending.points);
+    match round.chip_spent() {
+        Some(chip) => format!("{outcome}{points}:{chip}"),
+        None => format!("{outcome}{points}"),
+    }
+}
+
+fn read(part: &str, round: &mut Round) -> Option<()> {
+    let (outcome, rest) = part.split_at_checked(1)?;
+    let (points, chip) = rest.split_once(':').map_or((rest, None), |(points, chip)| (points, Some(chip)));
+    if round.rules.scoring == Scoring::Chips {
+        round.moves.push(Move::Stake(chip?.parse().ok()?));
+    }
+    round.ending = Some(Ending::new(outcome == "w", points.parse().ok()?));
+    Some(())
+}

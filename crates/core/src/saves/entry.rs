@@ -1,0 +1,114 @@
+//! Between a live entry and a saved one.
+
+use std::sync::Arc;
+
+use super::convert::UNKNOWN_GAME;
+use super::{RestoreError, v1, v2};
+use crate::text::alphabet::{Alphabet, Characters};
+use crate::entries::board::Board;
+use crate::{Accents, Details, Difficulty, Entry, Image, Language};
+
+impl From<&Entry> for v2::Entry {
+    fn from(entry: &Entry) -> Self {
+        let alphabet = &entry.board().alphabet;
+        let Details {
+            text,
+            hint,
+            note,
+            source,
+            category,
+            unit,
+            pack,
+            difficulty,
+            accept,
+            mode: _,
+            points,
+            within,
+            exact,
+            wrong,
+            section,
+            image,
+            image_text,
+        } = entry.details().clone();
+        let board = v1::Entry {
+            mode: match alphabet.characters {
+                Characters::Letters => v1::Mode::Hangman,
+                Characters::Digits => v1::Mode::Wagers,
+            },
+            language: alphabet.language.to_string(),
+            accents: match alphabet.accents {
+                Accents::Lenient => v1::Accents::Lenient,
+                Accents::Strict => v1::Accents::Strict,
+            },
+            keyboard: alphabet.keys.iter().collect(),
+            cells: entry.cells().map(|(text, key)| (text.to_owned(), key)).collect(),
+            accept,
+            text,
+            hint,
+            note,
+            source,
+            category,
+            unit,
+            pack,
+            difficulty: difficulty.map(|difficulty| match difficulty {
+                Difficulty::Easy => v1::Difficulty::Easy,
+                Difficulty::Medium => v1::Difficulty::Medium,
+                Difficulty::Hard => v1::Difficulty::Hard,
+            }),
+        };
+        let image = image.map(|image| v2::Image { file: image.file, id: image.id, source: image.source });
+        Self { board, made_for: entry.mode().into(), points, within, exact, wrong, section, image, image_text }
+    }
+}
+
+impl TryFrom<v2::Entry> for Entry {
+    type Error = RestoreError;
+
+    fn try_from(
+        v2::Entry { board: saved, made_for, points, within, exact, wrong, section, image, image_text }: v2::Entry,
+    ) -> Result<Self, RestoreError> {
+        let mode = made_for.try_into()?;
+        let characters = match saved.mode {
+            v1::Mode::Hangman => Characters::Letters,
+            v1::Mode::Wagers => Characters::Digits,
+            v1::Mode::Unknown => return Err(UNKNOWN_GAME),
+        };
+        let accents = match saved.accents {
+            v1::Accents::Lenient => Accents::Lenient,
+            v1::Accents::Strict => Accents::Strict,
+        };
+        let difficulty = saved.difficulty.map(|difficulty| match difficulty {
+            v1::Difficulty::Easy => Difficulty::Easy,
+            v1::Difficulty::Medium => Difficulty::Medium,
+            v1::Difficulty::Hard => Difficulty::Hard,
+        });
+        let language = Language::as_written(&saved.language).map_err(|_| RestoreError::Corrupt)?;
+        let mut alphabet = Alphabet::get(characters, language, accents);
+        if !alphabet.keys.iter().copied().eq(saved.keyboard.chars()) {
+            let keys = saved.keyboard.chars().collect();
+            alphabet = Arc::new(Alphabet::with_keys(characters, alphabet.language.clone(), accents, keys));
+        }
+        let image = image.map(|v2::Image { file, id, source }| Box::new(Image { file, id, source }));
+        let v1::Entry { text, hint, note, source, category, unit, pack, accept, .. } = saved;
+        let details = Details {
+            text,
+            hint,
+            note,
+            source,
+            category,
+            unit,
+            pack,
+            difficulty,
+            accept,
+            mode: Some(mode),
+            points,
+            within,
+            exact,
+            wrong,
+            section,
+            image,
+            image_text,
+        };
+        Ok(Self::from_parts(mode, Board::from_cells(&saved.cells, alphabet), details))
+    }
+}

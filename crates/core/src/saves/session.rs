@@ -1,0 +1,96 @@
+//! A session as rows: its deal, and then a step for each action.
+
+use super::{RestoreError, Salvaged, VERSION, Version, read, read_marked, v1, v2, write, write_marked};
+use crate::play::session::Session;
+
+impl Session {
+    /// The rules and entries, to be stored once. It holds the answers.
+    pub fn save_deal(&self) -> String {
+        write_marked(v2::Deal::new(&self.terms, &self.deal))
+    }
+
+    /// The last accepted action, to be stored after those before it.
+    pub fn save_step(&self) -> String {
+        let (dealt, _) = &self.deal[self.past.len()];
+        let step = match v2::Move::latest(&self.current, dealt) {
+            _ if self.finished => v2::Step::Finish,
+            Some(made) => v2::Step::Move(made),
+            None => v2::Step::Next { score: self.current.opening },
+        };
+        write(&v2::Row { version: VERSION, step })
+    }
+
+    /// Continues a saved session.
+    ///
+    /// ```
+    /// # use quizzard_core::*;
+    /// let entry = Entry::new("cat", Details::default(), &Spelling::default())?;
+    /// let mut session = Session::new(Game::Hangman, [entry], &Options::default())?;
+    /// let deal = session.save_deal();
+    /// session.apply(Action::guess("a"))?;
+    /// let steps = [session.save_step()];
+    ///
+    /// assert_eq!(Session::restore(&deal, &steps)?.view(), session.view());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the save is damaged, or from a later release.
+    pub fn restore(deal: &str, steps: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, RestoreError> {
+        Self::salvage(deal, steps)?.whole()
+    }
+
+    /// Like [`restore`](Self::restore), but a damaged step costs only itself.
+    ///
+    /// # Errors
+    ///
+    /// If the deal is damaged, or any of the save is from a later release.
+    pub fn salvage(
+        deal: &str,
+        steps: impl IntoIterator<Item = impl AsRef<str>>,
+    ) -> Result<Salvaged<Self>, RestoreError> {
+        let deal = read_marked::<v1::Deal, v2::Deal>(deal)?.open()?;
+        let mut salvaged = Salvaged::new(Self::start(deal.terms, deal.rounds).ok_or(RestoreError::Corrupt)?);
+        for row in steps {
+            let follows_a_gap = salvaged.lost_rows > 0;
+            let session = &mut salvaged.value;
+            let replayed = session.read_step(row.as_ref()).and_then(|step| session.replay(step, follows_a_gap));
+            salvaged.count(replayed)?;
+        }
+        Ok(salvaged)
+    }
+
+    fn read_step(&self, row: &str) -> Result<v2::Step, RestoreError> {
+        Ok(match Version::of(row)? {
+            Version::Two => read::<v2::Row>(row)?.step,
+            Version::One => match read(row)? {
+                v1::Step::Next { score } => v2::Step::Next { score },
+                v1::Step::Finish => v2::Step::Finish,
+                made => v2::Step::Move(v2::Move::upgrade(made, &self.current)?),
+            },
+        })
+    }
+
+    /// After a gap, the step that ended a round or began the next may be missing.
+    fn replay(&mut self, step: v2::Step, follows_a_gap: bool) -> Result<(), RestoreError> {
+        let is_over = self.current.ending.is_some();
+        match step {
+            _ if self.finished => return Err(RestoreError::Corrupt),
+            v2::Step::Move(made) => {
+                if is_over && follows_a_gap {
+                    self.next_round(self.next_starters_score()).ok_or(RestoreError::Corrupt)?;
+                }
+                made.replay(&mut self.current)?;
+            }
+            _ if !is_over && !follows_a_gap => return Err(RestoreError::Corrupt),
+            v2::Step::Next { score } => {
+                let before = if is_over { self.next_starters_score() } else { score };
+                self.next_round(before).ok_or(RestoreError::Corrupt)?;
+                self.current.opening = score;
+            }
+            v2::Step::Finish => self.finished = true,
+        }
+        Ok(())
+    }
+}

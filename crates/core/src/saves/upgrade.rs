@@ -1,0 +1,87 @@
+//! From version 1 of the saved types to version 2.
+
+use super::{RestoreError, v1, v2};
+use crate::play::round::Round;
+
+impl From<v1::Deal> for v2::Deal {
+    fn from(v1::Deal { game, score, rounds }: v1::Deal) -> Self {
+        let game = match game {
+            v1::Game::Hangman => v2::Game::Hangman,
+            v1::Game::Wagers => v2::Game::Wagers,
+            v1::Game::Mixed => v2::Game::Mixed,
+            v1::Game::Unknown => v2::Game::Unknown,
+        };
+        Self {
+            game,
+            score,
+            survival: false,
+            day: None,
+            players: Vec::new(),
+            rounds: rounds.into_iter().map(Into::into).collect(),
+        }
+    }
+}
+
+impl From<v1::Dealt> for v2::Dealt {
+    fn from(v1::Dealt { lives, repeats_cost, even_money, blind, entry }: v1::Dealt) -> Self {
+        let is_staked = matches!(entry.mode, v1::Mode::Wagers);
+        let twists = [
+            (v2::Twist::RepeatsCost, repeats_cost),
+            (v2::Twist::EvenMoney, even_money && is_staked),
+            (v2::Twist::Blind, blind && is_staked),
+        ];
+        let entry = v2::Entry::from(entry);
+        Self {
+            mode: entry.made_for,
+            lives,
+            scoring: if is_staked { v2::Scoring::Balance } else { v2::Scoring::Merit },
+            twists: v2::Twist::those_on(&twists),
+            entry,
+        }
+    }
+}
+
+impl From<v1::Entry> for v2::Entry {
+    fn from(board: v1::Entry) -> Self {
+        let made_for = match board.mode {
+            v1::Mode::Hangman => v2::Mode::Hangman,
+            v1::Mode::Wagers => v2::Mode::Wagers,
+            v1::Mode::Unknown => v2::Mode::Unknown,
+        };
+        Self {
+            board,
+            made_for,
+            points: None,
+            within: None,
+            exact: false,
+            wrong: Vec::new(),
+            section: None,
+            image: None,
+            image_text: None,
+        }
+    }
+}
+
+impl v2::Move {
+    /// Version 1 stored a round's points but not its outcome, which its last move tells.
+    pub(crate) fn upgrade(step: v1::Step, round: &Round) -> Result<Self, RestoreError> {
+        let v1::Step::Move { made, points, secret } = step else { return Err(RestoreError::Corrupt) };
+        let won = match (&made, &secret) {
+            (v1::Made::Solved | v1::Made::Uncover(_), _) => true,
+            (&v1::Made::Guess(key), Some(secret)) => secret.cells.iter().any(|&(_, held)| held == Some(key)),
+            (&v1::Made::Guess(key), None) => round.holds(key),
+            _ => false,
+        };
+        let made = match made {
+            v1::Made::Stake(points) => v2::Made::Stake(points),
+            v1::Made::Guess(key) => v2::Made::Guess(key),
+            v1::Made::Solved => v2::Made::Solved,
+            v1::Made::WrongSolve(text) => v2::Made::WrongSolve(text),
+            v1::Made::ShowHint => v2::Made::ShowHint,
+            v1::Made::Uncover(key) => v2::Made::Uncover(key),
+            v1::Made::GiveUp => v2::Made::GiveUp,
+        };
+        let secret = secret.map(|secret| Box::new((*secret).into()));
+        Ok(Self { made, ending: points.map(|points| v2::Ending { won, points }), secret })
+    }
+}

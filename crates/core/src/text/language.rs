@@ -1,0 +1,80 @@
+//! Languages, and how each is written.
+
+use std::fmt;
+
+use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, langid, subtags};
+use serde::{Deserialize, Serialize};
+
+use crate::text::named::named;
+
+/// A BCP 47 language, such as `en` or `pt-BR`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Language(pub(crate) LanguageIdentifier);
+
+impl Language {
+    /// The language of answers in the Latin script, unless their pack names another.
+    pub const ENGLISH: Self = Self(langid!("en"));
+
+    /// The language without its script or region: `pt` for `pt-BR`.
+    pub fn code(&self) -> &str {
+        self.0.language.as_str()
+    }
+
+    pub(crate) fn of_script(script: subtags::Script) -> Self {
+        if script == subtags::script!("Hani") {
+            return Self(langid!("zh"));
+        }
+        let mut id = LanguageIdentifier::from((subtags::Language::UNKNOWN, Some(script), None));
+        let expander = LocaleExpander::new_extended();
+        expander.maximize(&mut id);
+        id.region = None;
+        expander.minimize_favor_script(&mut id);
+        Self(id)
+    }
+
+    pub(crate) fn script(&self) -> subtags::Script {
+        let mut id = self.0.clone();
+        LocaleExpander::new_extended().maximize(&mut id);
+        id.script.unwrap_or(subtags::script!("Latn"))
+    }
+
+    /// Which way it is written.
+    pub fn direction(&self) -> Direction {
+        if LocaleDirectionality::new_extended().is_right_to_left(&self.0) { Direction::Rtl } else { Direction::Ltr }
+    }
+
+    pub(crate) fn lower_case(&self, text: &str) -> String {
+        match self.code() {
+            "tr" | "az" => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
+            _ => text.to_lowercase(),
+        }
+    }
+}
+
+impl fmt::Display for Language {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Whether a plain letter also reveals its accented forms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Accents {
+    /// A key reveals all that the language counts as the same letter.
+    #[default]
+    Lenient,
+    /// Each accented letter of the language is its own key.
+    Strict,
+}
+named!(Accents, "accents", Lenient = "lenient", Strict = "strict");
+
+/// Which way a language is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Direction {
+    /// Left to right.
+    Ltr,
+    /// Right to left.
+    Rtl,
+}
