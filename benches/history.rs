@@ -30,7 +30,7 @@ fn measure(folder: &Path) -> [Duration; 2] {
 
 /// Every built-in word is among its rounds, which is the dearest case for dealing.
 fn fill(folder: &Path) {
-    let mut entries = quizzard_content::library().entries("all", Game::Hangman).unwrap();
+    let mut entries = quizzard_content::library().entries("all", Some(Game::Hangman)).unwrap();
     entries.extend_from_slice(Pack::from_yaml(&words(HISTORY - entries.len())).unwrap().entries());
     let store = Store::open(folder).unwrap();
     let lose = |entries: &[Entry]| {

@@ -31,9 +31,9 @@ fn the_pages_use_only_messages_that_they_are_sent() {
     let everywhere = texts("messages/en/pages.ftl", "ftl") + &texts("messages/en/games.ftl", "ftl");
     let at_home = everywhere.clone() + &texts("messages/en/home.ftl", "ftl");
     let exported = everywhere.clone() + &texts("messages/en/export.ftl", "ftl");
-    for folder in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../web/page")).unwrap() {
+    for folder in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../pages/page")).unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
-        let scripts = texts(&format!("web/page/{name}"), "js");
+        let scripts = texts(&format!("pages/page/{name}"), "js");
         let known = ids(match name.as_str() {
             "home" | "editor" | "authoring" => &at_home,
             "export" => &exported,
@@ -48,7 +48,7 @@ fn the_pages_use_only_messages_that_they_are_sent() {
 
 #[test]
 fn every_message_is_used() {
-    let (catalogue, programs, scripts) = (texts("messages/en", "ftl"), texts("", "rs"), texts("web/page", "js"));
+    let (catalogue, programs, scripts) = (texts("messages/en", "ftl"), texts("", "rs"), texts("pages/page", "js"));
     let is_used = |id: &&str| programs.contains(&format!("\"{id}\"")) || scripts.contains(&format!("t('{id}'"));
     let unused: Vec<_> = ids(&catalogue).into_iter().filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");

@@ -27,7 +27,7 @@ fn rust_files(root: &Path, folder: &str, names: &mut Vec<String>) {
 fn it_is_not_stale() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let lock = fs::read_to_string(root.join("Cargo.lock")).unwrap();
-    let sources = fs::read_to_string(root.join("crates/web/module/sources.txt")).unwrap();
+    let sources = fs::read_to_string(root.join("crates/export/module/sources.txt")).unwrap();
     assert!(sources.contains("folder crates/core/src ") && sources.contains("library icu_collator "));
     for line in sources.lines() {
         match line.split(' ').collect::<Vec<_>>()[..] {

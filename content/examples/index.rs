@@ -7,7 +7,8 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quizzard_questions::{Pack, PackInfo, PackKind};
+use quizzard_dealer::{PackInfo, PackKind};
+use quizzard_questions::Pack;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -56,7 +57,7 @@ fn section(language: &str, folder: &str, stem: &str, kind: PackKind) -> Fallible
     let counts = format!(
         "hangman: {hangman}, wagers: {wagers}, estimate: {estimate}, choice: {choice}, typed: {typed}, quiz: {quiz}"
     );
-    let outline = if is_bare && kind == PackKind::Topic { pack.outline() } else { String::new() };
+    let outline = if is_bare && kind == PackKind::Topic { quizzard_dealer::outline(&pack) } else { String::new() };
     Ok(format!("# {name}\t{file}\t{language}\t{kind:?}\t{counts}\t{title}\n{outline}"))
 }
 

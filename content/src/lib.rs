@@ -1,6 +1,6 @@
 //! Quizzard's built-in question packs.
 
-use quizzard_questions::{BuiltIn, Library};
+use quizzard_dealer::{BuiltIn, Library};
 
 const INDEX: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use quizzard_core::text::is_letter;
 use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, Phase, Session, View};
+use quizzard_dealer::{Library, PackInfo, PackKind};
 use quizzard_messages::Locale;
-use quizzard_questions::{Library, PackInfo, PackKind};
 
 fn packs(mode: Mode) -> Vec<(String, Vec<Entry>)> {
     let library = quizzard_content::library();
     let packs = library.packs().filter(|pack| pack.count(mode.into()) > 0).map(|pack| {
-        let mut entries = library.entries(&pack.name, Game::Mixed).unwrap();
+        let mut entries = library.entries(&pack.name, Some(Game::Mixed)).unwrap();
         assert_eq!(entries.len(), pack.quiz, "the index is wrong about {}", pack.name);
         entries.retain(|entry| entry.mode() == mode);
         (pack.name.clone(), entries)
@@ -51,9 +51,9 @@ fn every_entry_has_a_clue_and_a_difficulty_and_is_won_from_its_keyboard() {
 #[test]
 fn the_library_is_as_large_as_promised() {
     let library = quizzard_content::library();
-    let total = |language: &str, game| library.entries(&format!("all-{language}"), game).unwrap().len();
+    let total = |language: &str, game| library.entries(&format!("all-{language}"), Some(game)).unwrap().len();
     assert!(total("en", Game::Hangman) >= 1_500 && total("en", Game::Wagers) >= 600);
-    let english = library.entries_for("all", None).unwrap();
+    let english = library.entries("all", None).unwrap();
     assert!(
         english.iter().filter(|entry| entry.mode() == Mode::Estimate && entry.details().note.is_some()).count() >= 300
     );
@@ -65,14 +65,20 @@ fn the_library_is_as_large_as_promised() {
         assert!(vocabulary(&library, language).len() >= 200, "{language}");
     }
     for language in ["ar", "de", "es", "fr", "it", "pt"] {
-        assert!(library.entries(&format!("{language}-numbers"), Game::Wagers).unwrap().len() >= 150, "{language}");
-        assert_eq!(library.entries(&format!("daily-{language}"), Game::Daily).unwrap()[0].language().code(), language);
+        assert!(
+            library.entries(&format!("{language}-numbers"), Some(Game::Wagers)).unwrap().len() >= 150,
+            "{language}"
+        );
+        assert_eq!(
+            library.entries(&format!("daily-{language}"), Some(Game::Daily)).unwrap()[0].language().code(),
+            language
+        );
     }
 }
 
 fn vocabulary(library: &Library, language: &str) -> Vec<Entry> {
     let is_wanted = |pack: &&PackInfo| pack.kind == PackKind::Vocabulary && pack.language == language;
-    library.packs().filter(is_wanted).flat_map(|pack| library.entries_for(&pack.name, None).unwrap()).collect()
+    library.packs().filter(is_wanted).flat_map(|pack| library.entries(&pack.name, None).unwrap()).collect()
 }
 
 fn clue(library: &Library, interface: &str, language: &str, answer: &str) -> String {
@@ -121,7 +127,7 @@ fn the_languages_share_one_list_of_concepts_and_every_letter_has_a_key() {
 fn every_entry_is_won_by_its_answer_in_a_quiz() {
     let library = quizzard_content::library();
     for pack in library.packs() {
-        for entry in library.entries_for(&pack.name, None).unwrap() {
+        for entry in library.entries(&pack.name, None).unwrap() {
             let mut session = Session::new(Game::Quiz, [entry.clone()], &Options::default()).unwrap();
             session.apply(Action::solve(entry.answer())).unwrap();
             assert_eq!(session.view().outcome, Some(Outcome::Won), "{}: {}", pack.name, entry.answer());
@@ -182,7 +188,7 @@ fn dealing_unread_entries_gives_the_game_that_reading_them_all_would() {
         order.difficulty = [None, Some(quizzard_core::Difficulty::Hard)][seed as usize % 2];
         let selection = order.selection(seed);
         let unread = library.deal_unread("all", game, selection, 100, last_seen).unwrap();
-        let read = selection.deal(&library.entries("all", game).unwrap(), game, 100, last_seen).unwrap();
+        let read = selection.deal(&library.entries("all", Some(game)).unwrap(), game, 100, last_seen).unwrap();
         assert!(unread.iter().map(Entry::save).eq(read.iter().map(Entry::save)), "{game}");
     }
 }
@@ -192,7 +198,7 @@ fn a_vocabulary_accepts_the_form_that_its_note_teaches() {
     let library = quizzard_content::library();
     let mut taught = 0;
     for pack in library.packs().filter(|pack| pack.kind == PackKind::Vocabulary) {
-        for entry in library.entries(&pack.name, Game::Typed).unwrap() {
+        for entry in library.entries(&pack.name, Some(Game::Typed)).unwrap() {
             // A gender or a number in brackets is a remark, and no part of the form.
             let form = entry.details().note.as_deref().and_then(|note| note.split(" (").next());
             let Some(form) = form.filter(|&form| form != entry.answer()) else { continue };

@@ -49,7 +49,7 @@ fn no_answer_wins_with_a_digit_or_a_sign_changed_dropped_or_added() {
     let mut rng = ChaCha8Rng::seed_from_u64(1);
     let (mut tried, mut faults) = (0, Vec::new());
     for pack in library.packs() {
-        let entries = library.entries_for(&pack.name, Some(Game::Typed)).unwrap();
+        let entries = library.entries(&pack.name, Some(Game::Typed)).unwrap();
         let typed: Vec<_> = entries.iter().filter(|entry| Game::Typed.deals(entry)).collect();
         // Most answers are plain words or plain numbers, and a few of each pack's will do for those.
         let is_mixed = |entry: &&Entry| {

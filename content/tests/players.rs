@@ -25,7 +25,7 @@ fn value(text: &str) -> Option<f64> {
 
 /// Those whose answers are whole numbers.
 fn entries() -> Vec<Entry> {
-    let mut entries = quizzard_content::library().entries("general", Game::Estimate).unwrap();
+    let mut entries = quizzard_content::library().entries("general", Some(Game::Estimate)).unwrap();
     entries.retain(|entry| Game::Estimate.deals(entry) && Game::Wagers.deals(entry) && value(entry.answer()).is_some());
     entries
 }

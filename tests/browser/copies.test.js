@@ -25,29 +25,29 @@ const ENTRY_KEYS = Object.keys(entry.properties).filter((key) => !OTHER_NAMES.in
 const assertSame = (copy, original) => assert.deepEqual(copy.toSorted(), original.toSorted());
 
 test("the pages' limits are the server's", () => {
-  assert.equal(constant('web/page/host/players.js', 'MOST_SCORE'), constant('core/src/play/rules.rs', 'MAX_SCORE'));
-  assert.equal(value('web/page/shared/options.js', /'lives', \{ min: 1, max: (\d+)/), constant('core/src/play/rules.rs', 'MAX_LIVES'));
-  assert.equal(value('web/page/host/setup.js', /'seconds', \{ min: 1, max: (\d+)/),
+  assert.equal(constant('pages/page/host/players.js', 'MOST_SCORE'), constant('core/src/play/rules.rs', 'MAX_SCORE'));
+  assert.equal(value('pages/page/shared/options.js', /'lives', \{ min: 1, max: (\d+)/), constant('core/src/play/rules.rs', 'MAX_LIVES'));
+  assert.equal(value('pages/page/host/setup.js', /'seconds', \{ min: 1, max: (\d+)/),
     value('web/src/rooms/game.rs', /(?:const \w*SECONDS\b[^=]*= |\(1\.\.=)([\d_]+)/));
-  assert.equal(constant('web/page/authoring/files.js', 'LARGEST_FILE'), constant('questions/src/limits.rs', 'MAX_BYTES'));
-  assert.equal(constant('web/page/authoring/files.js', 'LARGEST_ZIP'), constant('questions/src/limits.rs', 'MAX_ZIP_BYTES'));
+  assert.equal(constant('pages/page/authoring/files.js', 'LARGEST_FILE'), constant('questions/src/limits.rs', 'MAX_BYTES'));
+  assert.equal(constant('pages/page/authoring/files.js', 'LARGEST_ZIP'), constant('questions/src/limits.rs', 'MAX_ZIP_BYTES'));
 });
 
 test('the pages draw a board for the inputs that have one', () => {
   const inRust = read('core/src/view/board.rs').match(/fn has_board[^>]*>[^>]*match self \{([^=]*)=> true/)?.[1] ?? '';
-  const onPage = read('web/page/round/scene.js').match(/const hasBoard = (.*)/)?.[1] ?? '';
+  const onPage = read('pages/page/round/scene.js').match(/const hasBoard = (.*)/)?.[1] ?? '';
   assertSame(onPage.match(/(?<=')\w+(?=')/g) ?? [], inRust.toLowerCase().match(/(?<=::)\w+/g) ?? ['no input']);
 });
 
 test('the editor has a field for every key of an entry and of a pack', () => {
-  const row = 'web/page/editor/row.js';
+  const row = 'pages/page/editor/row.js';
   assertSame([...constant(row, 'IN_THE_ROW'), ...constant(row, 'FOLDED'), 'image'], ENTRY_KEYS);
-  const { usual, elsewhere } = constant('web/page/editor/editor.js', 'settings');
+  const { usual, elsewhere } = constant('pages/page/editor/editor.js', 'settings');
   assertSame([...usual, ...elsewhere, 'questions', 'words'], Object.keys(pack.properties));
 });
 
 test('the editor offers the values that a pack may have', () => {
-  const fields = 'web/page/editor/fields.js';
+  const fields = 'pages/page/editor/fields.js';
   const named = constant(fields, 'NAMED');
   for (const [key, { enum: values }] of [...Object.entries(entry.properties), ...Object.entries(pack.properties)]) {
     if (values && key !== 'format') assertSame(named[key][0], values);
@@ -56,7 +56,7 @@ test('the editor offers the values that a pack may have', () => {
 });
 
 test('a column can be made only into a key of an entry', () => {
-  assert.deepEqual(constant('web/page/authoring/tables.js', 'USES').filter((key) => !ENTRY_KEYS.includes(key)), []);
+  assert.deepEqual(constant('pages/page/authoring/tables.js', 'USES').filter((key) => !ENTRY_KEYS.includes(key)), []);
 });
 
 test('the terminal offers only keys of an entry', () => {

@@ -8,7 +8,7 @@ export default [
   js.configs.recommended,
   {
     ...compat.configs['flat/recommended'],
-    files: ['crates/web/page/**/*.js'],
+    files: ['crates/pages/page/**/*.js'],
     languageOptions: { ecmaVersion: 2021, globals: globals.browser },
     settings: { targets: oldest, browserslistOpts: { env: 'none' }, lintAllEsApis: true },
     rules: {
@@ -17,6 +17,6 @@ export default [
       'max-len': ['error', 140],
     },
   },
-  { files: ['crates/web/page/shared/start.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
+  { files: ['crates/pages/page/shared/start.js'], languageOptions: { ecmaVersion: 5, sourceType: 'script' } },
   { files: ['tests/browser/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

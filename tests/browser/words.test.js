@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { test } from 'node:test';
 
-const PAGE = new URL('../../crates/web/page/', import.meta.url);
+const PAGE = new URL('../../crates/pages/page/', import.meta.url);
 const sources = readdirSync(PAGE, { recursive: true }).filter((name) => name.endsWith('.js'))
   .map((name) => [name, readFileSync(new URL(name, PAGE), 'utf8').replace(/\/\*[^]*?\*\/|\/\/ .*/g, '')]);
 

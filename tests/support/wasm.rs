@@ -6,7 +6,7 @@ use quizzard_core::{Entry, ExportedEntry};
 use serde_json::{Value, json};
 use wasmi::{Instance, Linker, Module, Store};
 
-const PACKED: &[u8] = include_bytes!("../../crates/web/module/engine.wasm.lzma");
+const PACKED: &[u8] = include_bytes!("../../crates/export/module/engine.wasm.lzma");
 
 pub(crate) struct Engine {
     store: Store<()>,

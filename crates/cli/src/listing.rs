@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::ensure;
+use quizzard_dealer::PackInfo;
 use quizzard_messages::{Locale, Message, message};
-use quizzard_questions::PackInfo;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Packs;

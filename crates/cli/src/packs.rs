@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
 use quizzard_core::{Entry, Game, Language};
+use quizzard_dealer::Library;
 use quizzard_messages::message;
-use quizzard_questions::{Library, Notes, OwnFile, Pack, ReadOptions, Report, Survey};
+use quizzard_questions::{OwnFile, OwnPack, Pack, ReadOptions, Report, Survey};
 
 use crate::reading::{caution, mention_offence, name_of, playable, read};
 use crate::{saves, terminal};
@@ -23,7 +24,8 @@ fn own_files() -> Vec<OwnFile> {
 pub(crate) fn library() -> Library {
     let mut library = quizzard_content::library();
     for OwnFile { path, name, .. } in own_files() {
-        add_own(&mut library, &name, Survey::of_file(&path, &ReadOptions::default()), Notes::default());
+        let options = ReadOptions::default();
+        add_own(&mut library, &name, Survey::of_file(&path, &options), &path, &options);
     }
     library
 }
@@ -37,8 +39,8 @@ pub(crate) fn library_to_serve(files: &[PathBuf], options: &ReadOptions) -> anyh
     for path in files {
         let (name, report) = (name_of(path), read(path, &named_options));
         ensure!(!names.contains(&name), message!("packs-same-name", name = &name));
-        let notes = Notes::of(&report, path, &named_options);
-        library.add_noted(&name, playable(report)?, notes);
+        library.add(&name, OwnPack::read(&report, path, &named_options));
+        playable(report)?;
         names.push(name);
     }
     // The other flags describe the named files, but accents are a rule of play.
@@ -46,12 +48,11 @@ pub(crate) fn library_to_serve(files: &[PathBuf], options: &ReadOptions) -> anyh
     own_options.accents = options.accents;
     for OwnFile { path, name, .. } in own_files().into_iter().filter(|own| !names.contains(&own.name)) {
         let survey = Survey::of_file(&path, &own_options);
-        let notes = Notes::of(&survey.report, &path, &own_options);
         mention_offence(&survey.report);
         if !survey.report.pack.entries().is_empty() {
             caution(&survey.report);
         }
-        add_own(&mut library, &name, survey, notes);
+        add_own(&mut library, &name, survey, &path, &own_options);
     }
     Ok(library)
 }
@@ -63,9 +64,9 @@ fn built_in(options: &ReadOptions) -> Library {
 }
 
 /// A broken file in the player's folder costs only a warning.
-fn add_own(library: &mut Library, name: &str, survey: Survey, notes: Notes) {
+fn add_own(library: &mut Library, name: &str, survey: Survey, path: &Path, options: &ReadOptions) {
     if !survey.report.pack.entries().is_empty() {
-        library.add_surveyed(name, &survey, notes);
+        library.add(name, OwnPack::surveyed(&survey, path, options));
     } else if let Err(error) = survey.report.into_pack() {
         terminal::diagnose(message!("terminal-warning", cause = error.to_string()));
     }
@@ -80,7 +81,7 @@ pub(crate) struct Found {
 
 /// The entries of the file or pack that `name` stands for. Only that one is parsed.
 pub(crate) fn entries(name: &str, game: Option<Game>, options: &ReadOptions) -> anyhow::Result<Found> {
-    let built_in = file_called(name).is_none().then(|| built_in(options).entries_for(name, game)).flatten();
+    let built_in = file_called(name).is_none().then(|| built_in(options).entries(name, game)).flatten();
     let Some(entries) = built_in else {
         let report = read_named(name, options)?;
         let is_cautioned = !report.cautions().is_empty();

@@ -5,8 +5,8 @@ use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 
 use anyhow::{anyhow, ensure};
+use quizzard_dealer::Library;
 use quizzard_messages::message;
-use quizzard_questions::Library;
 use quizzard_store::{HOST_KEY, Store};
 use quizzard_web::Server;
 

@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use anyhow::ensure;
 use quizzard_core::{Day, Details, Entry, EntryError, Game, Language, Mode, Options, Order, Spelling};
-use quizzard_dealer::{Dealt, PackWanted, Supply};
+use quizzard_dealer::{Dealt, Library, PackWanted, Supply};
 use quizzard_messages::message;
-use quizzard_questions::{Library, ReadOptions};
+use quizzard_questions::ReadOptions;
 use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};

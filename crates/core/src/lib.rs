@@ -28,33 +28,33 @@ mod saves;
 pub mod text;
 mod view;
 
-pub use entries::board::mask_digits;
-pub use entries::category::category_names;
-pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
-pub use text::code::DoubtfulCode;
-pub use play::day::Day;
 pub use dealing::deal::{DealError, Selection};
 pub use dealing::dealable::Dealable;
+pub use dealing::order::Order;
+pub use entries::board::mask_digits;
+pub use entries::category::category_names;
 pub use entries::difficulty::{Difficulty, Odds};
 pub use entries::entry::{Details, Entry, EntryError, USUAL_POINTS};
-pub use play::game::Game;
 pub use entries::image::{Image, ImageSource};
-pub use text::language::{Accents, Direction, Language};
 pub use entries::mode::Mode;
-pub use text::named::ParseError;
-pub use text::number::TwoReadings;
-pub use dealing::order::Order;
+pub use play::day::Day;
+pub use play::game::Game;
 pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
-pub use view::reveal::{SharedQuestion, Solution};
+pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
+pub use play::session::{AnswerKind, MarkedRound, Session, SessionError};
+pub use play::stakes::Stakes;
+pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
 pub use rooms::room::{
     Answerer, ClosedRound, Command, Eraser, Lesson, Nearest, PlayerResult, Room, RoomPhase, RoomQuestion, RoomView,
     RosterLine, SeatStatus, Standing, Tally, TeamStanding, TypedAnswer,
 };
-pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
 pub use saves::{ExportedEntry, RestoreError, Salvaged};
-pub use play::session::{AnswerKind, MarkedRound, Session, SessionError};
+pub use text::code::DoubtfulCode;
+pub use text::language::{Accents, Direction, Language};
+pub use text::named::ParseError;
+pub use text::number::TwoReadings;
 pub use text::spelling::Spelling;
-pub use play::stakes::Stakes;
+pub use view::reveal::{SharedQuestion, Solution};
 pub use view::{
     ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind,
     Player, RoundSummary, View, Way,

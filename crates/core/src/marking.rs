@@ -4,8 +4,6 @@
 //! and so every letter, digit and sign counts. [`Entry::mark`] has the steps. A wrong answer is never
 //! paid: whatever is in doubt is *almost* right, which loses, and which a room's host may still accept.
 
-pub(crate) mod optional;
-pub(crate) mod solve;
 mod amounts;
 mod articles;
 mod difference;
@@ -14,7 +12,9 @@ mod forms;
 mod letters;
 mod near;
 mod number_words;
+pub(crate) mod optional;
 mod signs;
+pub(crate) mod solve;
 mod units;
 
 pub(crate) use self::amounts::number_in;

@@ -1,10 +1,10 @@
 //! What a player may see. A view is built field by field, never filtered from the state.
 
-pub(crate) mod reveal;
-pub(crate) mod spoken;
 mod board;
 mod difference;
 mod numbers;
+pub(crate) mod reveal;
+pub(crate) mod spoken;
 
 use serde::Serialize;
 
@@ -12,8 +12,8 @@ pub use self::board::{Cell, Input, Key, KeyState};
 pub use self::difference::{Piece, PieceKind};
 pub use self::numbers::{Betting, Nudge, NumberLine, Offer, Way};
 use crate::entries::difficulty::Odds;
-use crate::text::language::Direction;
 use crate::entries::mode::Mode;
+use crate::text::language::Direction;
 
 /// All that a screen draws, so that no front works out a rule. What does not apply is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]

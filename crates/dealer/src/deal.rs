@@ -46,7 +46,7 @@ impl Supply<'_> {
     fn packs_for(&self, order: &Order) -> Result<Option<Cow<'_, [Entry]>>, OrderError> {
         match (self.library, PackWanted::by(order)) {
             (Some(library), Some(PackWanted { name, game })) => {
-                Ok(Some(library.entries_for(&name, game).ok_or(OrderError::NoSuchPack)?.into()))
+                Ok(Some(library.entries(&name, game).ok_or(OrderError::NoSuchPack)?.into()))
             }
             _ => Ok(self.packs.map(Cow::Borrowed)),
         }

@@ -16,6 +16,8 @@
 mod daily;
 mod deal;
 mod evil;
+mod library;
+pub mod menu;
 mod review;
 mod share;
 mod source;
@@ -25,4 +27,6 @@ pub use crate::evil::referee;
 pub use crate::share::Share;
 pub use crate::supply::{Dealt, OrderError, Supply};
 pub use daily::today;
+pub use library::{BuiltIn, Library, PackInfo, PackKind, outline};
+pub use menu::{MOST_ROUNDS, Menu, Venue};
 pub use source::PackWanted;

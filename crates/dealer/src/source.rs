@@ -7,7 +7,7 @@ use quizzard_messages::Locale;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PackWanted {
-    /// As a [`Library`](quizzard_questions::Library) knows it.
+    /// As a [`Library`](crate::Library) knows it.
     pub name: String,
     /// With none, the entries for any game are wanted.
     pub game: Option<Game>,

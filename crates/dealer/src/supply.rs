@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use crate::Library;
 use quizzard_core::{Entry, Session, SessionError};
 use quizzard_messages::message;
-use quizzard_questions::{DealError, Library};
+use quizzard_questions::DealError;
 use quizzard_store::{Origin, Owner, SavedGame, Store, StoreError};
 
 /// What an order is dealt from.

@@ -14,7 +14,7 @@ fn order(date: &str) -> Order {
 
 #[test]
 fn nothing_comes_twice_in_a_month_or_from_the_childrens_pack() {
-    let packs = quizzard_content::library().entries("general", Game::Daily).unwrap();
+    let packs = quizzard_content::library().entries("general", Some(Game::Daily)).unwrap();
     let mut seen = HashSet::new();
     for day in 1..=31 {
         let dealt = Supply::of(&packs).deal(&order(&format!("2027-01-{day:02}"))).unwrap();
@@ -30,7 +30,7 @@ fn nothing_comes_twice_in_a_month_or_from_the_childrens_pack() {
 
 #[test]
 fn a_day_is_refused_rather_than_changed_while_a_room_has_one_of_its_entries() {
-    let packs = quizzard_content::library().entries("general", Game::Daily).unwrap();
+    let packs = quizzard_content::library().entries("general", Some(Game::Daily)).unwrap();
     let mut supply = Supply::of(&packs);
     let Ok(Dealt::New { session, .. }) = supply.deal(&order("2027-01-01")) else { panic!("it was not dealt") };
     supply.withheld.insert(session.entry().identity());

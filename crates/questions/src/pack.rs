@@ -19,6 +19,11 @@ impl Pack {
         Self { title: printable(&tidy(title)), spelling, entries, ..Self::default() }
     }
 
+    /// The same pack, with this `description` and `credit`.
+    pub fn described(self, description: Option<String>, credit: Option<String>) -> Self {
+        Self { description, credit, ..self }
+    }
+
     /// What decides which key reveals which letter.
     pub fn spelling(&self) -> &Spelling {
         &self.spelling

@@ -177,7 +177,7 @@ impl Report {
         has(NO_LANGUAGE) || has(AMBIGUOUS_NUMBER) && self.pack.spelling.language.is_none()
     }
 
-    /// How the file was read, and then each problem in it, for [`Library::add_with_notes`](crate::Library::add_with_notes).
+    /// How the file was read, and then each problem in it.
     pub fn remarks(&self) -> Vec<String> {
         let problems = self.problems.iter().map(|problem| {
             message!("packs-problem", line = problem.line, finding = &problem.message, fix = &problem.fix).into()

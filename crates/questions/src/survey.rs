@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::fmt;
-use std::panic::AssertUnwindSafe;
 use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -17,7 +16,7 @@ use crate::stamp::Stamp;
 /// A file that has been read but for its pictures, of which only the kinds and sizes were checked.
 #[derive(Debug)]
 pub struct Survey {
-    /// Its pack can be counted and listed. To play it, [add it to a library](crate::Library::add_surveyed).
+    /// Its pack can be counted and listed. To play it, make an [`OwnPack`](crate::OwnPack::surveyed) of it.
     pub report: Report,
     /// Nothing, if the file names no picture.
     pub(crate) illustrated: Option<Arc<Illustrated>>,
@@ -34,7 +33,7 @@ impl Survey {
         let report = Report::read(&file.path, &file.content, &mut pictures, options);
         let picture_files = pictures.into_files();
         let illustrated = (!picture_files.is_empty()).then(|| {
-            let options = AssertUnwindSafe(options.clone());
+            let options = options.clone();
             Arc::new(Illustrated { file, options, picture_files, latest: Mutex::default(), by_id: Mutex::default() })
         });
         Self { report, illustrated }
@@ -49,8 +48,7 @@ impl Survey {
 /// The text of a pack that has pictures, from which it is read again whenever one of those has changed.
 pub(crate) struct Illustrated {
     file: Opened,
-    /// They are never changed, so a panic cannot leave them amiss.
-    options: AssertUnwindSafe<ReadOptions>,
+    options: ReadOptions,
     picture_files: Vec<String>,
     latest: Mutex<Option<Latest>>,
     /// Those of `latest`, under a lock that is not held while the pack is read.

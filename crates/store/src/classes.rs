@@ -5,12 +5,11 @@ mod summary;
 
 use std::collections::HashMap;
 
-use quizzard_core::{Class, ClassName, Lesson};
+use quizzard_core::{Class, ClassName, Lesson, Merge};
 use serde::Serialize;
 
 pub use self::erasure::Erasure;
 pub use self::summary::Summary;
-use quizzard_core::Merge;
 
 use crate::clock::LOCAL_TIME;
 use crate::error::{Cause, StoreError};

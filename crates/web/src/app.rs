@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use quizzard_dealer::Library;
 use quizzard_messages::{Locale, message};
-use quizzard_questions::Library;
 use quizzard_store::{Store, StoreError};
 use tokio::sync::{Mutex, Semaphore};
 

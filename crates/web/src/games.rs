@@ -10,7 +10,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Verdict, View};
-use quizzard_dealer::{Dealt, Share, referee};
+use quizzard_dealer::{Dealt, Menu, Share, Venue, referee};
 use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
@@ -19,7 +19,6 @@ use crate::app::{App, InPlay};
 use crate::compressed::Compressed;
 use crate::failure::{Failure, parse};
 use crate::json::{reply, to_json};
-use crate::menu::{Menu, Venue};
 use crate::recent::no_such_game;
 use crate::{headers, order, token};
 

@@ -18,8 +18,8 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
+use quizzard_dealer::PackInfo;
 use quizzard_messages::message;
-use quizzard_questions::PackInfo;
 use serde::Serialize;
 use serde_json::json;
 

@@ -2,7 +2,8 @@
 //! draws views.
 //!
 //! ```no_run
-//! use quizzard_questions::{Library, Pack};
+//! use quizzard_dealer::Library;
+//! use quizzard_questions::Pack;
 //! use quizzard_store::Store;
 //! use quizzard_web::Server;
 //!
@@ -19,7 +20,6 @@ mod classes;
 mod clerk;
 mod compressed;
 mod download;
-mod export;
 mod failure;
 mod games;
 mod guard;
@@ -29,7 +29,6 @@ mod join_address;
 mod json;
 mod language;
 mod live;
-mod menu;
 mod network;
 mod order;
 mod own_packs;
@@ -39,11 +38,9 @@ mod readers;
 mod recent;
 mod rooms;
 mod server;
-mod shell;
 mod stopper;
 mod throttle;
 mod token;
 
 pub use crate::stopper::Stopper;
-pub use export::{ExportError, ExportFormat, export, export_to};
 pub use server::Server;

@@ -3,13 +3,12 @@
 use std::sync::Arc;
 
 use quizzard_core::Order;
-use quizzard_dealer::{Dealt, OrderError, Supply};
+use quizzard_dealer::{Dealt, MOST_ROUNDS, OrderError, Supply};
 use quizzard_messages::message;
 use quizzard_store::Owner;
 
 use crate::app::App;
 use crate::failure::Failure;
-use crate::menu::MOST_ROUNDS;
 
 /// Only the host is dealt what a room in play has yet to close, or a solo game would read out its answers.
 pub(crate) async fn deal(app: &Arc<App>, order: Order, owner: Owner) -> Result<Dealt, Failure> {

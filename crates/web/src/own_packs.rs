@@ -7,7 +7,8 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
-use quizzard_questions::{Library, Notes, OwnFile, ReadOptions, Stamp, Survey, own_files};
+use quizzard_dealer::Library;
+use quizzard_questions::{OwnFile, OwnPack, ReadOptions, Stamp, Survey, own_files};
 use serde::Serialize;
 
 pub(crate) use self::deleted::Deleted;
@@ -144,7 +145,7 @@ impl Folder {
         let count = report.pack.entries().len();
         let mut library = Library::default();
         if count > 0 {
-            library.add_surveyed(&name, &survey, Notes::of(report, &path, &options));
+            library.add(&name, OwnPack::surveyed(&survey, &path, &options));
         }
         let title = Some(report.pack.title()).filter(|title| !title.is_empty()).unwrap_or(&name).to_owned();
         let listed = Listed { file: file.to_owned(), name, title, count, problems: report.problems.len() };

@@ -7,11 +7,11 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, Uri, header};
 use axum::response::{IntoResponse, Response};
 use quizzard_messages::{Locale, Message, message};
+use quizzard_pages::{FILES, ROUND_STYLES, SOLO_STYLES, Shell};
 
 use crate::app::App;
 use crate::compressed::Compressed;
 use crate::failure::Failure;
-use crate::shell::{FILES, ROUND_STYLES, SOLO_STYLES, Shell};
 
 const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
 

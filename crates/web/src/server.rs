@@ -12,7 +12,7 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use quizzard_questions::Library;
+use quizzard_dealer::Library;
 use quizzard_store::Store;
 use socket2::{Domain, Socket, Type};
 use tokio::sync::{Notify, Semaphore};

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::ensure;
+use quizzard_export::ExportFormat;
 use quizzard_messages::message;
-use quizzard_web::ExportFormat;
 
 use crate::args::{Export, ExportKind};
 use crate::packs;
@@ -24,7 +24,7 @@ pub(crate) fn export(args: &Export) -> anyhow::Result<()> {
     ensure!(!is_same_file(Path::new(&args.pack), &args.output), message!("export-over-source", file = &file));
 
     let pack = packs::whole(&args.pack, &args.reading.options())?;
-    let content = quizzard_web::export(&pack, &args.rules.order(args.game), format)?;
+    let content = quizzard_export::export(&pack, &args.rules.order(args.game), format)?;
     super::make_way(&args.output, args.force)?;
     super::save(&args.output, content)?;
     diagnose(message!("export-done", file = file, format = name));

@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use quizzard_core::{Game, Order};
+use quizzard_dealer::Library;
 use quizzard_messages::{Locale, message};
-use quizzard_questions::Library;
 
 use super::pack_lists::{PackLists, Pick};
 use super::{Menu, settings};

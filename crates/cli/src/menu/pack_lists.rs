@@ -5,8 +5,8 @@ use std::path::Path;
 
 use quizzard_core::Game;
 use quizzard_core::text::capitalised;
+use quizzard_dealer::{Library, PackInfo};
 use quizzard_messages::{Locale, message};
-use quizzard_questions::{Library, PackInfo};
 
 use crate::reading;
 

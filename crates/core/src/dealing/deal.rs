@@ -7,8 +7,8 @@ use quizzard_messages::message;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::entries::category::{self, category_names};
 use crate::dealing::dealable::Dealable;
+use crate::entries::category::{self, category_names};
 use crate::entries::difficulty::Difficulty;
 use crate::play::game::Game;
 use crate::text::{printable, quoted};

@@ -2,8 +2,8 @@
 
 use crate::entries::difficulty::Difficulty;
 use crate::entries::entry::Entry;
-use crate::play::game::Game;
 use crate::entries::mode::Mode;
+use crate::play::game::Game;
 
 /// All that a deal needs to know of an entry, so that one need not be read before it has been chosen.
 #[doc(hidden)]

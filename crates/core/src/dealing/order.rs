@@ -2,15 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::play::day::Day;
 use crate::dealing::deal::Selection;
 use crate::entries::difficulty::Difficulty;
 use crate::entries::entry::Entry;
+use crate::play::day::Day;
 use crate::play::game::Game;
-use crate::text::language::Accents;
 use crate::play::rules::Options;
 use crate::play::session::{Session, SessionError};
 use crate::play::stakes::Stakes;
+use crate::text::language::Accents;
 
 /// A request for a game. Its fields are `play`'s flags, and as JSON it is the body of `POST /api/games`.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::alphabet::{Alphabet, Characters};
 use crate::entries::cut::Cut;
+use crate::text::alphabet::{Alphabet, Characters};
 use crate::text::language::{Accents, Language};
 use crate::text::spelling::Spelling;
 use crate::text::{digit, tidy_answer};

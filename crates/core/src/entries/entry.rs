@@ -4,12 +4,12 @@ use quizzard_messages::message;
 
 use std::sync::Arc;
 
-use crate::text::alphabet::{Alphabet, Characters};
 use crate::entries::board::Board;
 use crate::entries::difficulty::Difficulty;
 use crate::entries::image::Image;
-use crate::text::language::{Accents, Language};
 use crate::entries::mode::Mode;
+use crate::text::alphabet::{Alphabet, Characters};
+use crate::text::language::{Accents, Language};
 use crate::text::spelling::Spelling;
 use crate::text::{self, MAX_ANSWER_CHARS, MAX_TEXT_CHARS};
 use crate::view::Input;

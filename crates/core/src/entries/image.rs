@@ -1,6 +1,5 @@
 //! An entry's picture.
 
-use std::panic::RefUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
 
@@ -17,7 +16,7 @@ pub struct Image {
 }
 
 /// The content of a picture, which need not be in memory until it is read.
-pub trait ImageSource: Send + Sync + RefUnwindSafe {
+pub trait ImageSource: Send + Sync {
     /// How many bytes the content has.
     fn length(&self) -> usize;
 

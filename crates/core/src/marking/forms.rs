@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::essentials::OPERATORS;
 use super::{number_in, signs};
 use crate::entries::entry::Entry;
-use crate::text::number::Number;
 use crate::text::is_letter;
+use crate::text::number::Number;
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
 /// Each doubles the number of forms. Any more must be typed.

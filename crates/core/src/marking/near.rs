@@ -4,8 +4,8 @@ use super::essentials::{self, Style};
 use super::letters::Speller;
 use super::{amounts, articles};
 use crate::entries::entry::Entry;
-use crate::text::language::Accents;
 use crate::text::is_letter;
+use crate::text::language::Accents;
 
 /// An answer of this many letters may have two slips.
 const LONG: usize = 7;

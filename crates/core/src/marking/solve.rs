@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text::alphabet::Alphabet;
 use crate::entries::entry::Entry;
 use crate::marking;
 use crate::marking::optional::{self, Role};
+use crate::text::alphabet::Alphabet;
 use crate::text::{digit, is_letter, is_optional_mark};
 
 pub(crate) enum Attempt {

@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
-use crate::text::named::named;
 use crate::play::rules::{Options, Setting};
 use crate::play::stakes::Stakes;
+use crate::text::named::named;
 
 /// A survival run that lasts this long has been won.
 const LONGEST_RUN: usize = 500;

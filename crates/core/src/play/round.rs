@@ -8,11 +8,11 @@ use quizzard_messages::message;
 pub(crate) use self::play::{FULL_MARKS, Play, Sight};
 pub(crate) use self::staking::opening_score;
 use crate::entries::entry::Entry;
-use crate::text::number::Number;
+use crate::marking::solve::{self, Attempt};
 use crate::play::protocol::{Action, Refusal, RefusalCode, Verdict};
 use crate::play::rules::{MAX_SCORE, Rules, Scoring};
-use crate::marking::solve::{self, Attempt};
 use crate::play::stakes::Chips;
+use crate::text::number::Number;
 use crate::view::{ActionKind, Outcome, Phase};
 
 /// An accepted action, with all that the Unicode tables had to say about it settled.

@@ -10,8 +10,8 @@ mod turns;
 use quizzard_messages::message;
 
 pub use self::marked_round::{AnswerKind, MarkedRound};
-use crate::play::day::Day;
 use crate::entries::entry::Entry;
+use crate::play::day::Day;
 use crate::play::game::Game;
 use crate::play::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
 use crate::play::round::{Ending, Round};

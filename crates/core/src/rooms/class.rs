@@ -12,8 +12,8 @@ use self::missed::Histories;
 pub use self::missed::{CommonMistake, Missed};
 pub use self::name::ClassName;
 use self::register::Register;
-use crate::rooms::room::{Asked, Lesson};
 use crate::play::session::Session;
+use crate::rooms::room::{Asked, Lesson};
 
 /// How a class has done. It is for the host's eyes.
 ///

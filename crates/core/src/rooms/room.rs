@@ -43,9 +43,9 @@ use self::teams::Teams;
 use crate::entries::entry::Entry;
 use crate::play::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
 use crate::play::rules::Rules;
+use crate::play::session::Session;
 use crate::saves;
 use crate::saves::v2::{self, Event, Stamped};
-use crate::play::session::Session;
 
 /// How often a running timer is recorded, and so the most that a restart gives back.
 const TICK_MILLIS: u64 = 1_000;
@@ -267,13 +267,13 @@ impl Room {
 
     fn record(&mut self, event: Event) {
         let stamped = self.stamp(event);
-        self.unsaved.push(save::write(&stamped));
+        self.unsaved.push(saves::write(&stamped));
         let enacted = self.enact(stamped);
         debug_assert!(enacted.is_ok(), "the rules allowed an event that does not fit the room");
         self.recorded = self.elapsed;
     }
 
     fn stamp(&self, event: Event) -> Stamped {
-        Stamped { version: save::VERSION, game: self.game, round: self.round, at: self.elapsed, event }
+        Stamped { version: saves::VERSION, game: self.game, round: self.round, at: self.elapsed, event }
     }
 }

@@ -3,8 +3,8 @@
 
 use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::Scoring;
-use crate::saves::RestoreError;
 use crate::play::session::Session;
+use crate::saves::RestoreError;
 use crate::view::Outcome;
 
 impl Session {

@@ -2,10 +2,10 @@
 
 use super::v2::Twist;
 use super::{RestoreError, VERSION, v2};
-use crate::text::number::Number;
 use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::{MAX_LIVES, Rules, Scoring};
 use crate::play::session::Terms;
+use crate::text::number::Number;
 use crate::{Entry, Game, Mode, Outcome};
 
 /// A game or a rule that this release does not have was saved by a later one, in whatever format.

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::convert::UNKNOWN_GAME;
 use super::{RestoreError, v1, v2};
-use crate::text::alphabet::{Alphabet, Characters};
 use crate::entries::board::Board;
+use crate::text::alphabet::{Alphabet, Characters};
 use crate::{Accents, Details, Difficulty, Entry, Image, Language};
 
 impl From<&Entry> for v2::Entry {

@@ -5,11 +5,11 @@ use serde::Serialize;
 
 use crate::entries::board::mask;
 use crate::entries::entry::Entry;
-use crate::text::language::Direction;
-use crate::marking::Mark;
 use crate::entries::mode::Mode;
+use crate::marking::Mark;
 use crate::play::round::{Move, Round, Sight};
 use crate::play::rules::{Rules, Scoring};
+use crate::text::language::Direction;
 use crate::view::{Cell, Input, Key, KeyState, Outcome, Phase, RoundSummary, View};
 
 const LAST_STAGE: u32 = 6;

@@ -6,13 +6,13 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::response::Response;
 use quizzard_core::Order;
+use quizzard_export::{ExportFormat, export_to};
 use quizzard_messages::message;
 use serde::Deserialize;
 
 use super::{no_such_pack, upload};
 use crate::app::App;
 use crate::download::{self, Kind};
-use crate::export::{ExportFormat, export_to};
 use crate::failure::{Failure, parse};
 
 #[derive(Deserialize)]

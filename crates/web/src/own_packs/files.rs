@@ -5,7 +5,8 @@ use std::io;
 use std::sync::Arc;
 
 use quizzard_core::Image;
-use quizzard_questions::{Library, read_picture_in};
+use quizzard_dealer::Library;
+use quizzard_questions::read_picture_in;
 use quizzard_store::replace_file;
 
 use super::{Folder, stem};

@@ -3,16 +3,14 @@
 use std::sync::Arc;
 
 use quizzard_core::{Order, Room, Session};
-use quizzard_dealer::{Dealt, PackWanted};
+use quizzard_dealer::{Dealt, Library, PackWanted, Venue, menu};
 use quizzard_messages::message;
-use quizzard_questions::Library;
 use quizzard_store::Owner;
 
 use crate::app::App;
 use crate::failure::{Failure, parse};
 use crate::json::to_json;
 use crate::live::{Picture, Settings};
-use crate::menu::{self, Venue};
 use crate::order;
 
 /// A room's game, dealt.

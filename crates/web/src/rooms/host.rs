@@ -8,8 +8,8 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use quizzard_core::{ClassName, Entry, Game, Room, Session};
+use quizzard_dealer::{Menu, PackInfo, Venue};
 use quizzard_messages::message;
-use quizzard_questions::PackInfo;
 use quizzard_store::{Deletion, ListedRoom, Store};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -21,7 +21,6 @@ use crate::failure::{Failure, parse};
 use crate::join_address::{JoinAddress, Network};
 use crate::json::reply;
 use crate::live::{Code, no_such_room};
-use crate::menu::{Menu, Venue};
 use crate::token;
 
 /// No vowels, so that no code spells a word, and nothing that is mistaken for something else.
@@ -164,9 +163,12 @@ pub(super) async fn preview(
             })
         };
         let entries =
-            library.entries_for(&name, None).ok_or_else(|| Failure::not_found(message!("server-no-such-pack")))?;
+            library.entries(&name, None).ok_or_else(|| Failure::not_found(message!("server-no-such-pack")))?;
         let entries: Vec<_> = entries.iter().map(row).collect();
-        Ok(reply(StatusCode::OK, &json!({"entries": entries, "notes": library.shown_notes(&name)})))
+        Ok(reply(
+            StatusCode::OK,
+            &json!({"entries": entries, "notes": library.own(&name).map(|own| own.remarks()).unwrap_or_default()}),
+        ))
     });
     read.await
 }

@@ -5,12 +5,12 @@ use rust_decimal::prelude::ToPrimitive;
 use rust_decimal::{Decimal, RoundingStrategy};
 
 use crate::entries::entry::{Entry, EntryError};
-use crate::marking::number_in;
 use crate::entries::mode::Mode;
-use crate::text::number::{Number, Unreadable};
+use crate::marking::number_in;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
 use crate::play::round::{Ending, Move, Play, Round, Sight};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
+use crate::text::number::{Number, Unreadable};
 use crate::view::{ActionKind, Input, NumberLine, View};
 
 const EXACT: u8 = 100;

@@ -3,9 +3,9 @@
 use quizzard_messages::{Message, message};
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::marking::solve::{self, Attempt};
 use crate::play::protocol::{Refusal, RefusalCode};
 use crate::play::round::{Ending, Move, Round};
-use crate::marking::solve::{self, Attempt};
 use crate::text::{self, MAX_ANSWER_CHARS};
 use crate::view::ActionKind;
 

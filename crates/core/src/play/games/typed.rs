@@ -4,8 +4,8 @@ use quizzard_messages::message;
 
 use super::guessing;
 use crate::entries::entry::Entry;
-use crate::marking::Mark;
 use crate::entries::mode::Mode;
+use crate::marking::Mark;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
 use crate::play::round::{Ending, Move, Play, Round, Sight};
 use crate::play::rules::{Options, Rules, Scoring, Setting};

@@ -8,12 +8,12 @@ use super::guessing;
 use crate::entries::difficulty::Odds;
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
-use crate::text::number::MINUS_SIGNS;
 use crate::play::protocol::{Action, Refusal};
 use crate::play::round::{Ending, Move, Play, Round, Sight};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::play::stakes::Stakes;
 use crate::text::digit;
+use crate::text::number::MINUS_SIGNS;
 use crate::view::{ActionKind, Input, Nudge, Phase, View, Way};
 
 const LIVES: u32 = 3;

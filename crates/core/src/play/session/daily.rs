@@ -1,7 +1,7 @@
 //! The daily game: its rules, and a result that can be shared.
 
-use crate::play::day::Day;
 use crate::entries::entry::Entry;
+use crate::play::day::Day;
 use crate::play::game::Game;
 use crate::play::round::Round;
 use crate::play::rules::Options;

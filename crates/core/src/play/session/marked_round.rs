@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::mark::{earned, possible};
 use crate::entries::entry::Entry;
 use crate::marking::number_in;
-use crate::text::number::Number;
 use crate::play::round::{Move, Round};
 use crate::play::session::Session;
+use crate::text::number::Number;
 use crate::view::{Input, Outcome};
 
 /// Two choices that are one of these pairs make a question of true or false.

@@ -6,13 +6,13 @@ use std::collections::{BTreeMap, HashMap};
 use serde::Serialize;
 
 use crate::entries::entry::{Details, Entry};
-use crate::play::game::Game;
 use crate::entries::mode::Mode;
 use crate::entries::rewording::Wording;
-use crate::rooms::room::{Asked, Lesson};
+use crate::play::game::Game;
 use crate::play::rules::Options;
 use crate::play::session::{Session, Terms};
 use crate::play::stakes::Stakes;
+use crate::rooms::room::{Asked, Lesson};
 
 const MOST_LISTED: usize = 100;
 const MOST_WRONG_ANSWERS: usize = 10;

@@ -4,9 +4,9 @@ use quizzard_messages::message;
 
 use super::door::Seat;
 use super::{Room, RoomPhase};
-use crate::text::number::Number;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
 use crate::saves::v2::{self, Event, Offers};
+use crate::text::number::Number;
 use crate::view::{Betting, Offer};
 
 const MOST_OFFERS: usize = 7;

@@ -4,9 +4,9 @@ use super::ledger::Line;
 use super::{Counts, Room, RoomPhase, SeatStatus};
 use crate::play::round::{Ending, Round};
 use crate::play::rules::Scoring;
+use crate::play::stakes::Chips;
 use crate::saves::v2::{DoorEvent, Event, Move, Opening, RoundResult, Stamped};
 use crate::saves::{Opened, RestoreError};
-use crate::play::stakes::Chips;
 
 impl Room {
     /// Fails only for an event from a save: a damaged one does not fit the room.

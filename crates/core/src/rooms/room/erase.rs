@@ -82,7 +82,7 @@ impl Eraser {
         let Stamped { version, game, round, at, .. } = stamped;
         // One that does not fit the room may name them all the same.
         let _ = self.room.enact(stamped);
-        replacement.map(|event| save::write(&Stamped { version, game, round, at, event }))
+        replacement.map(|event| saves::write(&Stamped { version, game, round, at, event }))
     }
 
     /// Whether `name` is one of their spellings.
@@ -93,7 +93,7 @@ impl Eraser {
     /// An event that does nothing, to be stored after the last. By it, whoever has read the room
     /// before can tell that it has changed.
     pub fn finish(self) -> String {
-        save::write(&self.room.stamp(Event::Tick))
+        saves::write(&self.room.stamp(Event::Tick))
     }
 
     /// Every kind of event is named, so that a new one cannot be forgotten.

@@ -8,8 +8,8 @@ use super::{Room, RoomPhase, SeatStatus};
 use crate::play::name;
 use crate::play::protocol::{Refusal, RefusalCode, check_round};
 use crate::play::rules::MAX_SCORE;
-use crate::saves::v2::{DoorEvent, Event};
 use crate::play::session::Session;
+use crate::saves::v2::{DoorEvent, Event};
 
 /// Something that a room's host does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]

@@ -46,9 +46,9 @@ impl Room {
     /// The next `row` as an event of the latest version, which must then be enacted.
     pub(super) fn read(&mut self, row: &str) -> Result<Stamped, RestoreError> {
         Ok(match Version::of(row)? {
-            Version::Two => save::read(row)?,
+            Version::Two => saves::read(row)?,
             Version::One => {
-                let v1::Stamped { at, event } = save::read(row)?;
+                let v1::Stamped { at, event } = saves::read(row)?;
                 self.elapsed = at;
                 let event = self.upgrade(event)?;
                 self.stamp(event)

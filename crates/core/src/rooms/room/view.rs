@@ -7,8 +7,8 @@ use super::answers::{Nearest, TypedAnswer};
 use super::ledger::{Line, Page, Sums};
 use super::settle::fresh_start_taken;
 use super::{Room, RoomPhase, SeatStatus, Standing, TeamStanding};
-use crate::view::reveal::SharedQuestion;
 use crate::play::round::Round;
+use crate::view::reveal::SharedQuestion;
 use crate::view::{ActionKind, Betting, Outcome, Phase, RoundSummary, View};
 
 const LEADERS: usize = 10;

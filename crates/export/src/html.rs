@@ -8,33 +8,33 @@ use base64::prelude::BASE64_STANDARD;
 use quizzard_core::{Entry, ImageSource};
 use quizzard_questions::Pack;
 
-use super::ExportError;
+use crate::ExportError;
 
 /// Where a picture's address goes. A pack's own text is escaped or packed, and so never looks like this.
-pub(super) const PICTURE: &str = "<address of a picture>";
+pub(crate) const PICTURE: &str = "<address of a picture>";
 /// A worksheet holds a picture again for each question that shows it, and so can pass its pack's limit.
-pub(super) const MOST_PICTURE_BYTES: usize = Pack::MAX_PICTURES_BYTES;
+pub(crate) const MOST_PICTURE_BYTES: usize = Pack::MAX_PICTURES_BYTES;
 
-pub(super) struct Html {
+pub(crate) struct Html {
     text: String,
     pictures: Vec<Arc<dyn ImageSource>>,
 }
 
 /// The picture of `entry`, if it has one that a page can hold.
-pub(super) fn picture_of(entry: &Entry) -> Option<Arc<dyn ImageSource>> {
+pub(crate) fn picture_of(entry: &Entry) -> Option<Arc<dyn ImageSource>> {
     entry.details().image.as_ref()?.source.clone().filter(|source| source.media_type().is_some())
 }
 
 impl Html {
     /// The `text` has a [`PICTURE`] for each of the `pictures`, in their order.
-    pub(super) fn new(text: String, pictures: Vec<Arc<dyn ImageSource>>) -> Result<Self, ExportError> {
+    pub(crate) fn new(text: String, pictures: Vec<Arc<dyn ImageSource>>) -> Result<Self, ExportError> {
         if pictures.iter().map(|picture| picture.length()).sum::<usize>() > MOST_PICTURE_BYTES {
             return Err(ExportError::TooManyPictures);
         }
         Ok(Self { text, pictures })
     }
 
-    pub(super) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut pictures = self.pictures.iter();
         for part in self.text.split(PICTURE) {
             out.write_all(part.as_bytes())?;

@@ -5,9 +5,8 @@ use quizzard_core::{Cell, Direction, Entry, Input, Options, Session, Stakes, Vie
 use quizzard_messages::{Locale, Message, message};
 use quizzard_questions::{Pack, random_seed};
 
-use super::html::{Html, PICTURE, picture_of};
-use super::{ExportError, Homework, OWN_NOTICES};
-use crate::shell;
+use crate::html::{Html, PICTURE, picture_of};
+use crate::{ExportError, Homework, OWN_NOTICES};
 
 /// The credit of a built-in pack, or of a copy of one, names one of these.
 const NOTICE_HOLDERS: [&str; 2] = ["Quizzard", "Unicode"];
@@ -19,7 +18,7 @@ struct Question {
     view: View,
 }
 
-pub(super) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
+pub(crate) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
     let (pack, questions) = (homework.pack, deal(homework)?);
     let is_quiz = homework.game.is_as_written();
     let parts = [
@@ -31,9 +30,9 @@ pub(super) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
     let text = format!(
         include_str!("sheet.html"),
         language = Locale::current().tag(),
-        direction = shell::direction(Locale::current()),
+        direction = quizzard_pages::direction(Locale::current()),
         title = encode_text(pack.title()),
-        styles = shell::file("/export/sheet.css"),
+        styles = quizzard_pages::file("/export/sheet.css"),
         print = said(message!("sheet-print")),
         advice = said(message!("sheet-advice")),
         parts = parts.join("\n"),

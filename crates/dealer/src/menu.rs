@@ -1,9 +1,10 @@
 //! What a page offers to play.
+#![allow(missing_docs)]
 
 use std::ops::RangeInclusive;
 
+use crate::{Library, PackInfo};
 use quizzard_core::{Game, Options, Order, Setting};
-use quizzard_questions::{Library, PackInfo};
 use serde::Serialize;
 
 const GAMES: [Game; 7] =
@@ -12,13 +13,13 @@ const GAMES: [Game; 7] =
 const CATEGORIES_OFFERED: RangeInclusive<usize> = 2..=500;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Venue {
+pub enum Venue {
     Solo,
     Room,
 }
 
 #[derive(Serialize)]
-pub(crate) struct Menu {
+pub struct Menu {
     games: Vec<Choices>,
     /// Where the form starts.
     defaults: Order,
@@ -54,7 +55,7 @@ struct Choice {
 }
 
 impl Menu {
-    pub(crate) fn new(library: &Library, venue: Venue) -> Self {
+    pub fn new(library: &Library, venue: Venue) -> Self {
         let general = library.general();
         let choices = |mode: Game| {
             let choice = |pack: &PackInfo| Choice {
@@ -64,7 +65,12 @@ impl Menu {
                 suggested: pack.own && pack.suggested_game() == mode,
                 count: pack.count(mode),
                 categories: categories(library, pack, mode),
-                cautions: library.cautions(&pack.name).iter().map(|caution| caution.message().into()).collect(),
+                cautions: library
+                    .own(&pack.name)
+                    .iter()
+                    .flat_map(|own| own.cautions())
+                    .map(|caution| caution.message().into())
+                    .collect(),
                 order: usual_order(mode, Some(pack), venue),
             };
             let packs = general.iter().chain(library.packs()).filter(|pack| pack.suits(mode)).map(choice).collect();
@@ -82,7 +88,7 @@ impl Menu {
 }
 
 /// A quiz is played through, and so in a room is an own pack, which is a lesson. Any other is a pool to draw from.
-pub(crate) fn usual_order(mode: Game, pack: Option<&PackInfo>, venue: Venue) -> Order {
+pub fn usual_order(mode: Game, pack: Option<&PackInfo>, venue: Venue) -> Order {
     let is_lesson = mode.is_as_written() || venue == Venue::Room && pack.is_some_and(|pack| pack.own);
     let mut order = Order::recommended(Some(mode));
     order.pack = pack.map(|pack| pack.name.clone());
@@ -92,12 +98,13 @@ pub(crate) fn usual_order(mode: Game, pack: Option<&PackInfo>, venue: Venue) -> 
 }
 
 fn categories(library: &Library, pack: &PackInfo, mode: Game) -> Vec<String> {
-    let names = library.own_categories(&pack.name, mode);
+    let entries = library.own(&pack.name).map_or(&[][..], |own| own.listed().entries());
+    let names = quizzard_core::category_names(entries.iter().filter(|entry| mode.deals(entry)));
     if CATEGORIES_OFFERED.contains(&names.len()) { names.into_iter().map(str::to_owned).collect() } else { Vec::new() }
 }
 
 /// What players call the pack with this `name`.
-pub(crate) fn title(library: &Library, name: &str) -> String {
+pub fn title(library: &Library, name: &str) -> String {
     let (_, language) = name.split_once('-').unwrap_or((name, "en"));
     let general = library.general();
     let named = library.packs().find(|pack| pack.name == name);
@@ -106,4 +113,4 @@ pub(crate) fn title(library: &Library, name: &str) -> String {
 }
 
 /// A stored game holds its entries in full, so this bounds its size.
-pub(crate) const MOST_ROUNDS: usize = 500;
+pub const MOST_ROUNDS: usize = 500;

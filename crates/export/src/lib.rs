@@ -9,11 +9,10 @@ mod sheet;
 use std::io::{self, Cursor, Seek, Write};
 
 use quizzard_core::{DealError, Entry, Game, Order, SessionError, Stakes};
+use quizzard_dealer::{Library, MOST_ROUNDS};
 use quizzard_messages::message;
-use quizzard_questions::{Library, Pack};
+use quizzard_questions::Pack;
 use serde::Deserialize;
-
-use crate::menu::MOST_ROUNDS;
 
 /// With no number of rounds given, a list up to this long is played through, and a longer one is drawn from.
 const LONGEST_LESSON: usize = 60;
@@ -64,7 +63,7 @@ pub enum ExportError {
 /// ```
 /// use quizzard_core::Order;
 /// use quizzard_questions::Pack;
-/// use quizzard_web::{ExportFormat, export};
+/// use quizzard_export::{ExportFormat, export};
 ///
 /// let pack = Pack::from_yaml("title: Space\nwords: [comet, nebula]")?;
 /// let page = String::from_utf8(export(&pack, &Order::default(), ExportFormat::Html)?)?;
@@ -156,4 +155,8 @@ fn library_of(pack: &Pack, entries: &[Entry]) -> Library {
 
 fn suggested_game(pack: &Pack, entries: &[Entry]) -> Game {
     library_of(pack, entries).packs().next().map_or(Game::Hangman, |info| info.suggested_game())
+}
+
+fn to_json(value: &impl serde::Serialize) -> String {
+    serde_json::to_string(value).expect("what an export holds has only text keys")
 }

@@ -8,20 +8,20 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
 use quizzard_core::{Entry, ExportedEntry, ImageSource, Order};
+use quizzard_dealer::{Menu, Venue};
 use quizzard_messages::{Catalogue, Locale, message};
+use quizzard_pages::{ROUND_STYLES, SOLO_STYLES, Shell};
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
-use super::html::{Html, PICTURE, picture_of};
-use super::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle, library_of};
-use crate::json::to_json;
-use crate::menu::{Menu, Venue};
-use crate::shell::{self, ROUND_STYLES, SOLO_STYLES, Shell};
+use crate::html::{Html, PICTURE, picture_of};
+use crate::to_json;
+use crate::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle, library_of};
 
-const UNPACKER: &[u8] = include_bytes!("../../module/unpacker.wasm");
-const ENGINE: &[u8] = include_bytes!("../../module/engine.wasm.lzma");
-const LIBRARY_NOTICES: &str = include_str!("../../module/notices-libraries.txt");
+const UNPACKER: &[u8] = include_bytes!("../module/unpacker.wasm");
+const ENGINE: &[u8] = include_bytes!("../module/engine.wasm.lzma");
+const LIBRARY_NOTICES: &str = include_str!("../module/notices-libraries.txt");
 
 /// The file fetches nothing. Before iOS 16, WebAssembly counts as `eval`.
 const POLICY: &str =
@@ -47,7 +47,7 @@ struct Contents<'a> {
     styles: String,
 }
 
-pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html, ExportError> {
+pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html, ExportError> {
     let contents = to_json(&contents(homework, format));
     let script = |contents: &str, catalogues: &str| {
         let made =
@@ -62,7 +62,7 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
     let pictures = pictures(&homework.entries);
     let addresses = BTreeMap::from_iter(pictures.keys().map(|id| (id, PICTURE)));
     let scripts = [
-        run(shell::file("/shared/start.js")),
+        run(quizzard_pages::file("/shared/start.js")),
         held("cannot-open", &message!("export-cannot-open").to_string()),
         held("unpacker", &BASE64_STANDARD.encode(UNPACKER)),
         held("program", &BASE64_STANDARD.encode(program)),
@@ -71,10 +71,10 @@ pub(super) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
         run(&bundle::script("/export/boot.js", &[])),
     ];
     // The notices that the game cannot open need only these. The others are packed with the program.
-    let styles = shell::file("/shared/base.css");
+    let styles = quizzard_pages::file("/shared/base.css");
     let shell = Shell {
         title: homework.pack.title(),
-        icon: &format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(shell::file("/favicon.svg"))),
+        icon: &format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(quizzard_pages::file("/favicon.svg"))),
         head: &format!("<meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n<style>\n{styles}</style>"),
         scripts: &scripts.concat(),
     };
@@ -98,7 +98,7 @@ fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format:
         is_scorm: format == ExportFormat::Scorm,
         entries: saved,
         notices: [OWN_NOTICES, LIBRARY_NOTICES],
-        styles: styles.map(|name| shell::file(&format!("/{name}.css"))).collect(),
+        styles: styles.map(|name| quizzard_pages::file(&format!("/{name}.css"))).collect(),
     }
 }
 

@@ -3,9 +3,8 @@
 use quizzard_core::text::capitalised;
 use quizzard_core::{Entry, Game, Mode};
 use quizzard_messages::message;
+use quizzard_questions::Pack;
 use serde::Serialize;
-
-use crate::pack::Pack;
 
 /// What a menu says about a pack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -60,11 +59,10 @@ pub enum PackKind {
 
 impl PackInfo {
     /// An own pack's.
-    #[doc(hidden)]
     pub fn of(name: &str, pack: &Pack) -> Self {
         Self {
             name: name.to_owned(),
-            title: pack.title.clone(),
+            title: pack.title().to_owned(),
             language: pack.language().to_string(),
             hangman: pack.count(Mode::Hangman),
             wagers: pack.count(Mode::Wagers),

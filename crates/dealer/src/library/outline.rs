@@ -4,8 +4,7 @@
 //! the parts of its identity, with tabs between and a bar at the end.
 
 use quizzard_core::{Dealable, Difficulty, Entry, Game, Mode};
-
-use crate::pack::Pack;
+use quizzard_questions::Pack;
 
 /// In a built-in pack this starts each entry, and nothing else.
 const ENTRY_START: &str = "\n  - ";
@@ -14,7 +13,7 @@ const INITIALS: [(Mode, char); 5] =
 
 /// An entry that has not been read.
 #[derive(Clone, Copy)]
-pub(crate) struct Sketch {
+pub(crate) struct UnreadEntry {
     games: &'static str,
     /// The remainder of its line.
     rest: &'static str,
@@ -23,37 +22,34 @@ pub(crate) struct Sketch {
     place: usize,
 }
 
-impl Pack {
-    #[doc(hidden)]
-    pub fn outline(&self) -> String {
-        let line = |entry: &Entry| {
-            let games =
-                INITIALS.iter().filter(|&&(mode, _)| Game::from(mode).deals(entry)).map(|&(_, initial)| initial);
-            let difficulty = entry.details().difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
-            format!("{}\t{difficulty}\t{}|\n", String::from_iter(games), entry.identity().replace('\n', "\t"))
-        };
-        self.entries.iter().map(line).collect()
-    }
+/// The outline of `pack`, for [`BuiltIn`](crate::BuiltIn).
+pub fn outline(pack: &Pack) -> String {
+    let line = |entry: &Entry| {
+        let games = INITIALS.iter().filter(|&&(mode, _)| Game::from(mode).deals(entry)).map(|&(_, initial)| initial);
+        let difficulty = entry.details().difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
+        format!("{}\t{difficulty}\t{}|\n", String::from_iter(games), entry.identity().replace('\n', "\t"))
+    };
+    pack.entries().iter().map(line).collect()
 }
 
-impl Sketch {
+impl UnreadEntry {
     pub(crate) fn all(outline: &'static str, yaml: &'static str) -> impl Iterator<Item = Self> {
-        let sketch = move |(place, line): (usize, &'static str)| {
+        let entry = move |(place, line): (usize, &'static str)| {
             let (games, rest) = line.split_once('\t').unwrap_or_default();
             Self { games, rest, yaml, place }
         };
-        outline.lines().enumerate().map(sketch)
+        outline.lines().enumerate().map(entry)
     }
 
     /// Nothing, if the pack has changed since its outline was made.
     pub(crate) fn read(self) -> Option<Entry> {
         let mut parts = self.yaml.split(ENTRY_START);
         let alone = [parts.next()?, ENTRY_START, parts.nth(self.place)?].concat();
-        Pack::from_yaml(&alone).ok()?.entries.pop().filter(|entry| entry.identity() == self.known_as())
+        Pack::from_yaml(&alone).ok()?.entries().last().cloned().filter(|entry| entry.identity() == self.known_as())
     }
 }
 
-impl Dealable for Sketch {
+impl Dealable for UnreadEntry {
     fn mode_in(&self, game: Game) -> Option<Mode> {
         let deals = |mode: &Mode| INITIALS.iter().any(|&(each, initial)| each == *mode && self.games.contains(initial));
         game.modes().iter().copied().find(deals)

@@ -6,8 +6,7 @@
 use std::collections::HashMap;
 
 use quizzard_core::{Entry, Spelling};
-
-use crate::pack::Pack;
+use quizzard_questions::Pack;
 
 /// One language's entries, by their emoji.
 pub(crate) struct Glossary<'a>(HashMap<&'a str, &'a Entry>);

@@ -5,41 +5,46 @@ use std::sync::LazyLock;
 use html_escape::{encode_double_quoted_attribute, encode_text};
 use quizzard_messages::{Locale, message};
 
-use crate::json::to_json;
-
 /// Every file by its address.
-pub(crate) const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-pub(crate) const ROUND_STYLES: &[&str] =
-    &["shared/base", "shared/standings", "round/board", "round/numbers", "round/quiz"];
-pub(crate) const SOLO_STYLES: &[&str] = &["shared/picker", "round/picture", "round/round", "solo/solo"];
+/// The style sheets that every page has.
+pub const ROUND_STYLES: &[&str] = &["shared/base", "shared/standings", "round/board", "round/numbers", "round/quiz"];
+/// The style sheets that solo play adds.
+pub const SOLO_STYLES: &[&str] = &["shared/picker", "round/picture", "round/round", "solo/solo"];
 
 /// Each language's tag, name and direction, as JSON.
 static LANGUAGES: LazyLock<String> = LazyLock::new(|| {
-    to_json(&Vec::from_iter(Locale::all().map(|locale| (locale.tag(), locale.own_name(), direction(locale)))))
+    let languages = Locale::all().map(|locale| (locale.tag(), locale.own_name(), direction(locale)));
+    serde_json::json!(Vec::from_iter(languages)).to_string()
 });
 
-/// As HTML's `dir` has it.
-pub(crate) fn direction(locale: Locale) -> &'static str {
+/// The direction in which `locale` is written, as HTML's `dir` names it.
+pub fn direction(locale: Locale) -> &'static str {
     if locale.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
 /// The text of the file at `address`, which the program itself names.
-pub(crate) fn file(address: &str) -> &'static str {
+pub fn file(address: &str) -> &'static str {
     let found = FILES.iter().find(|&&(path, _)| path == address);
     found.map(|&(_, text)| text).unwrap_or_else(|| panic!("the pages have no {address}"))
 }
 
-pub(crate) struct Shell<'a> {
-    /// Plain text. The others are markup.
-    pub(crate) title: &'a str,
-    pub(crate) icon: &'a str,
-    pub(crate) head: &'a str,
-    pub(crate) scripts: &'a str,
+/// The HTML document around a page.
+pub struct Shell<'a> {
+    /// The page's title, as plain text.
+    pub title: &'a str,
+    /// The address of its icon.
+    pub icon: &'a str,
+    /// Markup for the document's head.
+    pub head: &'a str,
+    /// The markup of its scripts.
+    pub scripts: &'a str,
 }
 
 impl Shell<'_> {
-    pub(crate) fn html(&self) -> String {
+    /// The document, in the current language.
+    pub fn html(&self) -> String {
         format!(
             include_str!("page.html"),
             language = Locale::current().tag(),

@@ -4,13 +4,11 @@
 //! function or a constant. Each module becomes a function, without its comments, and follows those
 //! that it imports.
 
-use crate::shell;
-
 /// A module that is made for the export: its address, and the JSON that is its default export.
-pub(super) type Made<'a> = (&'a str, &'a str);
+pub(crate) type Made<'a> = (&'a str, &'a str);
 
 /// The script that runs the module at `address`.
-pub(super) fn script(address: &str, made: &[Made<'_>]) -> String {
+pub(crate) fn script(address: &str, made: &[Made<'_>]) -> String {
     let mut bundle = Bundle { made, added: Vec::new(), text: String::new() };
     bundle.add(address);
     format!("(() => {{\n'use strict';\nconst modules = [];\n{}}})();\n", bundle.text)
@@ -40,7 +38,7 @@ impl Bundle<'_> {
     fn wrap(&mut self, address: &str) -> String {
         let mut body = String::new();
         let mut exports = Vec::new();
-        for line in shell::file(address).lines().filter(|line| !is_a_comment(line)) {
+        for line in quizzard_pages::file(address).lines().filter(|line| !is_a_comment(line)) {
             if let Some(import) = line.strip_prefix("import ") {
                 body += &self.import(import, address);
             } else if let Some(declaration) = line.strip_prefix("export ") {

@@ -5,14 +5,14 @@ use std::io::{self, Seek, Write};
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-use super::html::Html;
+use crate::html::Html;
 
 /// A round's result takes at most 15 characters of the 4,096 that a platform keeps, and the round in play needs some.
-pub(super) const MOST_ROUNDS: usize = 200;
+pub(crate) const MOST_ROUNDS: usize = 200;
 /// Moodle's limit is 255.
 const LONGEST_TITLE: usize = 200;
 
-pub(super) fn package(out: impl Write + Seek, title: &str, page: &Html) -> io::Result<()> {
+pub(crate) fn package(out: impl Write + Seek, title: &str, page: &Html) -> io::Result<()> {
     // The identifiers never change, because Moodle drops the results of an item whose identifier has.
     let manifest = format!(include_str!("imsmanifest.xml"), title = manifest_title(title));
     let mut zip = ZipWriter::new(out);

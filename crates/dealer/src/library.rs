@@ -1,0 +1,271 @@
+//! Packs by name.
+
+mod outline;
+mod pack_info;
+mod vocabulary;
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::{Arc, OnceLock};
+
+use quizzard_core::{Accents, Entry, Game, Selection};
+use quizzard_messages::{Locale, message};
+use quizzard_questions::{OwnPack, Pack};
+
+use self::outline::UnreadEntry;
+pub use self::outline::outline;
+pub use self::pack_info::{PackInfo, PackKind};
+
+/// For more entries than this, reading their packs whole is as quick.
+const MOST_READ_SINGLY: usize = 100;
+
+/// A pack that was read and counted before the program was built.
+#[derive(Clone, Copy, Debug)]
+#[allow(missing_docs)]
+pub struct BuiltIn {
+    pub name: &'static str,
+    pub title: &'static str,
+    pub language: &'static str,
+    pub kind: PackKind,
+    pub for_children: bool,
+    pub hangman: usize,
+    pub wagers: usize,
+    pub estimate: usize,
+    pub choice: usize,
+    pub typed: usize,
+    pub quiz: usize,
+    pub yaml: &'static str,
+    /// As [`outline`] gives it, or empty.
+    pub outline: &'static str,
+}
+
+/// One of a library's packs.
+#[derive(Debug)]
+struct NamedPack {
+    info: PackInfo,
+    content: Content,
+}
+
+#[derive(Debug)]
+enum Content {
+    BuiltIn { yaml: &'static str, outline: &'static str, parsed: OnceLock<Arc<Pack>> },
+    Own(Box<OwnPack>),
+}
+
+impl NamedPack {
+    fn to_play(&self) -> Arc<Pack> {
+        match &self.content {
+            Content::BuiltIn { yaml, parsed, .. } => {
+                Arc::clone(parsed.get_or_init(|| Pack::from_yaml(yaml).unwrap_or_default().into()))
+            }
+            Content::Own(own) => own.to_play(),
+        }
+    }
+
+    fn own(&self) -> Option<&OwnPack> {
+        if let Content::Own(own) = &self.content { Some(own) } else { None }
+    }
+
+    /// Its entries as far as its outline tells of them, if it has one.
+    fn unread_entries(&self) -> Option<impl Iterator<Item = UnreadEntry> + use<>> {
+        match self.content {
+            Content::BuiltIn { yaml, outline, .. } if !outline.is_empty() => Some(UnreadEntry::all(outline, yaml)),
+            _ => None,
+        }
+    }
+}
+
+/// Packs by name. A built-in one is parsed only when it is played. A clone shares its packs.
+#[derive(Clone, Debug, Default)]
+pub struct Library {
+    packs: Vec<Arc<NamedPack>>,
+    built_in_accents: Option<Accents>,
+}
+
+impl Library {
+    /// The names that start with one of these stand for several packs, unless a pack has taken one.
+    pub const SETS: [&str; 3] = ["all", "general", "daily"];
+
+    /// Adds `pack`, in place of any other of that name.
+    pub fn add(&mut self, name: &str, pack: impl Into<OwnPack>) {
+        let own = Box::new(pack.into());
+        self.put(Arc::new(NamedPack { info: PackInfo::of(name, own.listed()), content: Content::Own(own) }));
+    }
+
+    /// Adds the own packs of `other`, in place of any of the same names.
+    pub fn include(&mut self, other: &Self) {
+        for pack in other.packs.iter().filter(|pack| pack.own().is_some()) {
+            self.put(Arc::clone(pack));
+        }
+    }
+
+    fn put(&mut self, own: Arc<NamedPack>) {
+        self.packs.retain(|pack| pack.info.name != own.info.name);
+        self.packs.insert(self.packs.partition_point(|pack| pack.own().is_some()), own);
+    }
+
+    fn find(&self, name: &str) -> Option<&NamedPack> {
+        self.packs.iter().find(|pack| pack.info.name == name).map(Arc::as_ref)
+    }
+
+    /// The pack called `name`, unless it is built in.
+    pub fn own(&self, name: &str) -> Option<&OwnPack> {
+        self.find(name)?.own()
+    }
+
+    /// The text of the built-in pack called `name`.
+    pub fn built_in_yaml(&self, name: &str) -> Option<&'static str> {
+        if let Content::BuiltIn { yaml, .. } = self.find(name)?.content { Some(yaml) } else { None }
+    }
+
+    /// Adds a pack that came with the program.
+    pub fn add_built_in(&mut self, pack: BuiltIn) {
+        let info = PackInfo {
+            name: pack.name.into(),
+            title: pack.title.into(),
+            language: pack.language.into(),
+            hangman: pack.hangman,
+            wagers: pack.wagers,
+            estimate: pack.estimate,
+            choice: pack.choice,
+            typed: pack.typed,
+            quiz: pack.quiz,
+            written_as_quiz: pack.kind == PackKind::Quiz,
+            for_children: pack.for_children,
+            kind: pack.kind,
+            own: false,
+        };
+        let content = Content::BuiltIn { yaml: pack.yaml, outline: pack.outline, parsed: OnceLock::new() };
+        self.packs.push(Arc::new(NamedPack { info, content }));
+    }
+
+    /// Has the built-in packs played with `accents`, or with none as they are written.
+    pub fn set_built_in_accents(&mut self, accents: Option<Accents>) {
+        self.built_in_accents = accents;
+    }
+
+    /// The content of the picture with this [id](quizzard_core::Image::id), if an own pack has dealt or shown it
+    /// and its file is still the same. It may be read from a disk.
+    pub fn picture(&self, id: &str) -> Option<Arc<[u8]>> {
+        self.packs.iter().find_map(|pack| pack.own()?.picture(id)?.bytes())
+    }
+
+    /// Every pack, with added ones before built-in ones.
+    pub fn packs(&self) -> impl Iterator<Item = &PackInfo> {
+        self.packs.iter().map(|pack| &pack.info)
+    }
+
+    /// Each language's `general` packs as one.
+    pub fn general(&self) -> Vec<PackInfo> {
+        let mut sums = BTreeMap::<&str, PackInfo>::new();
+        for pack in self.packs().filter(|pack| pack.is_pooled() && !pack.for_children) {
+            if let Some(sum) = sums.get_mut(pack.language.as_str()) {
+                sum.hangman += pack.hangman;
+                sum.wagers += pack.wagers;
+                sum.estimate += pack.estimate;
+                sum.choice += pack.choice;
+                sum.typed += pack.typed;
+                sum.quiz += pack.quiz;
+            } else {
+                let name = format!("general-{}", pack.language);
+                let title = message!("deal-all-packs", language = pack.language_name()).into();
+                sums.insert(&pack.language, PackInfo { name, title, kind: PackKind::Topic, ..pack.clone() });
+            }
+        }
+        sums.into_values().collect()
+    }
+
+    /// The entries of the pack called `name`, if there is one. `all-fr` names all the built-in
+    /// French packs for `game` together, and so on; `all` is `all-en`. `general` and `general-fr` are
+    /// the same, less the packs [for children](PackInfo::for_children). `daily-fr` is `general-fr` if that has
+    /// words and numbers, and otherwise `general-en`. A vocabulary comes with its clues in the interface's language.
+    /// With no `game` it gives the entries for any.
+    pub fn entries(&self, name: &str, game: Option<Game>) -> Option<Vec<Entry>> {
+        let mut chosen = self.named(name)?;
+        chosen.retain(|pack| game.is_none_or(|game| pack.info.count(game) > 0));
+        let has_vocabulary = chosen.iter().any(|pack| pack.info.kind == PackKind::Vocabulary);
+        let own_words = Vec::from_iter(self.own_words().filter(|_| has_vocabulary).map(NamedPack::to_play));
+        let glossary = vocabulary::Glossary::of(own_words.iter().map(Arc::as_ref));
+        let mut entries = Vec::new();
+        for pack in chosen {
+            let read = pack.to_play();
+            let mut own = read.entries().to_vec();
+            if pack.info.kind == PackKind::Vocabulary {
+                glossary.translate(&mut own, read.spelling(), &pack.info.shown_title());
+            }
+            match self.built_in_accents.filter(|_| !pack.info.own) {
+                Some(accents) => entries.extend(own.iter().map(|entry| entry.with_accents(accents))),
+                None => entries.append(&mut own),
+            }
+        }
+        Some(entries)
+    }
+
+    /// Whether a game can be dealt from the packs that `name` stands for without reading them whole.
+    pub fn has_outline(&self, name: &str) -> bool {
+        let are_outlined = |packs: Vec<&NamedPack>| packs.iter().all(|pack| pack.unread_entries().is_some());
+        self.built_in_accents.is_none() && self.named(name).is_some_and(are_outlined)
+    }
+
+    /// What `selection` would deal from [`entries`](Self::entries), with no other entry read. It gives nothing
+    /// if that takes more than the packs' outlines tell.
+    pub fn deal_unread(
+        &self,
+        name: &str,
+        game: Game,
+        selection: Selection<'_>,
+        count: usize,
+        last_seen: impl FnMut(&str) -> Option<i64>,
+    ) -> Option<Vec<Entry>> {
+        let is_a_short_draw = selection.seed.is_some() && count <= MOST_READ_SINGLY && !game.is_as_written();
+        if !is_a_short_draw || selection.category.is_some() || !self.has_outline(name) {
+            return None;
+        }
+        let packs = self.named(name)?.into_iter().filter(|pack| pack.info.count(game) > 0);
+        let unread: Vec<_> = packs.filter_map(NamedPack::unread_entries).flatten().collect();
+        let dealt = selection.deal(&unread, game, count, last_seen).ok()?;
+        // With too few, an answer may come again under another clue, of which an outline knows nothing.
+        (dealt.len() == count).then(|| dealt.into_iter().map(UnreadEntry::read).collect())?
+    }
+
+    /// The pack called `name`. Several that it names together come as one, with the credits of all.
+    pub fn pack(&self, name: &str) -> Option<Pack> {
+        let packs = self.named(name)?;
+        let (first, read) = (&packs.first()?.info, Vec::from_iter(packs.iter().map(|pack| pack.to_play())));
+        let is_alone = packs.len() == 1;
+        let title = if is_alone {
+            first.shown_title()
+        } else {
+            message!("deal-all-packs", language = first.language_name()).into()
+        };
+        // A vocabulary's description is in English, whatever the language of its clues.
+        let description = read[0].description().filter(|_| is_alone && first.kind != PackKind::Vocabulary);
+        let credits = Vec::from_iter(BTreeSet::from_iter(read.iter().filter_map(|pack| pack.credit())));
+        let pack = Pack::new(&title, read[0].spelling().clone(), self.entries(name, None)?);
+        Some(pack.described(description.map(String::from), (!credits.is_empty()).then(|| credits.join(". "))))
+    }
+
+    /// The vocabulary of the interface's language. English needs none, since the clues are written in it.
+    fn own_words(&self) -> impl Iterator<Item = &NamedPack> {
+        let locale = Locale::current();
+        let is_own = move |pack: &PackInfo| {
+            pack.kind == PackKind::Vocabulary && Locale::matching(&pack.language) == Some(locale)
+        };
+        self.packs.iter().map(Arc::as_ref).filter(move |pack| locale != Locale::ENGLISH && is_own(&pack.info))
+    }
+
+    fn named(&self, name: &str) -> Option<Vec<&NamedPack>> {
+        if let Some(pack) = self.find(name) {
+            return Some(vec![pack]);
+        }
+        let (set, language) = name.split_once('-').unwrap_or((name, "en"));
+        if set == "daily" {
+            let has_both = |pack: &PackInfo| pack.language == language && pack.suits(Game::Daily);
+            let language = if self.general().iter().any(has_both) { language } else { "en" };
+            return self.named(&format!("general-{language}"));
+        }
+        let is_in_set = |pack: &PackInfo| set == "all" || set == "general" && !pack.for_children;
+        let is_named = |pack: &PackInfo| pack.is_pooled() && pack.language == language && is_in_set(pack);
+        let packs: Vec<_> = self.packs.iter().map(Arc::as_ref).filter(|pack| is_named(&pack.info)).collect();
+        Some(packs).filter(|packs| !packs.is_empty())
+    }
+}
