@@ -20,8 +20,8 @@ fn built_in(section: &str) -> Option<String> {
     let for_children = FOR_CHILDREN.contains(&name);
     Path::new(file).exists().then(|| {
         format!(
-            "BuiltIn {{ name: {name:?}, title: {title:?}, language: {language:?}, kind: quizzard_dealer::PackKind::{kind}, \
-            for_children: {for_children}, {counts}, outline: {outline:?}, \
+            "BuiltIn {{ name: {name:?}, title: {title:?}, language: {language:?}, kind: PackKind::{kind}, \
+            for_children: {for_children}, counts: &[{counts}], outline: {outline:?}, \
             yaml: include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})) }},\n"
         )
     })

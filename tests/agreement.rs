@@ -62,7 +62,7 @@ impl Script {
     fn options(&self) -> Options {
         let mut options = Options::default();
         options.stakes = self.fields["stakes"].as_str().map_or(Stakes::Balance, |name| name.parse().unwrap());
-        options.nudge = self.fields["nudge"] == true;
+        options.nudge = self.fields["nudge"].as_bool();
         options.hide_clue = self.fields["hide_clue"] == true;
         options.survival = self.fields["survival"] == true;
         options.lives = self.fields["lives"].as_u64().map(|lives| lives as u32);

@@ -7,7 +7,7 @@ use std::error::Error;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use quizzard_dealer::{PackInfo, PackKind};
+use quizzard_core::{PackKind, PackSummary};
 use quizzard_questions::Pack;
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
@@ -53,10 +53,8 @@ fn section(language: &str, folder: &str, stem: &str, kind: PackKind) -> Fallible
     let name = if is_bare { stem.to_owned() } else { format!("{language}-{stem}") };
     let file = format!("{language}/{folder}{stem}.yaml");
     let pack = Pack::from_file(Path::new(ROOT).join(&file))?;
-    let PackInfo { title, hangman, wagers, estimate, choice, typed, quiz, .. } = PackInfo::of(&name, &pack);
-    let counts = format!(
-        "hangman: {hangman}, wagers: {wagers}, estimate: {estimate}, choice: {choice}, typed: {typed}, quiz: {quiz}"
-    );
+    let counts = PackSummary::of(pack.entries()).counts.into_iter().map(|pair| format!("{pair:?}"));
+    let (title, counts) = (pack.title(), Vec::from_iter(counts).join(", "));
     let outline = if is_bare && kind == PackKind::Topic { quizzard_dealer::outline(&pack) } else { String::new() };
     Ok(format!("# {name}\t{file}\t{language}\t{kind:?}\t{counts}\t{title}\n{outline}"))
 }

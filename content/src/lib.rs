@@ -1,5 +1,7 @@
 //! Quizzard's built-in question packs.
 
+use quizzard_core::Game::*;
+use quizzard_core::PackKind;
 use quizzard_dealer::{BuiltIn, Library};
 
 const INDEX: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
@@ -8,7 +10,7 @@ const INDEX: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 ///
 /// ```
 /// let library = quizzard_content::library();
-/// assert!(library.packs().any(|pack| pack.name == "animals" && pack.hangman >= 30));
+/// assert!(library.packs().any(|pack| pack.name == "animals"));
 /// ```
 pub fn library() -> Library {
     let mut library = Library::default();

@@ -3,15 +3,15 @@
 use std::collections::HashSet;
 
 use quizzard_core::text::is_letter;
-use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, Phase, Session, View};
-use quizzard_dealer::{Library, PackInfo, PackKind};
+use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, PackKind, Phase, Session, View};
+use quizzard_dealer::{Library, PackInfo};
 use quizzard_messages::Locale;
 
 fn packs(mode: Mode) -> Vec<(String, Vec<Entry>)> {
     let library = quizzard_content::library();
-    let packs = library.packs().filter(|pack| pack.count(mode.into()) > 0).map(|pack| {
+    let packs = library.packs().filter(|pack| pack.summary.count(mode.into()) > 0).map(|pack| {
         let mut entries = library.entries(&pack.name, Some(Game::Mixed)).unwrap();
-        assert_eq!(entries.len(), pack.quiz, "the index is wrong about {}", pack.name);
+        assert_eq!(entries.len(), pack.summary.count(Game::Quiz), "the index is wrong about {}", pack.name);
         entries.retain(|entry| entry.mode() == mode);
         (pack.name.clone(), entries)
     });
@@ -77,7 +77,7 @@ fn the_library_is_as_large_as_promised() {
 }
 
 fn vocabulary(library: &Library, language: &str) -> Vec<Entry> {
-    let is_wanted = |pack: &&PackInfo| pack.kind == PackKind::Vocabulary && pack.language == language;
+    let is_wanted = |pack: &&PackInfo| pack.summary.kind == PackKind::Vocabulary && pack.language == language;
     library.packs().filter(is_wanted).flat_map(|pack| library.entries(&pack.name, None).unwrap()).collect()
 }
 
@@ -186,7 +186,7 @@ fn dealing_unread_entries_gives_the_game_that_reading_them_all_would() {
     for (seed, game) in (0..).zip(games.repeat(3)) {
         let mut order = quizzard_core::Order::default();
         order.difficulty = [None, Some(quizzard_core::Difficulty::Hard)][seed as usize % 2];
-        let selection = order.selection(seed);
+        let selection = quizzard_core::Selection { seed: Some(seed), ..order.filters() };
         let unread = library.deal_unread("all", game, selection, 100, last_seen).unwrap();
         let read = selection.deal(&library.entries("all", Some(game)).unwrap(), game, 100, last_seen).unwrap();
         assert!(unread.iter().map(Entry::save).eq(read.iter().map(Entry::save)), "{game}");
@@ -197,7 +197,7 @@ fn dealing_unread_entries_gives_the_game_that_reading_them_all_would() {
 fn a_vocabulary_accepts_the_form_that_its_note_teaches() {
     let library = quizzard_content::library();
     let mut taught = 0;
-    for pack in library.packs().filter(|pack| pack.kind == PackKind::Vocabulary) {
+    for pack in library.packs().filter(|pack| pack.summary.kind == PackKind::Vocabulary) {
         for entry in library.entries(&pack.name, Some(Game::Typed)).unwrap() {
             // A gender or a number in brackets is a remark, and no part of the form.
             let form = entry.details().note.as_deref().and_then(|note| note.split(" (").next());

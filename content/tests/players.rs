@@ -34,7 +34,7 @@ fn deal(game: Game, entries: &[Entry], rng: &mut Rng) -> (Vec<Entry>, Session) {
     let dealt: Vec<_> = entries.sample(rng, 5).cloned().collect();
     let mut options = Options::default();
     options.stakes = Stakes::Chips;
-    options.nudge = true;
+    options.nudge = Some(true);
     (dealt.clone(), Session::new(game, dealt, &options).unwrap())
 }
 

@@ -3,7 +3,9 @@
 use std::cell::RefCell;
 use std::error::Error;
 
-use quizzard_core::{Entry, ExportedEntry, Game, MarkedRound, Order, Refusal, Reply, Request, Session, Verdict};
+use quizzard_core::{
+    Entry, ExportedEntry, MarkedRound, Order, PackSummary, Plan, Refusal, Reply, Request, Session, Venue, Verdict,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Default)]
@@ -24,6 +26,8 @@ enum Call {
         catalogue: String,
         entries: Vec<ExportedEntry>,
     },
+    /// Asks what would be decided of all that an order leaves out.
+    Plan(Box<Order>),
     /// The seed is text, because a JavaScript number cannot hold every one.
     Start {
         order: Box<Order>,
@@ -38,6 +42,7 @@ enum Call {
 #[serde(untagged)]
 enum Answer {
     Loaded {},
+    Planned(Box<Order>),
     Shown(Box<Shown>),
     Failed { failure: String },
 }
@@ -64,6 +69,10 @@ pub(crate) fn reply_to(call: &[u8]) -> Vec<u8> {
 }
 
 impl Engine {
+    fn plan(&self, order: Order) -> Result<Plan, Box<dyn Error>> {
+        Ok(Plan::new(order, &PackSummary::of(&self.entries), Venue::Homework)?)
+    }
+
     fn answer(&mut self, call: &[u8]) -> Result<Answer, Box<dyn Error>> {
         match serde_json::from_slice(call)? {
             Call::Load { language, catalogue, entries } => {
@@ -71,11 +80,9 @@ impl Engine {
                 self.entries = entries.iter().map(ExportedEntry::open).collect::<Result<_, _>>()?;
                 Ok(Answer::Loaded {})
             }
+            Call::Plan(order) => Ok(Answer::Planned(self.plan(*order)?.to_order().into())),
             Call::Start { order, seed, bookmark } => {
-                let game = order.mode.unwrap_or_else(|| Game::for_entries(&self.entries));
-                let count = order.options().rounds_for(game);
-                let dealt = order.selection(seed.parse()?).deal(&self.entries, game, count, |_| None)?;
-                let mut session = order.start(game, dealt)?;
+                let mut session = self.plan(*order)?.deal(&self.entries, seed.parse()?, |_| None)?;
                 if let Some(bookmark) = bookmark {
                     session = session.open_at(&bookmark)?;
                 }

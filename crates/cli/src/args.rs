@@ -20,7 +20,7 @@ pub(crate) use reading::Reading;
     after_help = "Examples:
   quizzard                            the menu
   quizzard app                        everything, in your browser
-  quizzard play --pack spelling.txt   play your own list
+  quizzard play spelling.txt          play your own list
   quizzard host quiz.xlsx             a live game for a class, on their phones
 
 Saves and your own packs are kept in QUIZZARD_HOME, or else in your data folder."
@@ -39,7 +39,8 @@ pub(crate) enum Command {
     /// Start a game without the menu
     #[command(after_help = "Examples:
   quizzard play hangman --pack animals --rounds 3
-  quizzard play wagers --stakes chips --nudge
+  quizzard play baking.yaml
+  quizzard play wagers --stakes balance
   quizzard play estimate --survival
   quizzard play quiz --pack quiz.xlsx --players Red,Blue
   quizzard play --pack spelling.yaml --in-order")]
@@ -290,7 +291,7 @@ pub(crate) struct Export {
     #[arg(long)]
     pub(crate) force: bool,
     /// The game [default: the one that the pack is for]
-    #[arg(long, value_parser = one_of::<Game>(play::GAMES))]
+    #[arg(long, value_parser = play::game_names())]
     pub(crate) game: Option<Game>,
     #[command(flatten)]
     pub(crate) rules: Rules,

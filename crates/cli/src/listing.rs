@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::ensure;
+use quizzard_core::{Game, Venue};
 use quizzard_dealer::PackInfo;
 use quizzard_messages::{Locale, Message, message};
 use unicode_width::UnicodeWidthStr;
@@ -13,10 +14,10 @@ use crate::{packs, stdio, terminal};
 
 pub(crate) fn run(args: &Packs) -> anyhow::Result<()> {
     let library = packs::library();
-    let is_near = |pack: &PackInfo| pack.own || Locale::matching(&pack.language) == Some(Locale::current());
+    let is_near = |pack: &PackInfo| pack.summary.own || Locale::matching(&pack.language) == Some(Locale::current());
     let mut packs: Vec<_> =
         library.packs().filter(|pack| args.search.iter().all(|word| has_word(pack, word))).collect();
-    packs.sort_by_key(|pack| (!pack.own, !is_near(pack), &pack.language));
+    packs.sort_by_key(|pack| (!pack.summary.own, !is_near(pack), &pack.language));
     if args.json {
         return Ok(stdio::print_json(&packs)?);
     }
@@ -51,7 +52,7 @@ struct Column {
     is_a_count: bool,
 }
 
-/// Those before the title. A script's never change.
+/// The columns before the title. Those that a script gets through a pipe are the same in every release.
 fn columns(is_for_a_person: bool) -> Vec<Column> {
     let text = |heading, cell| Column { heading, cell, is_a_count: false };
     let count = |heading, cell| Column { heading, cell, is_a_count: true };
@@ -59,15 +60,15 @@ fn columns(is_for_a_person: bool) -> Vec<Column> {
     if is_for_a_person {
         vec![
             name,
-            text(message!("packs-heading-game"), |pack| pack.suggested_game().to_string()),
-            count(message!("packs-heading-entries"), |pack| pack.quiz.to_string()),
+            text(message!("packs-heading-game"), |pack| pack.summary.usual_game(Venue::Terminal).to_string()),
+            count(message!("packs-heading-entries"), |pack| pack.summary.count(Game::Quiz).to_string()),
         ]
     } else {
         vec![
             name,
             text(message!("packs-heading-language"), |pack| pack.language.clone()),
-            count(message!("packs-heading-hangman"), |pack| pack.hangman.to_string()),
-            count(message!("packs-heading-wagers"), |pack| pack.wagers.to_string()),
+            count(message!("packs-heading-hangman"), |pack| pack.summary.count(Game::Hangman).to_string()),
+            count(message!("packs-heading-wagers"), |pack| pack.summary.count(Game::Wagers).to_string()),
         ]
     }
 }

@@ -24,6 +24,9 @@ use crate::setup::Setup;
 use crate::table::Table;
 use crate::{app, resume, screen, serve, stats, terminal, width};
 
+/// The games on the first screen. The others are under More games.
+const FIRST_GAMES: [Game; 3] = [Game::Hangman, Game::Wagers, Game::Estimate];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Item {
     Continue,
@@ -95,7 +98,7 @@ impl Menu {
         let mut items = Vec::from_iter(
             unfinished.map(|game| (message!("menu-continue", game = resume::describe(&game)), Item::Continue)),
         );
-        items.extend([Game::Hangman, Game::Wagers, Game::Estimate].map(|game| (game.name(), Item::Play(game))));
+        items.extend(FIRST_GAMES.map(|game| (game.name(), Item::Play(game))));
         let streak =
             self.saves.with(|store| store.first_try(&Owner::terminal(), today())).flatten().map(|first| first.streak);
         items.extend([
@@ -112,17 +115,18 @@ impl Menu {
     }
 
     fn more_games() -> Vec<(Message, Item)> {
-        vec![
-            (message!("menu-mixed"), Item::Play(Game::Mixed)),
-            (message!("menu-quiz"), Item::Play(Game::Quiz)),
-            (Game::Choice.name(), Item::Play(Game::Choice)),
-            (Game::Typed.name(), Item::Play(Game::Typed)),
+        let mut items =
+            vec![(message!("menu-mixed"), Item::Play(Game::Mixed)), (message!("menu-quiz"), Item::Play(Game::Quiz))];
+        let others = Game::for_packs().filter(|game| game.modes().len() == 1 && !FIRST_GAMES.contains(game));
+        items.extend(others.map(|game| (game.name(), Item::Play(game))));
+        items.extend([
             (message!("menu-take-turns"), Item::TakeTurns),
             (message!("menu-review"), Item::Review),
             (message!("solver-evil-title"), Item::Evil),
             (message!("menu-two-players"), Item::TwoPlayers),
             (message!("menu-computer-guesses"), Item::ComputerGuesses),
-        ]
+        ]);
+        items
     }
 
     fn open(&mut self, item: Item) -> anyhow::Result<After> {
@@ -154,7 +158,7 @@ impl Menu {
             }
             Item::ComputerGuesses => screen::computer_guesses()?,
             Item::Review => {
-                let mut order = Order::recommended(None);
+                let mut order = Order::default();
                 order.review = Some(true);
                 return self.start(&Setup::of(order)?);
             }
@@ -176,7 +180,8 @@ impl Menu {
 
     fn choose_and_start(&mut self, game: Game, players: Vec<String>) -> anyhow::Result<After> {
         let pack = format!("{game} pack");
-        let mut order = Order::recommended(Some(game));
+        let mut order = Order::default();
+        order.mode = Some(game);
         order.players = players;
         let Some(order) = choose::game(self, game, &order, self.recall(&pack))? else { return Ok(After::ChangeGame) };
         self.remember("game", &game.to_string());

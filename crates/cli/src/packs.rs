@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use anyhow::{bail, ensure};
-use quizzard_core::{Entry, Game, Language};
-use quizzard_dealer::Library;
+use quizzard_core::{Game, Language};
+use quizzard_dealer::{Library, PackInfo};
 use quizzard_messages::message;
-use quizzard_questions::{OwnFile, OwnPack, Pack, ReadOptions, Report, Survey};
+use quizzard_questions::{OwnFile, OwnPack, ReadOptions, Report, Survey};
 
 use crate::reading::{caution, mention_offence, name_of, playable, read};
 use crate::{saves, terminal};
 
-/// In the order of the alphabet.
+/// The files in the player's packs folder, in the order of the alphabet.
 fn own_files() -> Vec<OwnFile> {
     let Ok(home) = saves::home() else { return Vec::new() };
     let mut files = quizzard_questions::own_files(&quizzard_store::packs_folder(&home));
@@ -72,41 +72,41 @@ fn add_own(library: &mut Library, name: &str, survey: Survey, path: &Path, optio
     }
 }
 
-/// The entries that a name stands for.
+/// The built-in packs, with the files that were named among them.
+#[derive(Default)]
 pub(crate) struct Found {
-    pub(crate) entries: Vec<Entry>,
+    pub(crate) library: Library,
+    /// What the library calls all that was named, together.
+    pub(crate) name: Option<String>,
     /// A warning that changes a result has been printed.
     pub(crate) is_cautioned: bool,
 }
 
-/// The entries of the file or pack that `name` stands for. Only that one is parsed.
-pub(crate) fn entries(name: &str, game: Option<Game>, options: &ReadOptions) -> anyhow::Result<Found> {
-    let built_in = file_called(name).is_none().then(|| built_in(options).entries(name, game)).flatten();
-    let Some(entries) = built_in else {
-        let report = read_named(name, options)?;
-        let is_cautioned = !report.cautions().is_empty();
-        return Ok(Found { entries: playable(report)?.entries().to_vec(), is_cautioned });
-    };
-    warn_of_other_language(name, &entries, options);
-    Ok(Found { entries, is_cautioned: false })
+/// Finds the files and packs that `names` stand for. No other file is read.
+pub(crate) fn find(names: &[String], options: &ReadOptions) -> anyhow::Result<Found> {
+    let (mut library, mut is_cautioned) = (built_in(options), false);
+    for name in names {
+        match library.info(name).filter(|_| file_called(name).is_none()) {
+            Some(built_in) => warn_of_other_language(&built_in, options),
+            None => {
+                let report = read_named(name, options)?;
+                is_cautioned |= !report.cautions().is_empty();
+                library.add(name, playable(report)?);
+            }
+        }
+    }
+    let name = if names.len() > 1 { library.join(names) } else { names.first().cloned() };
+    Ok(Found { library, name, is_cautioned })
 }
 
-/// The built-in packs, if `name` is among those that can be dealt from without being read.
-pub(crate) fn outlined(name: &str, options: &ReadOptions) -> Option<Library> {
-    let library = built_in(options);
-    (options.language.is_none() && library.has_outline(name) && file_called(name).is_none()).then_some(library)
+/// Whether `name` is that of a pack, or is written as a file's is.
+pub(crate) fn could_name_a_pack(name: &str) -> bool {
+    let is_built_in = || name != "daily" && quizzard_content::library().info(name).is_some();
+    looks_like_a_path(name.as_ref()) || file_called(name).is_some() || is_built_in()
 }
 
-/// The game of the built-in pack called `name`, if it is a quiz or estimates, which its entries alone do not tell.
-pub(crate) fn game_of_built_in(name: &str) -> Option<Game> {
-    let game = quizzard_content::library().packs().find(|pack| pack.name == name)?.suggested_game();
-    (matches!(game, Game::Quiz | Game::Estimate) && file_called(name).is_none()).then_some(game)
-}
-
-/// As [`entries`], with the title and the credit.
-pub(crate) fn whole(name: &str, options: &ReadOptions) -> anyhow::Result<Pack> {
-    let built_in = file_called(name).is_none().then(|| built_in(options).pack(name)).flatten();
-    built_in.map_or_else(|| Ok(playable(read_named(name, options)?)?), Ok)
+fn looks_like_a_path(path: &Path) -> bool {
+    path.extension().is_some() || path.components().count() > 1
 }
 
 /// A file goes before a built-in pack of the same name.
@@ -121,30 +121,29 @@ fn file_called(name: &str) -> Option<PathBuf> {
 
 fn read_named(name: &str, options: &ReadOptions) -> anyhow::Result<Report> {
     let path = file_called(name).unwrap_or_else(|| name.into());
-    if !path.exists() && path.extension().is_none() && path.components().count() <= 1 {
+    if !path.exists() && !looks_like_a_path(&path) {
         bail!(message!("packs-no-such-pack", name = name));
     }
     Ok(read(&path, options))
 }
 
-/// A built-in pack knows its language, and another's keyboard would only spoil it.
-fn warn_of_other_language(name: &str, entries: &[Entry], options: &ReadOptions) {
-    let (Some(asked), Some(own)) = (&options.language, entries.first().map(Entry::language)) else { return };
-    if asked.code() != own.code() {
-        terminal::diagnose(message!("language-of-built-in-pack", name = name, language = own.to_string()));
+/// A built-in pack keeps its own language, because its words could not be spelt on another language's keyboard.
+fn warn_of_other_language(pack: &PackInfo, options: &ReadOptions) {
+    if options.language.as_ref().is_some_and(|asked| pack.language.split('-').next() != Some(asked.code())) {
+        terminal::diagnose(message!("language-of-built-in-pack", name = &pack.name, language = &pack.language));
     }
 }
 
-/// The name for all the built-in packs in `language`, or else in English.
-pub(crate) fn all_in(language: Option<&Language>) -> anyhow::Result<String> {
-    let Some(code) = language.map(Language::code) else { return Ok("all-en".to_owned()) };
+/// The code of `language`, if it has built-in packs.
+pub(crate) fn built_in_language(language: &Language) -> anyhow::Result<String> {
+    let code = language.code();
     let library = quizzard_content::library();
     let languages: BTreeSet<&str> = library.packs().map(|pack| pack.language.as_str()).collect();
     if !languages.contains(code) {
-        warn_of_doubt(language);
+        warn_of_doubt(Some(language));
         bail!(message!("language-no-built-in-packs", code = code, languages = Vec::from_iter(languages).join(", ")));
     }
-    Ok(format!("all-{code}"))
+    Ok(code.to_owned())
 }
 
 /// The code of `language`, if it has a daily game.
@@ -157,7 +156,7 @@ pub(crate) fn daily_language(language: &Language) -> anyhow::Result<String> {
     Ok(code.to_owned())
 }
 
-/// For a `--language` that no file is read with, and so no report remarks on.
+/// Warns of a doubtful `--language` when no file is read. Otherwise the file's report does that.
 pub(crate) fn warn_of_doubt(language: Option<&Language>) {
     if let Some(doubt) = language.and_then(Language::doubt) {
         terminal::diagnose(message!("language-warning", finding = doubt.to_string(), fix = doubt.fix()));

@@ -28,9 +28,12 @@ mod saves;
 pub mod text;
 mod view;
 
-pub use dealing::deal::{DealError, Selection};
 pub use dealing::dealable::Dealable;
 pub use dealing::order::Order;
+pub use dealing::pack_summary::{PackKind, PackSummary};
+pub use dealing::plan::Plan;
+pub use dealing::selection::{DealError, Selection};
+pub use dealing::venue::{MOST_ROUNDS, Venue};
 pub use entries::board::mask_digits;
 pub use entries::category::category_names;
 pub use entries::difficulty::{Difficulty, Odds};
@@ -41,7 +44,7 @@ pub use play::day::Day;
 pub use play::game::Game;
 pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
 pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
-pub use play::session::{AnswerKind, MarkedRound, Session, SessionError};
+pub use play::session::{AnswerKind, MarkedRound, Session, SessionError, checked_players};
 pub use play::stakes::Stakes;
 pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
 pub use rooms::room::{

@@ -7,6 +7,7 @@
 pub(crate) mod bookmark;
 mod convert;
 mod entry;
+mod names;
 mod session;
 mod upgrade;
 pub(crate) mod v1;

@@ -52,11 +52,11 @@ fn a_nudge_goes_by_the_boards_sign_and_point() {
         ("-89", Action::solve("-50"), "-50", Way::Lower),
         ("7", Action::guess("4"), "4", Way::Higher),
     ] {
-        let mut session = session(Game::Wagers, &[answer], |options| options.nudge = true);
+        let mut session = session(Game::Wagers, &[answer], |options| options.nudge = Some(true));
         let nudges = play(&mut session, [Action::stake(1), action]).nudges;
         assert_eq!((nudges[0].text.as_str(), nudges[0].go), (text, go), "{answer}");
     }
-    let mut session = session(Game::Wagers, &["41"], |options| options.nudge = true);
+    let mut session = session(Game::Wagers, &["41"], |options| options.nudge = Some(true));
     assert_eq!(play(&mut session, [Action::stake(1), Action::guess("7")]).nudges, []);
 }
 
@@ -106,7 +106,7 @@ fn survival_goes_from_easy_to_hard_and_a_large_pack_gets_there_soon() {
 fn only_the_options_that_change_a_game_set_its_scores_apart() {
     let all = |options: &mut Options| {
         options.stakes = Stakes::Chips;
-        options.nudge = true;
+        options.nudge = Some(true);
         options.hide_clue = true;
     };
     assert_eq!(session(Game::Hangman, &["a"], all).variant(), ["hide-clue"]);

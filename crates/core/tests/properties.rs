@@ -67,7 +67,7 @@ fn options(rng: &mut ChaCha8Rng) -> Options {
     options.stakes = *[Stakes::Balance, Stakes::Chips, Stakes::None].choose(rng).unwrap();
     options.classic = rng.random();
     options.blind = rng.random();
-    options.nudge = rng.random();
+    options.nudge = Some(rng.random());
     options.hide_clue = rng.random();
     options.survival = rng.random_bool(0.3);
     options.players = ["A", "B", "C"].into_iter().take(*[0, 0, 2, 3].choose(rng).unwrap()).map(String::from).collect();

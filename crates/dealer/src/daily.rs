@@ -6,15 +6,15 @@ use quizzard_store::Origin;
 
 use crate::supply::{Dealt, History, OrderError, Supply};
 
-/// A day's rounds.
-const PLAN: [(Game, Option<Difficulty>); 5] = [
+/// The game and the difficulty of each of a day's rounds.
+const ROUNDS: [(Game, Option<Difficulty>); 5] = [
     (Game::Hangman, Some(Difficulty::Easy)),
     (Game::Estimate, None),
     (Game::Hangman, Some(Difficulty::Medium)),
     (Game::Estimate, None),
     (Game::Hangman, Some(Difficulty::Hard)),
 ];
-/// Any would do, as long as every copy of a release has the same.
+/// Any seed would do, as long as every copy of a release has the same one.
 const SEED: u64 = 1;
 
 /// The date on this computer's clock, in its time zone.
@@ -43,13 +43,13 @@ fn entries(day: Day, packs: &[Entry]) -> Result<Vec<Entry>, OrderError> {
     let mut packs = packs.to_vec();
     packs.retain(|entry| entry.answer().len() > 1);
     let mut entries = Vec::new();
-    for (round, kind @ &(game, difficulty)) in PLAN.iter().enumerate() {
+    for (round, kind @ &(game, difficulty)) in ROUNDS.iter().enumerate() {
         let mut dealing = Dealing::default();
         dealing.order = Order::Seeded(SEED);
         dealing.difficulty = difficulty;
         let shuffled = dealing.deal(&packs, game, packs.len())?;
         let of_kind = |rounds: &[_]| rounds.iter().filter(|&other| other == kind).count();
-        let turn = day.number().unsigned_abs() as usize * of_kind(&PLAN) + of_kind(&PLAN[..round]);
+        let turn = day.number().unsigned_abs() as usize * of_kind(&ROUNDS) + of_kind(&ROUNDS[..round]);
         entries.push(shuffled[turn % shuffled.len()].clone());
     }
     Ok(entries)

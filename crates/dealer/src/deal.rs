@@ -1,71 +1,101 @@
-//! Dealing an order.
+//! Planning an order, and dealing it.
 
 use std::borrow::Cow;
 
-use quizzard_core::{Entry, Game, Order, Session};
+use quizzard_core::{Entry, Game, Order, PackSummary, Plan, Session, Venue};
+use quizzard_messages::Locale;
 use quizzard_questions::random_seed;
 use quizzard_store::Origin;
 
 use crate::evil::SETTER;
-use crate::source::{PackWanted, Source};
-use crate::supply::{Dealt, History, OrderError, Supply};
+use crate::library::Library;
+use crate::supply::{Dealt, History, OrderError, Packs, Supply};
 use crate::{daily, review};
 
+/// The built-in pack that is played when a quiz is asked for and no pack is named.
+const USUAL_QUIZ: &str = "quiz-night";
+
 impl Supply<'_> {
+    /// Decides all that `order` leaves out, the pack included.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such pack, or the venue cannot play that kind of game.
+    pub fn plan(&self, order: &Order) -> Result<Plan, OrderError> {
+        let mut order = order.clone();
+        if order.evil == Some(true) && order.mode != Some(Game::Daily) {
+            order.pack = None;
+            order.mode.get_or_insert(Game::Hangman);
+        } else if let Packs::Library(library) = self.packs {
+            name_a_pack(&mut order, library, self.venue);
+        }
+        let mut summary = match (self.packs, &order.pack) {
+            (Packs::Entries(entries), _) => PackSummary::of(entries),
+            (Packs::Library(library), Some(name)) => library.info(name).ok_or(OrderError::NoSuchPack)?.summary,
+            (Packs::Library(_), None) => PackSummary::default(),
+        };
+        // An export holds only the category and the difficulty asked for, so its length goes by how many those are.
+        if self.venue.is_exported() && (order.category.is_some() || order.difficulty.is_some()) {
+            let entries = self.entries(order.pack.as_deref(), None)?.unwrap_or_default();
+            let held = Vec::from_iter(order.filters().pool(&entries, Game::Quiz)?.into_iter().cloned());
+            summary.counts = PackSummary::of(&held).counts;
+        }
+        Ok(Plan::new(order, &summary, self.venue)?)
+    }
+
     /// Deals the game for `order`, with what the player has not seen first.
     ///
     /// # Errors
     ///
     /// If nothing here suits, or an option is out of range.
     pub fn deal(&self, order: &Order) -> Result<Dealt, OrderError> {
-        if let Some(session) = self.deal_unread(order) {
+        let mut plan = self.plan(order)?;
+        let (pool, origin) = if plan.game == Game::Daily {
+            let packs = self.entries(plan.pack(), Some(Game::Daily))?.unwrap_or_default();
+            return daily::deal(order.date.unwrap_or_else(daily::today), &packs, self);
+        } else if order.evil == Some(true) {
+            (SETTER.entries().into(), Origin::Evil)
+        } else if order.review == Some(true) {
+            let lost = review::lost_entries(order.mode, self.entries(plan.pack(), None)?.as_deref(), self)?;
+            let mut order = order.clone();
+            order.mode.get_or_insert_with(|| review::game_for(&lost));
+            plan = self.plan(&order)?;
+            (lost.into(), Origin::Pack)
+        } else if let Some(session) = self.deal_unread(&plan, order) {
             return Ok(Dealt::New { session, origin: Origin::Pack });
-        }
-        let packs = self.packs_for(order)?;
-        let (pool, origin) = match Source::of(order) {
-            Source::Daily => {
-                return daily::deal(order.date.unwrap_or_else(daily::today), &packs.unwrap_or_default(), self);
-            }
-            Source::Packs => (packs.unwrap_or_default(), Origin::Pack),
-            Source::Review => (review::lost_entries(order.mode, packs.as_deref(), self)?.into(), Origin::Pack),
-            Source::Evil => (SETTER.entries().into(), Origin::Evil),
+        } else {
+            (self.entries(plan.pack(), Some(plan.game))?.unwrap_or_default(), Origin::Pack)
         };
-        let game = order.mode.unwrap_or_else(|| Game::for_entries(&pool));
-        let pool = without_withheld(pool, game, self)?;
-
-        let most = self.most_rounds.unwrap_or(usize::MAX);
-        let count = order.options().rounds_for(game).min(most.saturating_add(1));
-        let selection = order.selection(random_seed()?);
-        let dealt = self.with_history(order, |last_seen| selection.deal(&pool, game, count, last_seen))?;
-        if dealt.len() > most {
-            return Err(OrderError::TooManyRounds(most));
-        }
-        Ok(Dealt::New { session: order.start(game, dealt)?, origin })
+        let pool = without(pool, plan.game, |entry| self.withholds(entry)).ok_or(OrderError::Withheld)?;
+        let is_out_of_reach = |entry: &Entry| self.venue == Venue::Terminal && needs_a_browser(entry, plan.game);
+        let pool = without(pool, plan.game, is_out_of_reach).ok_or(OrderError::NeedsABrowser)?;
+        let chance = random_seed()?;
+        Ok(Dealt::New { session: self.with_history(order, |last_seen| plan.deal(&pool, chance, last_seen))?, origin })
     }
 
-    fn packs_for(&self, order: &Order) -> Result<Option<Cow<'_, [Entry]>>, OrderError> {
-        match (self.library, PackWanted::by(order)) {
-            (Some(library), Some(PackWanted { name, game })) => {
-                Ok(Some(library.entries(&name, game).ok_or(OrderError::NoSuchPack)?.into()))
+    /// The entries of the pack called `name`, or those that were supplied. A library gives none without a name.
+    fn entries(&self, name: Option<&str>, game: Option<Game>) -> Result<Option<Cow<'_, [Entry]>>, OrderError> {
+        Ok(match (self.packs, name) {
+            (Packs::Entries(entries), _) => Some(entries.into()),
+            (Packs::Library(library), Some(name)) => {
+                Some(library.entries(name, game).ok_or(OrderError::NoSuchPack)?.into())
             }
-            _ => Ok(self.packs.map(Cow::Borrowed)),
-        }
+            (Packs::Library(_), None) => None,
+        })
     }
 
-    /// The short way, for a plain draw from built-in packs. Whatever is amiss, the long way will say.
-    fn deal_unread(&self, order: &Order) -> Option<Session> {
-        let (library, PackWanted { name, game }) = (self.library?, PackWanted::by(order)?);
-        let game = game.filter(|_| matches!(Source::of(order), Source::Packs) && self.withheld.is_empty())?;
-        let count = Some(order.options().rounds_for(game))
-            .filter(|&count| self.most_rounds.is_none_or(|most| count <= most))?;
-        let selection = order.selection(random_seed().ok()?);
-        let dealt =
-            self.with_history(order, |last_seen| library.deal_unread(&name, game, selection, count, last_seen))?;
-        order.start(game, dealt).ok()
+    /// Deals a plain draw from built-in packs without reading them. If anything is amiss it gives nothing, and reading
+    /// them then finds the cause.
+    fn deal_unread(&self, plan: &Plan, order: &Order) -> Option<Session> {
+        let Packs::Library(library) = self.packs else { return None };
+        let name = plan.pack().filter(|_| self.withheld.is_empty())?;
+        let selection = plan.selection(random_seed().ok()?);
+        let deal = |last_seen: &LastSeen<'_>| library.deal_unread(name, plan.game, selection, plan.rounds, last_seen);
+        plan.start(self.with_history(order, deal)?).ok()
     }
 
     /// Gives `deal` the way to ask when an entry was last seen.
-    fn with_history<T>(&self, order: &Order, deal: impl FnOnce(&dyn Fn(&str) -> Option<i64>) -> T) -> T {
+    fn with_history<T>(&self, order: &Order, deal: impl FnOnce(&LastSeen<'_>) -> T) -> T {
         // A seed deals alike for everyone. A history that cannot be read costs only the order of the rounds.
         match self.history.filter(|_| order.seed.is_none()) {
             Some(History { owner, store }) => {
@@ -76,16 +106,35 @@ impl Supply<'_> {
     }
 }
 
-fn without_withheld<'a>(
-    mut pool: Cow<'a, [Entry]>,
-    game: Game,
-    supply: &Supply<'_>,
-) -> Result<Cow<'a, [Entry]>, OrderError> {
-    if !supply.withheld.is_empty() && pool.iter().any(|entry| game.deals(entry)) {
-        pool.to_mut().retain(|entry| game.deals(entry) && !supply.withholds(entry));
-        if pool.is_empty() {
-            return Err(OrderError::Withheld);
+type LastSeen<'a> = dyn Fn(&str) -> Option<i64> + 'a;
+
+/// Gives `order` the pack of `library` that is played when it names none. A review needs no pack.
+fn name_a_pack(order: &mut Order, library: &Library, venue: Venue) {
+    let language = order.language.as_deref();
+    let hosts_own = library.packs().find(|pack| venue == Venue::Room && pack.summary.own);
+    order.pack = Some(match (order.mode, hosts_own) {
+        (Some(Game::Daily), _) => format!("daily-{}", language.unwrap_or(Locale::current().tag())),
+        _ if order.pack.is_some() || order.review == Some(true) => return,
+        (_, Some(own)) => own.name.clone(),
+        (Some(Game::Quiz), None) if language.is_none_or(|code| code == "en") => USUAL_QUIZ.to_owned(),
+        (mode, None) => {
+            order.mode = mode.or(Some(Game::Hangman));
+            format!("all-{}", language.unwrap_or("en"))
         }
+    });
+}
+
+/// Whether `game` would have to read `entry` out, or show a picture that no text describes.
+pub fn needs_a_browser(entry: &Entry, game: Game) -> bool {
+    let details = entry.details();
+    game.dictates(entry) || details.image.is_some() && details.image_text.is_none() && game.deals(entry)
+}
+
+/// `pool` less the entries that are `barred`. It gives nothing if those were all that `game` could deal.
+fn without(mut pool: Cow<'_, [Entry]>, game: Game, barred: impl Fn(&Entry) -> bool) -> Option<Cow<'_, [Entry]>> {
+    if !pool.iter().any(|entry| barred(entry) && game.deals(entry)) {
+        return Some(pool);
     }
-    Ok(pool)
+    pool.to_mut().retain(|entry| game.deals(entry) && !barred(entry));
+    Some(pool).filter(|pool| !pool.is_empty())
 }

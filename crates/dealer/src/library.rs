@@ -4,35 +4,36 @@ mod outline;
 mod pack_info;
 mod vocabulary;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use quizzard_core::{Accents, Entry, Game, Selection};
-use quizzard_messages::{Locale, message};
+use quizzard_core::{Accents, Entry, Game, PackKind, PackSummary, Selection, Spelling};
+use quizzard_messages::Locale;
 use quizzard_questions::{OwnPack, Pack};
 
 use self::outline::UnreadEntry;
 pub use self::outline::outline;
-pub use self::pack_info::{PackInfo, PackKind};
+pub use self::pack_info::PackInfo;
 
 /// For more entries than this, reading their packs whole is as quick.
 const MOST_READ_SINGLY: usize = 100;
 
 /// A pack that was read and counted before the program was built.
 #[derive(Clone, Copy, Debug)]
-#[allow(missing_docs)]
 pub struct BuiltIn {
+    /// What `--pack` and requests call it.
     pub name: &'static str,
+    /// What players call it.
     pub title: &'static str,
+    /// Its language, as a BCP 47 tag.
     pub language: &'static str,
+    /// What it is for.
     pub kind: PackKind,
+    /// Whether it is for small children.
     pub for_children: bool,
-    pub hangman: usize,
-    pub wagers: usize,
-    pub estimate: usize,
-    pub choice: usize,
-    pub typed: usize,
-    pub quiz: usize,
+    /// How many entries it has for each game.
+    pub counts: &'static [(Game, usize)],
+    /// Its file.
     pub yaml: &'static str,
     /// As [`outline`] gives it, or empty.
     pub outline: &'static str,
@@ -88,7 +89,7 @@ impl Library {
     /// Adds `pack`, in place of any other of that name.
     pub fn add(&mut self, name: &str, pack: impl Into<OwnPack>) {
         let own = Box::new(pack.into());
-        self.put(Arc::new(NamedPack { info: PackInfo::of(name, own.listed()), content: Content::Own(own) }));
+        self.put(Arc::new(NamedPack { info: PackInfo::of_own(name, own.listed()), content: Content::Own(own) }));
     }
 
     /// Adds the own packs of `other`, in place of any of the same names.
@@ -123,16 +124,13 @@ impl Library {
             name: pack.name.into(),
             title: pack.title.into(),
             language: pack.language.into(),
-            hangman: pack.hangman,
-            wagers: pack.wagers,
-            estimate: pack.estimate,
-            choice: pack.choice,
-            typed: pack.typed,
-            quiz: pack.quiz,
-            written_as_quiz: pack.kind == PackKind::Quiz,
+            summary: PackSummary {
+                counts: pack.counts.iter().copied().collect(),
+                written_as_quiz: pack.kind == PackKind::Quiz,
+                kind: pack.kind,
+                own: false,
+            },
             for_children: pack.for_children,
-            kind: pack.kind,
-            own: false,
         };
         let content = Content::BuiltIn { yaml: pack.yaml, outline: pack.outline, parsed: OnceLock::new() };
         self.packs.push(Arc::new(NamedPack { info, content }));
@@ -156,22 +154,29 @@ impl Library {
 
     /// Each language's `general` packs as one.
     pub fn general(&self) -> Vec<PackInfo> {
-        let mut sums = BTreeMap::<&str, PackInfo>::new();
-        for pack in self.packs().filter(|pack| pack.is_pooled() && !pack.for_children) {
-            if let Some(sum) = sums.get_mut(pack.language.as_str()) {
-                sum.hangman += pack.hangman;
-                sum.wagers += pack.wagers;
-                sum.estimate += pack.estimate;
-                sum.choice += pack.choice;
-                sum.typed += pack.typed;
-                sum.quiz += pack.quiz;
-            } else {
-                let name = format!("general-{}", pack.language);
-                let title = message!("deal-all-packs", language = pack.language_name()).into();
-                sums.insert(&pack.language, PackInfo { name, title, kind: PackKind::Topic, ..pack.clone() });
-            }
-        }
-        sums.into_values().collect()
+        let languages = BTreeSet::from_iter(self.packs().map(|pack| &pack.language));
+        languages.into_iter().filter_map(|language| self.set_info(&format!("general-{language}"))).collect()
+    }
+
+    /// What is known of the pack called `name`, or of the several that it stands for.
+    pub fn info(&self, name: &str) -> Option<PackInfo> {
+        self.find(name).map(|pack| pack.info.clone()).or_else(|| self.set_info(name))
+    }
+
+    fn set_info(&self, name: &str) -> Option<PackInfo> {
+        PackInfo::of_several(name, self.set(name).into_iter().map(|pack| &pack.info))
+    }
+
+    /// Adds the packs with these `names` as one more own pack, and gives its name.
+    pub fn join(&mut self, names: &[String]) -> Option<String> {
+        let name = names.join(" + ");
+        let infos: Vec<_> = names.iter().map(|name| self.info(name)).collect::<Option<_>>()?;
+        let entries: Vec<_> = names.iter().map(|name| self.entries(name, None)).collect::<Option<_>>()?;
+        let mut info = PackInfo::of_several(&name, infos.iter())?;
+        info.summary.own = true;
+        let pack = Pack::new(&name, Spelling::default(), entries.concat());
+        self.put(Arc::new(NamedPack { info, content: Content::Own(Box::new(pack.into())) }));
+        Some(name)
     }
 
     /// The entries of the pack called `name`, if there is one. `all-fr` names all the built-in
@@ -181,18 +186,18 @@ impl Library {
     /// With no `game` it gives the entries for any.
     pub fn entries(&self, name: &str, game: Option<Game>) -> Option<Vec<Entry>> {
         let mut chosen = self.named(name)?;
-        chosen.retain(|pack| game.is_none_or(|game| pack.info.count(game) > 0));
-        let has_vocabulary = chosen.iter().any(|pack| pack.info.kind == PackKind::Vocabulary);
+        chosen.retain(|pack| game.is_none_or(|game| pack.info.summary.count(game) > 0));
+        let has_vocabulary = chosen.iter().any(|pack| pack.info.summary.kind == PackKind::Vocabulary);
         let own_words = Vec::from_iter(self.own_words().filter(|_| has_vocabulary).map(NamedPack::to_play));
         let glossary = vocabulary::Glossary::of(own_words.iter().map(Arc::as_ref));
         let mut entries = Vec::new();
         for pack in chosen {
             let read = pack.to_play();
             let mut own = read.entries().to_vec();
-            if pack.info.kind == PackKind::Vocabulary {
+            if pack.info.summary.kind == PackKind::Vocabulary {
                 glossary.translate(&mut own, read.spelling(), &pack.info.shown_title());
             }
-            match self.built_in_accents.filter(|_| !pack.info.own) {
+            match self.built_in_accents.filter(|_| !pack.info.summary.own) {
                 Some(accents) => entries.extend(own.iter().map(|entry| entry.with_accents(accents))),
                 None => entries.append(&mut own),
             }
@@ -220,7 +225,7 @@ impl Library {
         if !is_a_short_draw || selection.category.is_some() || !self.has_outline(name) {
             return None;
         }
-        let packs = self.named(name)?.into_iter().filter(|pack| pack.info.count(game) > 0);
+        let packs = self.named(name)?.into_iter().filter(|pack| pack.info.summary.count(game) > 0);
         let unread: Vec<_> = packs.filter_map(NamedPack::unread_entries).flatten().collect();
         let dealt = selection.deal(&unread, game, count, last_seen).ok()?;
         // With too few, an answer may come again under another clue, of which an outline knows nothing.
@@ -230,17 +235,12 @@ impl Library {
     /// The pack called `name`. Several that it names together come as one, with the credits of all.
     pub fn pack(&self, name: &str) -> Option<Pack> {
         let packs = self.named(name)?;
-        let (first, read) = (&packs.first()?.info, Vec::from_iter(packs.iter().map(|pack| pack.to_play())));
-        let is_alone = packs.len() == 1;
-        let title = if is_alone {
-            first.shown_title()
-        } else {
-            message!("deal-all-packs", language = first.language_name()).into()
-        };
+        let (info, read) = (self.info(name)?, Vec::from_iter(packs.iter().map(|pack| pack.to_play())));
         // A vocabulary's description is in English, whatever the language of its clues.
-        let description = read[0].description().filter(|_| is_alone && first.kind != PackKind::Vocabulary);
+        let description =
+            read[0].description().filter(|_| read.len() == 1 && info.summary.kind != PackKind::Vocabulary);
         let credits = Vec::from_iter(BTreeSet::from_iter(read.iter().filter_map(|pack| pack.credit())));
-        let pack = Pack::new(&title, read[0].spelling().clone(), self.entries(name, None)?);
+        let pack = Pack::new(&info.shown_title(), read[0].spelling().clone(), self.entries(name, None)?);
         Some(pack.described(description.map(String::from), (!credits.is_empty()).then(|| credits.join(". "))))
     }
 
@@ -248,24 +248,25 @@ impl Library {
     fn own_words(&self) -> impl Iterator<Item = &NamedPack> {
         let locale = Locale::current();
         let is_own = move |pack: &PackInfo| {
-            pack.kind == PackKind::Vocabulary && Locale::matching(&pack.language) == Some(locale)
+            pack.summary.kind == PackKind::Vocabulary && Locale::matching(&pack.language) == Some(locale)
         };
         self.packs.iter().map(Arc::as_ref).filter(move |pack| locale != Locale::ENGLISH && is_own(&pack.info))
     }
 
     fn named(&self, name: &str) -> Option<Vec<&NamedPack>> {
-        if let Some(pack) = self.find(name) {
-            return Some(vec![pack]);
-        }
+        Some(self.find(name).map_or_else(|| self.set(name), |pack| vec![pack])).filter(|packs| !packs.is_empty())
+    }
+
+    /// The built-in packs that a name such as `all-fr` stands for.
+    fn set(&self, name: &str) -> Vec<&NamedPack> {
         let (set, language) = name.split_once('-').unwrap_or((name, "en"));
         if set == "daily" {
-            let has_both = |pack: &PackInfo| pack.language == language && pack.suits(Game::Daily);
-            let language = if self.general().iter().any(has_both) { language } else { "en" };
-            return self.named(&format!("general-{language}"));
+            let general = format!("general-{language}");
+            let has_a_daily_game = self.set_info(&general).is_some_and(|packs| packs.suits(Game::Daily));
+            return self.set(if has_a_daily_game { &general } else { "general-en" });
         }
         let is_in_set = |pack: &PackInfo| set == "all" || set == "general" && !pack.for_children;
         let is_named = |pack: &PackInfo| pack.is_pooled() && pack.language == language && is_in_set(pack);
-        let packs: Vec<_> = self.packs.iter().map(Arc::as_ref).filter(|pack| is_named(&pack.info)).collect();
-        Some(packs).filter(|packs| !packs.is_empty())
+        self.packs.iter().map(Arc::as_ref).filter(|pack| is_named(&pack.info)).collect()
     }
 }

@@ -2,9 +2,19 @@
 
 use std::collections::HashMap;
 
-use quizzard_core::{Entry, Game};
+use quizzard_core::{Entry, Game, Mode};
 
 use crate::supply::{History, OrderError, Supply};
+
+/// The game that plays each of the `lost` entries as it was lost. If no other has all their kinds of round, a quiz does.
+pub(crate) fn game_for(lost: &[Entry]) -> Game {
+    let plays_all = |game: &Game| lost.iter().all(|entry| game.includes(mode_lost_in(entry)));
+    Game::for_packs().filter(plays_all).min_by_key(|game| game.modes().len()).unwrap_or(Game::Quiz)
+}
+
+fn mode_lost_in(lost: &Entry) -> Mode {
+    lost.details().mode.unwrap_or(lost.mode())
+}
 
 /// The entries to practise: from the packs as they now are, if any are supplied.
 pub(crate) fn lost_entries(
@@ -31,8 +41,8 @@ fn among(packs: &[Entry], lost: &[Entry]) -> Vec<Entry> {
     }
     let to_practise = |entry: &Entry| {
         let same_answer = by_answer.get(&entry.identity())?;
-        if same_answer.iter().any(|lost| lost.clue() == entry.clue() || entry.is_or_corrects(lost)) {
-            return Some(entry.clone());
+        if let Some(lost) = same_answer.iter().find(|lost| lost.clue() == entry.clue() || entry.is_or_corrects(lost)) {
+            return Some(entry.for_review(mode_lost_in(lost)));
         }
         same_answer.iter().find(|lost| lost.details().pack == entry.details().pack).map(|&lost| lost.clone())
     };

@@ -3,24 +3,26 @@
 use std::collections::HashSet;
 
 use crate::Library;
-use quizzard_core::{Entry, Session, SessionError};
+use quizzard_core::{Entry, Session, SessionError, Venue};
 use quizzard_messages::message;
 use quizzard_questions::DealError;
 use quizzard_store::{Origin, Owner, SavedGame, Store, StoreError};
 
 /// What an order is dealt from.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 #[non_exhaustive]
 pub struct Supply<'a> {
-    /// The entries of the packs that it [wants](crate::PackWanted), if it wants any.
-    pub packs: Option<&'a [Entry]>,
-    /// Where to find those packs instead, which spares reading what is not dealt.
-    pub library: Option<&'a Library>,
+    pub(crate) packs: Packs<'a>,
     pub(crate) history: Option<History<'a>>,
+    pub(crate) venue: Venue,
     /// The [identities](Entry::identity) of entries that must not be dealt.
     pub withheld: HashSet<String>,
-    /// A longer game is refused.
-    pub most_rounds: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Packs<'a> {
+    Entries(&'a [Entry]),
+    Library(&'a Library),
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,12 +34,21 @@ pub(crate) struct History<'a> {
 impl<'a> Supply<'a> {
     /// Just these entries, for a player with no history.
     pub fn of(entries: &'a [Entry]) -> Self {
-        Self { packs: Some(entries), ..Self::default() }
+        Self::new(Packs::Entries(entries))
     }
 
     /// The packs in `library`, for a player with no history.
     pub fn from_library(library: &'a Library) -> Self {
-        Self { library: Some(library), ..Self::default() }
+        Self::new(Packs::Library(library))
+    }
+
+    fn new(packs: Packs<'a>) -> Self {
+        Self { packs, history: None, venue: Venue::default(), withheld: HashSet::new() }
+    }
+
+    /// Has games dealt to suit `venue`.
+    pub fn at(self, venue: Venue) -> Self {
+        Self { venue, ..self }
     }
 
     /// Has what `owner` has played, as `store` keeps it, decide what comes first.
@@ -75,8 +86,8 @@ pub enum OrderError {
     NoSuchPack,
     #[error("{}", message!("deal-withheld"))]
     Withheld,
-    #[error("{}", message!("deal-too-many-rounds", most = *.0))]
-    TooManyRounds(usize),
+    #[error("{}", message!("terminal-needs-a-browser"))]
+    NeedsABrowser,
     #[error(transparent)]
     Deal(#[from] DealError),
     #[error(transparent)]

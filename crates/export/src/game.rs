@@ -7,17 +7,18 @@ use std::sync::Arc;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use lzma_rust2::{LzmaOptions, LzmaWriter};
-use quizzard_core::{Entry, ExportedEntry, ImageSource, Order};
-use quizzard_dealer::{Menu, Venue};
+use quizzard_core::{Entry, ExportedEntry, ImageSource, Order, Venue};
+use quizzard_dealer::{Library, Menu};
 use quizzard_messages::{Catalogue, Locale, message};
 use quizzard_pages::{ROUND_STYLES, SOLO_STYLES, Shell};
+use quizzard_questions::Pack;
 use serde::Serialize;
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::html::{Html, PICTURE, picture_of};
 use crate::to_json;
-use crate::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle, library_of};
+use crate::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle};
 
 const UNPACKER: &[u8] = include_bytes!("../module/unpacker.wasm");
 const ENGINE: &[u8] = include_bytes!("../module/engine.wasm.lzma");
@@ -38,7 +39,8 @@ struct Contents<'a> {
     description: Option<&'a str>,
     credit: Option<&'a str>,
     language: String,
-    order: &'a Order,
+    /// What the teacher chose, and the game.
+    order: Order,
     seed: Option<String>,
     menu: Menu,
     is_scorm: bool,
@@ -81,9 +83,14 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
     Html::new(shell.html(), pictures.into_values().collect())
 }
 
-fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format: ExportFormat) -> Contents<'a> {
+fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, format: ExportFormat) -> Contents<'a> {
+    // A pupil may change a file's game, and the engine then plans it afresh. A course is played just as it is planned here.
+    let mut order = if format == ExportFormat::Scorm { plan.to_order() } else { Order::clone(order) };
+    (order.mode, order.pack, order.category, order.difficulty) = (Some(plan.game), None, None, None);
+    let mut library = Library::default();
+    library.add("pack", Pack::new(pack.title(), pack.spelling().clone(), entries.clone()));
     let saved: Vec<_> = entries.iter().map(ExportedEntry::from).collect();
-    let digest = Sha256::digest(to_json(&(&saved, order, order.seed)));
+    let digest = Sha256::digest(to_json(&(&saved, &order, order.seed)));
     let styles =
         ROUND_STYLES.iter().chain(SOLO_STYLES).chain(&["export/export"]).filter(|&&name| name != "shared/base");
     Contents {
@@ -92,9 +99,9 @@ fn contents<'a>(Homework { pack, entries, order, .. }: &'a Homework<'_>, format:
         description: pack.description(),
         credit: pack.credit(),
         language: pack.language().to_string(),
-        order,
         seed: order.seed.map(|seed| seed.to_string()),
-        menu: Menu::new(&library_of(pack, entries), Venue::Solo),
+        order,
+        menu: Menu::new(&library, Venue::Homework),
         is_scorm: format == ExportFormat::Scorm,
         entries: saved,
         notices: [OWN_NOTICES, LIBRARY_NOTICES],

@@ -7,8 +7,6 @@ use zip::write::SimpleFileOptions;
 
 use crate::html::Html;
 
-/// A round's result takes at most 15 characters of the 4,096 that a platform keeps, and the round in play needs some.
-pub(crate) const MOST_ROUNDS: usize = 200;
 /// Moodle's limit is 255.
 const LONGEST_TITLE: usize = 200;
 

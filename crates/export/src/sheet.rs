@@ -19,8 +19,8 @@ struct Question {
 }
 
 pub(crate) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
-    let (pack, questions) = (homework.pack, deal(homework)?);
-    let is_quiz = homework.game.is_as_written();
+    let (pack, questions) = (&homework.pack, deal(homework)?);
+    let is_quiz = homework.plan.game.is_as_written();
     let parts = [
         paper(pack, &questions, is_quiz),
         if is_quiz { answer_sheets(pack, &questions) } else { String::new() },
@@ -40,19 +40,19 @@ pub(crate) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
     Html::new(text, questions.iter().filter_map(|question| picture_of(&question.entry)).collect())
 }
 
-fn deal(Homework { entries, game, order, .. }: &Homework<'_>) -> Result<Vec<Question>, ExportError> {
-    let count = order.options().rounds_for(*game);
-    let mut selection = order.selection(random_seed()?);
+fn deal(Homework { entries, plan, order, .. }: &Homework<'_>) -> Result<Vec<Question>, ExportError> {
+    let (game, count) = (plan.game, plan.rounds);
+    let mut selection = plan.selection(random_seed()?);
     // A whole list stays as its author has it.
-    if order.seed.is_none() && selection.pool(entries, *game)?.len() <= count {
+    if order.seed.is_none() && selection.pool(entries, game)?.len() <= count {
         selection.seed = None;
     }
     let mut on_paper = Options::default();
     on_paper.stakes = Stakes::None;
     let question = |(entry, number): (Entry, usize)| {
-        Ok(Question { number, view: Session::new(*game, [entry.clone()], &on_paper)?.view(), entry })
+        Ok(Question { number, view: Session::new(game, [entry.clone()], &on_paper)?.view(), entry })
     };
-    selection.deal(entries, *game, count, |_| None)?.into_iter().zip(1..).map(question).collect()
+    selection.deal(entries, game, count, |_| None)?.into_iter().zip(1..).map(question).collect()
 }
 
 fn paper(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {

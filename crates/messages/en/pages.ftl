@@ -89,21 +89,25 @@ picker-accent-rule = { $accents ->
    *[pack] As the pack says
 }
 picker-picture = Picture
-picker-hide-clue = Hide the clue
-picker-hide-clue-about = Seeing it costs a life.
+picker-switch = { $name ->
+    [hide_clue] Hide the clue
+    [nudge] Nudges
+    [betting] Betting
+    [blind] Blind stakes
+   *[classic] Classic rules
+}
+picker-switch-about = { $name ->
+    [hide_clue] Seeing it costs a life.
+    [nudge] A wrong number says higher or lower.
+    [betting] The guesses go on the screen, and everyone backs one.
+    [blind] Stake on the category alone, before the question shows.
+   *[classic] A repeated miss costs a life. Wagers has 2 lives and pays the stake.
+}
 picker-stakes = Stakes
 picker-stake-rule = { $stakes ->
     [chips] Five chips
    *[balance] A balance of 200
 }
-picker-nudge = Nudges
-picker-nudge-about = A wrong number says higher or lower.
-picker-betting = Betting
-picker-betting-about = The guesses go on the screen, and everyone backs one.
-picker-blind = Blind stakes
-picker-blind-about = Stake on the category alone, before the question shows.
-picker-classic = Classic rules
-picker-classic-about = A repeated miss costs a life. Wagers has 2 lives and pays the stake.
 
 ## Playing alone
 

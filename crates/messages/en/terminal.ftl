@@ -295,7 +295,7 @@ computer-replay-miss = miss
 
 ## `play` and `resume`
 
-terminal-hangman-only = --word and --evil are for Hangman only
+terminal-hangman-only = --word and --evil are for Hangman only, and take no pack
 # $cause is one of the `entry-` messages.
 terminal-bad-word = --word needs a word with letters: { $cause }
 # $cause is `session-players`.

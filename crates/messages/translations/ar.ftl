@@ -915,21 +915,25 @@ picker-accent-rule = { $accents ->
    *[pack] حسب الحزمة
 }
 picker-picture = الصورة
-picker-hide-clue = إخفاء الدليل
-picker-hide-clue-about = كشفه يكلّف فرصة.
+picker-switch = { $name ->
+    [hide_clue] إخفاء الدليل
+    [nudge] التوجيه
+    [betting] المراهنة
+    [blind] الرهان قبل السؤال
+   *[classic] القواعد الكلاسيكية
+}
+picker-switch-about = { $name ->
+    [hide_clue] كشفه يكلّف فرصة.
+    [nudge] بعد كل عدد خاطئ تعرف هل الإجابة أكبر أم أصغر.
+    [betting] تُعرض التخمينات على الشاشة، ويراهن كل لاعب على أحدها.
+    [blind] راهن وأنت لا تعرف إلا الفئة، قبل ظهور السؤال.
+   *[classic] تكرار الخطأ يكلّف فرصة. في «رهان الأرقام» فرصتان، والربح بقدر الرهان.
+}
 picker-stakes = الرهان
 picker-stake-rule = { $stakes ->
     [chips] خمس قطع
    *[balance] رصيد 200
 }
-picker-nudge = التوجيه
-picker-nudge-about = بعد كل عدد خاطئ تعرف هل الإجابة أكبر أم أصغر.
-picker-betting = المراهنة
-picker-betting-about = تُعرض التخمينات على الشاشة، ويراهن كل لاعب على أحدها.
-picker-blind = الرهان قبل السؤال
-picker-blind-about = راهن وأنت لا تعرف إلا الفئة، قبل ظهور السؤال.
-picker-classic = القواعد الكلاسيكية
-picker-classic-about = تكرار الخطأ يكلّف فرصة. في «رهان الأرقام» فرصتان، والربح بقدر الرهان.
 solo-play = العب
 solo-new-game = لعبة جديدة
 solo-change-game = تغيير اللعبة
@@ -1820,7 +1824,7 @@ computer-replay-won = فاز وهو يعرف الكلمات الإنجليزية
 computer-replay-lost = خسر وهو يعرف الكلمات الإنجليزية دون الدليل، وعدد أخطائه { $misses }.
 computer-replay-hit = صحيح
 computer-replay-miss = خطأ
-terminal-hangman-only = الخياران ‎--word و ‎--evil للعبة «الرجل المشنوق» فقط
+terminal-hangman-only = الخياران ‎--word و ‎--evil للعبة «الرجل المشنوق» فقط، ولا يقبلان حزمة
 terminal-bad-word = يحتاج ‎--word إلى كلمة فيها حروف: { $cause }
 terminal-bad-players = ‎--players: { $cause }، تفصل بينها فاصلة (,)
 terminal-pictures-left-out = تحذير: استُبعدت العناصر التي لها صورة بلا ‎`image_text`‎ لأن الطرفية لا تعرضها، وعددها { $count }

@@ -916,21 +916,25 @@ picker-accent-rule = { $accents ->
    *[pack] Wie im Paket
 }
 picker-picture = Bild
-picker-hide-clue = Hinweis verdecken
-picker-hide-clue-about = Aufdecken kostet ein Leben.
+picker-switch = { $name ->
+    [hide_clue] Hinweis verdecken
+    [nudge] Höher/niedriger
+    [betting] Wetten
+    [blind] Blind setzen
+   *[classic] Klassische Regeln
+}
+picker-switch-about = { $name ->
+    [hide_clue] Aufdecken kostet ein Leben.
+    [nudge] Eine falsche Zahl verrät die Richtung.
+    [betting] Die Schätzungen werden gezeigt, und alle wetten auf eine.
+    [blind] Beim Setzen ist nur die Kategorie bekannt, nicht die Frage.
+   *[classic] Auch ein wiederholter Fehler kostet ein Leben. In der Zahlenwette hast du 2 Leben und gewinnst so viel, wie du setzt.
+}
 picker-stakes = Einsätze
 picker-stake-rule = { $stakes ->
     [chips] Fünf Chips
    *[balance] Guthaben: 200
 }
-picker-nudge = Höher/niedriger
-picker-nudge-about = Eine falsche Zahl verrät die Richtung.
-picker-betting = Wetten
-picker-betting-about = Die Schätzungen werden gezeigt, und alle wetten auf eine.
-picker-blind = Blind setzen
-picker-blind-about = Beim Setzen ist nur die Kategorie bekannt, nicht die Frage.
-picker-classic = Klassische Regeln
-picker-classic-about = Auch ein wiederholter Fehler kostet ein Leben. In der Zahlenwette hast du 2 Leben und gewinnst so viel, wie du setzt.
 solo-play = Spielen
 solo-new-game = Neues Spiel
 solo-change-game = Spiel wechseln
@@ -1819,7 +1823,7 @@ computer-replay-lost = { $misses ->
 computer-replay-hit = Treffer
 computer-replay-miss = Fehler
 terminal-no-such-language = Warnung: QUIZZARD_LANG ist „{ $name }“, aber Quizzard spricht nur { $languages }
-terminal-hangman-only = --word und --evil gibt es nur für Galgenmännchen
+terminal-hangman-only = --word und --evil gibt es nur für Galgenmännchen und ohne Paket
 terminal-bad-word = --word braucht ein Wort mit Buchstaben: { $cause }
 terminal-bad-players = --players: { $cause }, durch Kommas getrennt
 terminal-pictures-left-out = { $count ->

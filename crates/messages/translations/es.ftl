@@ -940,21 +940,25 @@ picker-accent-rule = { $accents ->
    *[pack] Según el paquete
 }
 picker-picture = Dibujo
-picker-hide-clue = Ocultar la pista
-picker-hide-clue-about = Verla cuesta una vida.
+picker-switch = { $name ->
+    [hide_clue] Ocultar la pista
+    [nudge] Mayor o menor
+    [betting] Apostar por estimaciones
+    [blind] Apuestas a ciegas
+   *[classic] Reglas clásicas
+}
+picker-switch-about = { $name ->
+    [hide_clue] Verla cuesta una vida.
+    [nudge] Un número incorrecto indica si hay que subir o bajar.
+    [betting] Las estimaciones salen en pantalla y cada cual apuesta por una.
+    [blind] Apuesta sabiendo solo la categoría, antes de ver la pregunta.
+   *[classic] Repetir un fallo cuesta una vida. En Apuestas hay 2 vidas y se gana lo apostado.
+}
 picker-stakes = Apuestas
 picker-stake-rule = { $stakes ->
     [chips] Cinco fichas
    *[balance] Saldo de 200
 }
-picker-nudge = Mayor o menor
-picker-nudge-about = Un número incorrecto indica si hay que subir o bajar.
-picker-betting = Apostar por estimaciones
-picker-betting-about = Las estimaciones salen en pantalla y cada cual apuesta por una.
-picker-blind = Apuestas a ciegas
-picker-blind-about = Apuesta sabiendo solo la categoría, antes de ver la pregunta.
-picker-classic = Reglas clásicas
-picker-classic-about = Repetir un fallo cuesta una vida. En Apuestas hay 2 vidas y se gana lo apostado.
 solo-play = Jugar
 solo-new-game = Nueva partida
 solo-change-game = Cambiar de juego
@@ -1864,7 +1868,7 @@ computer-replay-lost = { $misses ->
 }
 computer-replay-hit = acierto
 computer-replay-miss = fallo
-terminal-hangman-only = --word y --evil son solo para Ahorcado
+terminal-hangman-only = --word y --evil son solo para Ahorcado y no admiten un paquete
 terminal-bad-word = --word necesita una palabra con letras: { $cause }
 terminal-bad-players = --players: { $cause }, separados por comas
 terminal-pictures-left-out = { $count ->

@@ -941,21 +941,25 @@ picker-accent-rule = { $accents ->
    *[pack] Selon le paquet
 }
 picker-picture = Dessin
-picker-hide-clue = Cacher la définition
-picker-hide-clue-about = La voir coûte une vie.
+picker-switch = { $name ->
+    [hide_clue] Cacher la définition
+    [nudge] Plus ou moins
+    [betting] Paris
+    [blind] Mises à l’aveugle
+   *[classic] Règles classiques
+}
+picker-switch-about = { $name ->
+    [hide_clue] La voir coûte une vie.
+    [nudge] Après un nombre faux, vous savez si c’est plus ou moins.
+    [betting] Les estimations s’affichent, et chacun parie sur l’une d’elles.
+    [blind] Misez sur la seule catégorie, avant de voir la question.
+   *[classic] Une erreur répétée coûte une vie. Les Paris chiffrés se jouent à 2 vies et rapportent la mise.
+}
 picker-stakes = Mises
 picker-stake-rule = { $stakes ->
     [chips] Cinq jetons
    *[balance] Cagnotte de 200
 }
-picker-nudge = Plus ou moins
-picker-nudge-about = Après un nombre faux, vous savez si c’est plus ou moins.
-picker-betting = Paris
-picker-betting-about = Les estimations s’affichent, et chacun parie sur l’une d’elles.
-picker-blind = Mises à l’aveugle
-picker-blind-about = Misez sur la seule catégorie, avant de voir la question.
-picker-classic = Règles classiques
-picker-classic-about = Une erreur répétée coûte une vie. Les Paris chiffrés se jouent à 2 vies et rapportent la mise.
 solo-play = Jouer
 solo-new-game = Nouvelle partie
 solo-change-game = Changer de jeu
@@ -1859,7 +1863,7 @@ computer-replay-lost = { $misses ->
 computer-replay-hit = juste
 computer-replay-miss = faux
 terminal-no-such-language = avertissement : QUIZZARD_LANG vaut « { $name } », mais Quizzard ne parle que { $languages }
-terminal-hangman-only = --word et --evil sont réservés au Pendu
+terminal-hangman-only = --word et --evil sont réservés au Pendu, et ne prennent pas de paquet
 terminal-bad-word = --word nécessite un mot avec des lettres : { $cause }
 terminal-bad-players = --players : { $cause }, séparés par des virgules
 terminal-pictures-left-out = { $count ->

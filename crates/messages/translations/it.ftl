@@ -937,21 +937,25 @@ picker-accent-rule = { $accents ->
    *[pack] Come da pacchetto
 }
 picker-picture = Immagine
-picker-hide-clue = Nascondi l’indizio
-picker-hide-clue-about = Vederlo costa una vita.
+picker-switch = { $name ->
+    [hide_clue] Nascondi l’indizio
+    [nudge] Alto o basso
+    [betting] Scommesse
+    [blind] Puntate al buio
+   *[classic] Regole classiche
+}
+picker-switch-about = { $name ->
+    [hide_clue] Vederlo costa una vita.
+    [nudge] Un numero sbagliato ti dice se salire o scendere.
+    [betting] Le stime vanno sullo schermo e ognuno scommette su una.
+    [blind] Punti sapendo solo la categoria, prima di vedere la domanda.
+   *[classic] Un errore ripetuto costa una vita. In Puntate hai 2 vite e vinci quanto punti.
+}
 picker-stakes = Puntate
 picker-stake-rule = { $stakes ->
     [chips] Cinque gettoni
    *[balance] Saldo di 200
 }
-picker-nudge = Alto o basso
-picker-nudge-about = Un numero sbagliato ti dice se salire o scendere.
-picker-betting = Scommesse
-picker-betting-about = Le stime vanno sullo schermo e ognuno scommette su una.
-picker-blind = Puntate al buio
-picker-blind-about = Punti sapendo solo la categoria, prima di vedere la domanda.
-picker-classic = Regole classiche
-picker-classic-about = Un errore ripetuto costa una vita. In Puntate hai 2 vite e vinci quanto punti.
 solo-play = Gioca
 solo-new-game = Nuova partita
 solo-change-game = Cambia gioco
@@ -1845,7 +1849,7 @@ computer-replay-lost = { $misses ->
 }
 computer-replay-hit = giusta
 computer-replay-miss = sbagliata
-terminal-hangman-only = --word e --evil valgono solo per l’Impiccato
+terminal-hangman-only = --word e --evil valgono solo per l’Impiccato e non accettano un pacchetto
 terminal-bad-word = --word richiede una parola con delle lettere: { $cause }
 terminal-bad-players = --players: { $cause }, separati da virgole
 terminal-pictures-left-out = { $count ->

@@ -950,21 +950,25 @@ picker-accent-rule = { $accents ->
    *[pack] Conforme o pacote
 }
 picker-picture = Desenho
-picker-hide-clue = Ocultar a pista
-picker-hide-clue-about = Ver a pista custa uma vida.
+picker-switch = { $name ->
+    [hide_clue] Ocultar a pista
+    [nudge] Maior ou menor
+    [betting] Apostar nos palpites
+    [blind] Apostas às cegas
+   *[classic] Regras clássicas
+}
+picker-switch-about = { $name ->
+    [hide_clue] Ver a pista custa uma vida.
+    [nudge] Um número errado indica se é para subir ou descer.
+    [betting] Os palpites vão para a tela, e cada um aposta em um deles.
+    [blind] Aposte sabendo só a categoria, antes de ver a pergunta.
+   *[classic] Repetir um erro custa uma vida. Apostas tem 2 vidas e paga o valor apostado.
+}
 picker-stakes = Apostas
 picker-stake-rule = { $stakes ->
     [chips] Cinco fichas
    *[balance] Saldo de 200
 }
-picker-nudge = Maior ou menor
-picker-nudge-about = Um número errado indica se é para subir ou descer.
-picker-betting = Apostar nos palpites
-picker-betting-about = Os palpites vão para a tela, e cada um aposta em um deles.
-picker-blind = Apostas às cegas
-picker-blind-about = Aposte sabendo só a categoria, antes de ver a pergunta.
-picker-classic = Regras clássicas
-picker-classic-about = Repetir um erro custa uma vida. Apostas tem 2 vidas e paga o valor apostado.
 solo-play = Jogar
 solo-new-game = Nova partida
 solo-change-game = Trocar de jogo
@@ -1905,7 +1909,7 @@ computer-replay-lost = { $misses ->
 }
 computer-replay-hit = acerto
 computer-replay-miss = erro
-terminal-hangman-only = --word e --evil são só para Forca
+terminal-hangman-only = --word e --evil são só para Forca e não aceitam um pacote
 terminal-bad-word = --word precisa de uma palavra com letras: { $cause }
 terminal-bad-players = --players: { $cause }, separados por vírgula
 terminal-pictures-left-out = { $count ->

@@ -119,7 +119,7 @@ impl Adviser {
         let (answer, details) = (entry.answer(), entry.details());
         let text = details.text.as_deref().unwrap_or_default();
 
-        if !self.seen.insert((entry.known_as(), entry.wording())) {
+        if !self.seen.insert((entry.identity(), entry.wording())) {
             warn(
                 "duplicate",
                 Field::Answer,

@@ -1,4 +1,4 @@
-//! Choosing a session's entries.
+//! Drawing a game's entries from a pack. This is where chance comes in, of which core has none.
 
 use quizzard_core::{DealError, Difficulty, Entry, Game, Selection};
 use rand::TryRng;
@@ -38,36 +38,21 @@ impl Dealing {
     ///
     /// If no entry suits.
     pub fn deal(&self, entries: &[Entry], game: Game, count: usize) -> Result<Vec<Entry>, DealError> {
-        self.deal_after(entries, game, count, |_| None)
-    }
-
-    /// Like [`deal`](Self::deal), but a random order takes unseen entries first, and then those
-    /// seen longest ago. `last_seen` gives that time, in any unit, for an [`Entry::identity`].
-    ///
-    /// # Errors
-    ///
-    /// If no entry suits.
-    pub fn deal_after(
-        &self,
-        entries: &[Entry],
-        game: Game,
-        count: usize,
-        mut last_seen: impl FnMut(&str) -> Option<i64>,
-    ) -> Result<Vec<Entry>, DealError> {
-        let is_shuffled = !game.is_as_written();
         let seed = match self.order {
-            Order::Random if is_shuffled => Some(random_seed()?),
+            Order::Random => Some(random_seed()?),
             Order::Seeded(seed) => Some(seed),
-            Order::Random | Order::InOrder => None,
+            Order::InOrder => None,
         };
-        let last_seen = |identity: &str| if self.order == Order::Random { last_seen(identity) } else { None };
         let selection = Selection { difficulty: self.difficulty, category: self.category.as_deref(), seed };
-        selection.deal(entries, game, count, last_seen)
+        selection.deal(entries, game, count, |_| None)
     }
 }
 
-/// A seed from the system.
-#[doc(hidden)]
+/// A seed from the system, for a shuffle that is different every time.
+///
+/// # Errors
+///
+/// If the system has none to give.
 pub fn random_seed() -> Result<u64, DealError> {
     SysRng.try_next_u64().map_err(|_| DealError::Randomness)
 }

@@ -1,5 +1,7 @@
 //! What each player has seen, won and lost.
 
+use std::collections::HashMap;
+
 use quizzard_core::{Entry, Outcome, View};
 
 use crate::clock::now;
@@ -27,7 +29,8 @@ impl Store {
     }
 
     /// The entries that `owner` has lost and not won since under the same
-    /// [`clue`](Entry::clue), oldest first. One that cannot be read is [skipped](Self::skipped_rows).
+    /// [`clue`](Entry::clue), oldest first. Each is ready [for review](Entry::for_review) in the game that it
+    /// was last lost in. One that cannot be read is [skipped](Self::skipped_rows).
     ///
     /// # Errors
     ///
@@ -37,7 +40,16 @@ impl Store {
         let rows = self.read(|| self.all::<(String,)>(sql, [&owner.0]))?;
         let entries: Vec<_> = rows.iter().filter_map(|(saved,)| Entry::restore(saved).ok()).collect();
         self.skip_rows(rows.len() - entries.len());
-        Ok(entries)
+
+        let sql = "SELECT identity, text, mode FROM rounds
+            WHERE owner = ?1 AND NOT won AND identity IN (SELECT identity FROM lost WHERE owner = ?1) ORDER BY id";
+        let losses = self.read(|| self.all::<(String, String, String)>(sql, [&owner.0]))?;
+        let modes: HashMap<_, _> = losses.into_iter().map(|(identity, text, mode)| ((identity, text), mode)).collect();
+        let for_review = |entry: &Entry| {
+            let mode = modes.get(&(entry.identity(), entry.details().text.clone().unwrap_or_default()));
+            entry.for_review(mode.and_then(|mode| mode.parse().ok()).unwrap_or(entry.mode()))
+        };
+        Ok(entries.iter().map(for_review).collect())
     }
 
     /// Counts `entries` as met by `owner` now.

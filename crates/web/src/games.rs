@@ -9,8 +9,8 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Verdict, View};
-use quizzard_dealer::{Dealt, Menu, Share, Venue, referee};
+use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Venue, Verdict, View};
+use quizzard_dealer::{Dealt, Menu, Share, referee};
 use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,7 @@ pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/packs", get(packs))
         .route("/api/menu", get(menu))
+        .route("/api/plans", post(order::plan))
         .route("/api/stats", get(stats))
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(show))
@@ -95,8 +96,13 @@ impl Shown<'_> {
     }
 }
 
-async fn menu(State(app): State<Arc<App>>, headers: HeaderMap) -> Result<Response, Failure> {
-    let menu = Menu::new(&*app.latest_library().await?, Venue::Solo);
+#[derive(Deserialize)]
+struct Place {
+    venue: Option<Venue>,
+}
+
+async fn menu(State(app): State<Arc<App>>, Query(place): Query<Place>, headers: HeaderMap) -> Result<Response, Failure> {
+    let menu = Menu::new(&*app.latest_library().await?, place.venue.unwrap_or(Venue::Browser));
     Ok(Compressed::new(to_json(&menu).into_bytes()).reply("application/json", &headers))
 }
 
@@ -153,7 +159,7 @@ async fn create(
     let cookie = format!("{COOKIE}={browser}; Max-Age=31536000; Path=/api; HttpOnly; SameSite=Strict");
 
     let (id, owner) = (token::random()?, Owner::browser(&browser));
-    let dealt = order::deal(&app, order, owner.clone()).await?;
+    let dealt = order::deal(&app, order, owner.clone(), Venue::Browser).await?;
     let is_for_anyone = !app.has_home;
     let created = app.clerk.write(move |store, InPlay { games, .. }| {
         let (session, origin) = match dealt {

@@ -84,7 +84,7 @@ async fn overview(State(app): State<Arc<App>>) -> Result<Response, Failure> {
             folder: folder.path().display().to_string(),
             packs: folder.list(),
             deleted: folder.deleted(),
-            built_in: folder.built_in().packs().filter(|pack| !pack.own).map(as_shown).collect(),
+            built_in: folder.built_in().packs().filter(|pack| !pack.summary.own).map(as_shown).collect(),
         };
         Ok(reply(StatusCode::OK, &overview))
     })

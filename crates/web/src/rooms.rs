@@ -23,6 +23,7 @@ use crate::live::{Code, LiveRoom};
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/host", get(host::overview))
+        .route("/api/host/plans", post(host::plan))
         .route("/api/host/address", post(host::choose_address))
         .route("/api/host/packs/{name}", get(host::preview))
         .route("/api/rooms", post(host::create))

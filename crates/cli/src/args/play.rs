@@ -1,23 +1,54 @@
 //! The flags that choose a game, and how it is shown.
 
-use clap::Args;
-use clap::builder::RangedU64ValueParser;
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::{Arg, Args, Command};
 use quizzard_core::{Difficulty, Game, MAX_LIVES, Order, Stakes};
 
 use super::{Reading, one_of};
 use crate::picture::Picture;
-use crate::terminal;
+use crate::{packs, terminal};
 
-pub(super) const GAMES: &[&str] = &["hangman", "wagers", "mixed", "estimate", "choice", "typed", "quiz"];
+/// Reads the name of a game that a pack can be played in.
+pub(super) fn game_names() -> impl TypedValueParser<Value = Game> {
+    PossibleValuesParser::new(Game::for_packs().map(Game::as_str)).try_map(|name| name.parse::<Game>())
+}
+
+/// What `play` is followed by.
+#[derive(Clone)]
+enum GameOrPack {
+    Game(Game),
+    Pack(String),
+}
+
+/// A word that is neither a game nor a pack is refused as a misspelt game, and help and completions list the games.
+#[derive(Clone)]
+struct GameOrPackParser<P>(P);
+
+impl<P: TypedValueParser<Value = Game>> TypedValueParser for GameOrPackParser<P> {
+    type Value = GameOrPack;
+
+    fn parse_ref(&self, command: &Command, arg: Option<&Arg>, word: &OsStr) -> Result<GameOrPack, clap::Error> {
+        self.0.parse_ref(command, arg, word).map(GameOrPack::Game).or_else(|refusal| {
+            let name = word.to_str().filter(|name| packs::could_name_a_pack(name));
+            name.map(|name| GameOrPack::Pack(name.to_owned())).ok_or(refusal)
+        })
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.0.possible_values()
+    }
+}
 
 #[derive(Args, Clone, Default)]
 pub(crate) struct Play {
-    /// The game; estimate is Closest guess, and quiz plays a pack as it is written [default: the one that the pack is for]
-    #[arg(value_parser = one_of::<Game>(GAMES))]
-    pub(crate) game: Option<Game>,
+    /// The game, or a file or pack to play; estimate is Closest guess, and quiz plays a pack as it is written [default: the one that the pack is for]
+    #[arg(value_name = "GAME|FILE", value_parser = GameOrPackParser(game_names()))]
+    game_or_pack: Option<GameOrPack>,
     /// A pack from `quizzard packs`, or a file; may be repeated [default: all the built-in packs in --language, or in English]
     #[arg(long = "pack", value_name = "NAME|FILE")]
-    pub(crate) packs: Vec<String>,
+    packs: Vec<String>,
     /// Play Hangman on this one word or phrase
     #[arg(long, value_name = "TEXT", conflicts_with_all = ["packs", "difficulty", "category"])]
     pub(crate) word: Option<String>,
@@ -41,14 +72,21 @@ pub(crate) struct Play {
 impl Play {
     /// The game asked for, but for its packs, which may be files.
     pub(crate) fn order(&self) -> Order {
-        let mut order = self.rules.order(self.game);
+        let game = if let Some(GameOrPack::Game(game)) = self.game_or_pack { Some(game) } else { None };
+        let mut order = self.rules.order(game);
         order.evil = Some(self.evil);
         order.review = Some(self.review);
         order
     }
+
+    /// The packs and files that were named, with `--pack` or in place of a game.
+    pub(crate) fn packs(&self) -> Vec<String> {
+        let first = if let Some(GameOrPack::Pack(name)) = &self.game_or_pack { Some(name) } else { None };
+        first.into_iter().chain(&self.packs).cloned().collect()
+    }
 }
 
-// Those that `play` and `export` share.
+// The flags that `play` and `export` share. A doc comment here would replace the commands' own help.
 #[derive(Args, Clone, Default)]
 pub(crate) struct Rules {
     /// How many rounds [default: 5, or all of a quiz]
@@ -69,18 +107,18 @@ pub(crate) struct Rules {
     /// Deal in the pack's order
     #[arg(long)]
     pub(crate) in_order: bool,
-    /// Hangman charges a repeated miss; Wagers has 3 rounds, 2 lives and even money
+    /// Hangman charges a repeated miss; Wagers has 3 rounds, 2 lives, a balance and even money
     #[arg(long)]
     pub(crate) classic: bool,
     /// Stake on the category and odds alone
     #[arg(long)]
     pub(crate) blind: bool,
-    /// What is staked in Wagers: part of a balance, one of five chips, or nothing [default: balance]
+    /// What is staked in Wagers: one of five chips, part of a balance, or nothing [default: chips]
     #[arg(long, value_parser = one_of::<Stakes>(&["balance", "chips", "none"]))]
     pub(crate) stakes: Option<Stakes>,
-    /// In Wagers, say whether the answer is higher or lower than a wrong number
-    #[arg(long)]
-    pub(crate) nudge: bool,
+    /// In Wagers, say whether the answer is higher or lower than a wrong number [default: on with chips]
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    pub(crate) nudge: Option<bool>,
     /// In Hangman, hide the clue until a hint buys it
     #[arg(long)]
     pub(crate) hide_clue: bool,
@@ -101,11 +139,11 @@ impl Rules {
         order.difficulty = self.difficulty;
         order.category.clone_from(&self.category);
         order.seed = self.seed;
-        order.in_order = Some(self.in_order);
+        order.in_order = self.in_order.then_some(true);
         order.classic = Some(self.classic);
         order.blind = Some(self.blind);
         order.stakes = self.stakes;
-        order.nudge = Some(self.nudge);
+        order.nudge = self.nudge;
         order.hide_clue = Some(self.hide_clue);
         order.survival = Some(self.survival);
         order.players.clone_from(&self.players);

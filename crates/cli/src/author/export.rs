@@ -1,5 +1,6 @@
 //! `quizzard export`.
 
+use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::ensure;
@@ -23,10 +24,13 @@ pub(crate) fn export(args: &Export) -> anyhow::Result<()> {
     ensure!(!misleads, message!("export-wrong-ending", format = name, file = &file));
     ensure!(!is_same_file(Path::new(&args.pack), &args.output), message!("export-over-source", file = &file));
 
-    let pack = packs::whole(&args.pack, &args.reading.options())?;
-    let content = quizzard_export::export(&pack, &args.rules.order(args.game), format)?;
+    let packs = packs::find(std::slice::from_ref(&args.pack), &args.reading.options())?;
+    let mut order = args.rules.order(args.game);
+    order.pack = packs.name;
+    let mut content = Cursor::new(Vec::new());
+    quizzard_export::export(&mut content, &packs.library, &order, format)?;
     super::make_way(&args.output, args.force)?;
-    super::save(&args.output, content)?;
+    super::save(&args.output, content.into_inner())?;
     diagnose(message!("export-done", file = file, format = name));
     Ok(())
 }

@@ -32,9 +32,9 @@ pub(super) struct PackLists<'a> {
 
 impl<'a> PackLists<'a> {
     pub(super) fn new(library: &'a Library, game: Game) -> Self {
-        let is_offered = |pack: &&PackInfo| pack.suits(game) || pack.own && pack.count(game) > 0;
+        let is_offered = |pack: &&PackInfo| pack.suits(game) || pack.summary.own && pack.summary.count(game) > 0;
         let mut packs: Vec<_> = library.packs().filter(is_offered).collect();
-        packs.sort_by_cached_key(|pack| (!pack.own, pack.shown_title()));
+        packs.sort_by_cached_key(|pack| (!pack.summary.own, pack.shown_title()));
         let mut pools = library.general();
         pools.retain(|pool| pool.suits(game));
         let spoken = Locale::current().tag();
@@ -66,11 +66,14 @@ impl<'a> PackLists<'a> {
     pub(super) fn packs_in(&self, language: &str) -> Vec<Item> {
         let mut items = Vec::new();
         if let Some(pool) = self.pools.iter().find(|pool| pool.language == language) {
-            let label = message!("menu-all-packs", language = pool.language_name(), count = pool.count(self.game));
+            let label =
+                message!("menu-all-packs", language = pool.language_name(), count = pool.summary.count(self.game));
             items.push((label.into(), Pick::Pack(pool.name.clone())));
         }
-        for pack in self.packs.iter().filter(|pack| language == if pack.own { self.home } else { &pack.language }) {
-            let label = message!("menu-pack", title = pack.shown_title(), count = pack.count(self.game));
+        for pack in
+            self.packs.iter().filter(|pack| language == if pack.summary.own { self.home } else { &pack.language })
+        {
+            let label = message!("menu-pack", title = pack.shown_title(), count = pack.summary.count(self.game));
             items.push((label.into(), Pick::Pack(pack.name.clone())));
         }
         items
@@ -80,7 +83,8 @@ impl<'a> PackLists<'a> {
         let mut others: Vec<_> = self.pools.iter().filter(|pool| pool.language != self.home).collect();
         others.sort_by_cached_key(|pool| pool.language_name());
         let item = |pool: &PackInfo| {
-            let label = message!("menu-language", language = pool.language_name(), count = pool.count(self.game));
+            let label =
+                message!("menu-language", language = pool.language_name(), count = pool.summary.count(self.game));
             (capitalised(&label.to_string()), Pick::Language(pool.language.clone()))
         };
         others.into_iter().map(item).collect()

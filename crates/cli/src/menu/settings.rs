@@ -10,7 +10,6 @@ use crate::screen;
 use crate::select::select;
 
 const LENGTHS: [usize; 3] = [3, 5, 10];
-const USUAL_LENGTH: usize = 5;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Item {
@@ -29,10 +28,8 @@ pub(super) fn choose(menu: &mut Menu, game: Game, mut order: Order) -> io::Resul
         return Ok(Some(order));
     }
     order.hide_clue = Some(menu.recall("clue").is_some_and(|clue| clue == "hidden"));
-    if let Some(stakes) = menu.recall("stakes").and_then(|name| name.parse().ok()) {
-        order.set_stakes(stakes);
-    }
-    let mut pointer = Item::Rounds(order.options().fair_to_all(USUAL_LENGTH));
+    order.stakes = menu.recall("stakes").and_then(|name| name.parse().ok());
+    let mut pointer = Item::Rounds(order.options().rounds_for(game));
     while order.rounds.is_none() && order.survival.is_none() {
         let Some(item) = select(message!("menu-how-many-rounds"), items(menu, game, &order), &pointer)? else {
             return Ok(None);
@@ -53,8 +50,8 @@ pub(super) fn choose(menu: &mut Menu, game: Game, mut order: Order) -> io::Resul
                 menu.remember("clue", clue_name(&order));
             }
             Item::Stakes => {
-                let other = if order.stakes == Some(Stakes::Chips) { Stakes::Balance } else { Stakes::Chips };
-                order.set_stakes(other);
+                let other = if order.stakes == Some(Stakes::Balance) { Stakes::Chips } else { Stakes::Balance };
+                order.stakes = Some(other);
                 menu.remember("stakes", &other.to_string());
             }
             Item::Picture => menu.set_picture(menu.picture.other()),

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use quizzard_core::{Game, Options};
+use quizzard_core::{Game, checked_players};
 use quizzard_messages::message;
 
 use super::Menu;
@@ -17,7 +17,7 @@ pub(super) fn players(menu: &Menu) -> io::Result<Option<Vec<String>>> {
         let typed = if typed.is_empty() { &last } else { typed };
         let names: Vec<_> = typed.split([',', '،']).map(|name| name.trim().to_owned()).collect();
         let refusal = |error: quizzard_core::SessionError| message!("duel-try-again", cause = error.to_string());
-        Options::check_players(&names).map(|()| names).map_err(refusal)
+        checked_players(&names).map_err(refusal)
     })?;
     if let Some(names) = &names {
         menu.remember("players", &names.join(", "));
@@ -26,7 +26,6 @@ pub(super) fn players(menu: &Menu) -> io::Result<Option<Vec<String>>> {
 }
 
 pub(super) fn game() -> io::Result<Option<Game>> {
-    let games = Game::ALL.iter().filter(|&&game| game != Game::Daily);
     let name = |game: Game| if game == Game::Mixed { message!("menu-mixed") } else { game.name() };
-    select(message!("menu-which-game"), games.map(|&game| (name(game), game)).collect(), &Game::Hangman)
+    select(message!("menu-which-game"), Game::for_packs().map(|game| (name(game), game)).collect(), &Game::Hangman)
 }

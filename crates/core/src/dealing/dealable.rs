@@ -6,14 +6,16 @@ use crate::entries::mode::Mode;
 use crate::play::game::Game;
 
 /// All that a deal needs to know of an entry, so that one need not be read before it has been chosen.
-#[doc(hidden)]
 pub trait Dealable: Clone {
+    /// How `game` would play it, if that game deals it at all.
     fn mode_in(&self, game: Game) -> Option<Mode>;
+    /// How hard its author says it is.
     fn difficulty(&self) -> Option<Difficulty>;
+    /// Its category, as a player is shown it.
     fn topic(&self) -> Option<&str>;
     /// As [`Entry::identity`].
-    fn known_as(&self) -> String;
-    /// What tells it from another of that identity. A game never has two that are alike in both.
+    fn identity(&self) -> String;
+    /// What tells it from another entry of that identity. A game never has two that are alike in both.
     fn wording(&self) -> String;
 }
 
@@ -30,8 +32,8 @@ impl Dealable for Entry {
         self.details().topic()
     }
 
-    fn known_as(&self) -> String {
-        self.identity()
+    fn identity(&self) -> String {
+        Self::identity(self)
     }
 
     fn wording(&self) -> String {

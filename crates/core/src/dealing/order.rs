@@ -2,17 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::dealing::deal::Selection;
+use crate::dealing::selection::Selection;
 use crate::entries::difficulty::Difficulty;
-use crate::entries::entry::Entry;
 use crate::play::day::Day;
 use crate::play::game::Game;
 use crate::play::rules::Options;
-use crate::play::session::{Session, SessionError};
 use crate::play::stakes::Stakes;
 use crate::text::language::Accents;
 
 /// A request for a game. Its fields are `play`'s flags, and as JSON it is the body of `POST /api/games`.
+/// A [`Plan`](crate::Plan) decides whatever it leaves out.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is the flag of that name")]
@@ -60,7 +59,8 @@ pub struct Order {
     /// For [`Game::Daily`], which is today's without it, and takes no other field but the next.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Day>,
-    /// For [`Game::Daily`]: the code of its language, which is otherwise the interface's.
+    /// The code of the built-in packs' language, where no pack is named. Without it they are the English ones, and the
+    /// daily game is in the interface's language.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
 }
@@ -70,21 +70,8 @@ fn is_on(flag: Option<bool>) -> bool {
 }
 
 impl Order {
-    /// What menus and pages start from for `game`: chips and nudges, where `play` has the balance.
-    pub fn recommended(game: Option<Game>) -> Self {
-        let mut order = Self { mode: game, ..Self::default() };
-        order.set_stakes(Stakes::Chips);
-        order
-    }
-
-    /// Sets the stakes as a menu does. Nudges go with the chips, so that the balance is the whole of the old game.
-    pub fn set_stakes(&mut self, stakes: Stakes) {
-        self.stakes = Some(stakes);
-        self.nudge = Some(stakes == Stakes::Chips);
-    }
-
     /// Whether it asks for a game that a room cannot play.
-    pub fn is_for_one_screen(&self) -> bool {
+    pub(crate) fn is_for_one_screen(&self) -> bool {
         let is_special = self.mode == Some(Game::Daily) || is_on(self.evil) || is_on(self.review);
         is_special || is_on(self.survival) || !self.players.is_empty()
     }
@@ -97,7 +84,8 @@ impl Order {
             classic: is_on(self.classic),
             blind: is_on(self.blind),
             stakes: self.stakes.unwrap_or_default(),
-            nudge: is_on(self.nudge),
+            keeps_chips: self.stakes.is_some(),
+            nudge: self.nudge,
             hide_clue: is_on(self.hide_clue),
             survival: is_on(self.survival),
             no_betting: self.betting == Some(false),
@@ -106,20 +94,8 @@ impl Order {
         }
     }
 
-    /// Which entries it takes. They are shuffled by `chance`, unless it has a seed or keeps their order.
-    #[doc(hidden)]
-    pub fn selection(&self, chance: u64) -> Selection<'_> {
-        let seed = if is_on(self.in_order) { None } else { Some(self.seed.unwrap_or(chance)) };
-        Selection { difficulty: self.difficulty, category: self.category.as_deref(), seed }
-    }
-
-    /// Starts `game` on the entries that have been `dealt` for it.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Session::new`].
-    pub fn start(&self, game: Game, dealt: Vec<Entry>) -> Result<Session, SessionError> {
-        let respell = |entry: Entry| self.accents.map_or_else(|| entry.clone(), |accents| entry.with_accents(accents));
-        Session::new(game, dealt.into_iter().map(respell), &self.options())
+    /// The category and the difficulty that it asks for, as a selection that keeps the entries' order.
+    pub fn filters(&self) -> Selection<'_> {
+        Selection { difficulty: self.difficulty, category: self.category.as_deref(), seed: None }
     }
 }

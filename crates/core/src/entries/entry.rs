@@ -214,6 +214,13 @@ impl Entry {
         Self::new(self.answer(), self.details().clone(), &spelling).unwrap_or_else(|_| self.clone())
     }
 
+    /// The same entry out of its quiz, to be practised in the game that it was `lost_in`, if it still suits that game.
+    pub fn for_review(&self, lost_in: Mode) -> Self {
+        let mode = Some(if lost_in.play().deals(self) { lost_in } else { self.mode() });
+        let details = Details { mode, section: None, points: None, ..self.details().clone() };
+        Self::from_parts(self.mode(), self.board().clone(), details)
+    }
+
     pub(crate) fn from_parts(mode: Mode, board: Board, details: Details) -> Self {
         Self(Arc::new(Parts { mode, board, details }))
     }

@@ -1,21 +1,15 @@
 //! The game of a whole session: which rounds it has, and how many.
 
-use std::sync::LazyLock;
-
-use quizzard_messages::{Locale, Message, message};
+use quizzard_messages::{Message, message};
 use serde::{Deserialize, Serialize};
 
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
-use crate::play::rules::{Options, Setting};
-use crate::play::stakes::Stakes;
+use crate::play::rules::Setting;
 use crate::text::named::named;
 
-/// A survival run that lasts this long has been won.
-const LONGEST_RUN: usize = 500;
-
 /// The game of a whole session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Game {
@@ -53,6 +47,11 @@ impl Game {
     /// Every game, in the order of the variants.
     pub const ALL: &[Self] =
         &[Self::Hangman, Self::Wagers, Self::Mixed, Self::Estimate, Self::Daily, Self::Choice, Self::Typed, Self::Quiz];
+
+    /// The games that a pack can be played in. The daily game chooses its own entries.
+    pub fn for_packs() -> impl Iterator<Item = Self> + Clone {
+        Self::ALL.iter().copied().filter(|&game| game != Self::Daily)
+    }
 
     /// The games of its rounds.
     pub fn modes(self) -> &'static [Mode] {
@@ -108,31 +107,9 @@ impl Game {
         settings
     }
 
-    /// The game that `entries` are for: mixed if they are for both Hangman and Wagers, and a quiz if for neither.
-    pub fn for_entries(entries: &[Entry]) -> Self {
-        Self::for_packs_with(|game| entries.iter().any(|entry| game.deals(entry)))
-    }
-
-    /// The same, for packs of which it is known whether they have entries for each game.
-    pub fn for_packs_with(has_entries_for: impl Fn(Self) -> bool) -> Self {
-        match (has_entries_for(Self::Hangman), has_entries_for(Self::Wagers)) {
-            (true, true) => Self::Mixed,
-            (false, true) => Self::Wagers,
-            (false, false) if has_entries_for(Self::Quiz) => Self::Quiz,
-            (_, false) => Self::Hangman,
-        }
-    }
-
     /// The name that players see.
     pub fn name(self) -> Message {
         message!("game-title", game = self.to_string())
-    }
-
-    /// That [`name`](Self::name) in English.
-    pub fn title(self) -> &'static str {
-        static TITLES: LazyLock<Vec<String>> =
-            LazyLock::new(|| Locale::ENGLISH.scope(|| Game::ALL.iter().map(|game| game.name().to_string()).collect()));
-        &TITLES[self as usize]
     }
 }
 
@@ -145,24 +122,5 @@ impl From<Mode> for Game {
             Mode::Choice => Self::Choice,
             Mode::Typed => Self::Typed,
         }
-    }
-}
-
-impl Options {
-    /// How many rounds a session of `game` has, given enough entries.
-    pub fn rounds_for(&self, game: Game) -> usize {
-        match (self.rounds, game) {
-            (Some(rounds), _) => rounds,
-            (None, _) if self.survival => LONGEST_RUN,
-            (None, _) if game.is_as_written() => usize::MAX,
-            (None, Game::Wagers) if self.classic => self.fair_to_all(3),
-            (None, _) => self.fair_to_all(5),
-        }
-    }
-
-    /// These options, as `game` takes them.
-    pub(crate) fn for_game(&self, game: Game) -> Self {
-        let stakes = if game.is_as_written() { Stakes::None } else { self.stakes };
-        Self { stakes, as_written: game.is_as_written(), ..self.clone() }
     }
 }

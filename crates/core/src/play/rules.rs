@@ -4,12 +4,17 @@ use serde::Serialize;
 
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
+use crate::play::game::Game;
 use crate::play::stakes::Stakes;
 
 /// A score stops here.
 pub const MAX_SCORE: u64 = 999_999_999_999;
 /// The most lives that a round can start with.
 pub const MAX_LIVES: u32 = 999;
+const USUAL_ROUNDS: usize = 5;
+const CLASSIC_WAGERS_ROUNDS: usize = 3;
+/// A survival run that lasts this long has been won.
+const LONGEST_RUN: usize = 500;
 
 /// The settings of a session. The default is the standard game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,24 +24,27 @@ pub struct Options {
     pub rounds: Option<usize>,
     /// Lives in each round, from 1 to [`MAX_LIVES`].
     pub lives: Option<u32>,
-    /// Hangman charges a repeated miss; Wagers has 3 rounds, 2 lives and even money.
+    /// Hangman charges a repeated miss; Wagers has 3 rounds, 2 lives, even money, and a balance in place of chips.
     pub classic: bool,
     /// Stakes are made on the category and odds alone.
     pub blind: bool,
     /// What is staked on a Wagers round.
     pub stakes: Stakes,
-    /// In Wagers a wrong solve also says which way the answer lies.
-    pub nudge: bool,
+    /// In Wagers a wrong solve also says which way the answer lies. Unless this says otherwise, it does so when
+    /// the stakes are chips.
+    pub nudge: Option<bool>,
     /// In Hangman the clue is the first hint, and so costs a life.
     pub hide_clue: bool,
     /// Rounds go on, from easy to hard, until one is lost. Lives carry over, and a win gives one back.
     /// A [`Room`](crate::Room) does not play it.
     pub survival: bool,
     /// In a room, Closest guess has no second step in which players back a guess.
-    #[doc(hidden)]
     pub no_betting: bool,
     /// The names of two to eight players or teams who take turns at one screen. A [`Room`](crate::Room) has its own.
     pub players: Vec<String>,
+    /// An order named its stakes, so `classic` does not change them.
+    pub(crate) keeps_chips: bool,
+    /// The game is a quiz.
     pub(crate) as_written: bool,
 }
 
@@ -44,6 +52,31 @@ impl Options {
     /// Enough `rounds` for every player to start as many.
     pub fn fair_to_all(&self, rounds: usize) -> usize {
         rounds.next_multiple_of(self.players.len().max(1))
+    }
+
+    /// How many rounds a session of `game` has, given enough entries.
+    pub fn rounds_for(&self, game: Game) -> usize {
+        match (self.rounds, game) {
+            (Some(rounds), _) => rounds,
+            (None, _) if self.survival => LONGEST_RUN,
+            (None, _) if game.is_as_written() => usize::MAX,
+            (None, Game::Wagers) if self.classic => self.fair_to_all(CLASSIC_WAGERS_ROUNDS),
+            (None, _) => self.fair_to_all(USUAL_ROUNDS),
+        }
+    }
+
+    /// These options, as `game` takes them.
+    pub(crate) fn for_game(&self, game: Game) -> Self {
+        let stakes = match self.stakes {
+            _ if game.is_as_written() => Stakes::None,
+            Stakes::Chips if self.classic && !self.keeps_chips => Stakes::Balance,
+            stakes => stakes,
+        };
+        Self { stakes, as_written: game.is_as_written(), ..self.clone() }
+    }
+
+    pub(crate) fn has_nudges(&self) -> bool {
+        self.nudge.unwrap_or(self.stakes == Stakes::Chips)
     }
 }
 
@@ -96,6 +129,16 @@ impl Scoring {
         matches!(self, Self::Balance | Self::Chips)
     }
 }
+
+type IsOn = fn(&Rules) -> bool;
+
+/// The rules that make a score incomparable with one made without them, by the names that best scores are stored under.
+pub(crate) const NAMED_TWISTS: &[(&str, IsOn)] = &[
+    ("nudge", |rules| rules.nudge),
+    ("hide-clue", |rules| rules.hide_clue),
+    ("blind", |rules| rules.blind),
+    ("classic", |rules| rules.repeats_cost || rules.even_money),
+];
 
 impl Rules {
     pub(crate) fn is_tie_break(self, entry: &Entry) -> bool {

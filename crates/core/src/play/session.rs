@@ -10,12 +10,13 @@ mod turns;
 use quizzard_messages::message;
 
 pub use self::marked_round::{AnswerKind, MarkedRound};
+pub use self::turns::checked_players;
 use crate::entries::entry::Entry;
 use crate::play::day::Day;
 use crate::play::game::Game;
 use crate::play::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
 use crate::play::round::{Ending, Round};
-use crate::play::rules::{MAX_LIVES, Options, Rules, Scoring};
+use crate::play::rules::{MAX_LIVES, NAMED_TWISTS, Options, Rules, Scoring};
 use crate::play::stakes::STARTING_BALANCE;
 use crate::view::{Outcome, Phase, RoundSummary, View};
 
@@ -70,7 +71,7 @@ impl Session {
         if options.lives.is_some_and(|lives| !(1..=MAX_LIVES).contains(&lives)) {
             return Err(SessionError::Lives);
         }
-        let players = turns::checked(&options.players)?;
+        let players = checked_players(&options.players)?;
         let options = &options.for_game(game);
         let with_rules = |entry: Entry| game.mode_for(&entry).map(|mode| (entry, mode.play().rules(options)));
         let mut deal: Vec<_> = entries.into_iter().filter_map(with_rules).take(options.rounds_for(game)).collect();
@@ -128,16 +129,13 @@ impl Session {
     /// can be compared only between games with the same ones.
     pub fn variant(&self) -> Vec<&'static str> {
         let any = |holds: fn(&Rules) -> bool| self.deal.iter().any(|(_, rules)| holds(rules));
-        let options = [
+        let of_the_whole = [
             ("survival", self.terms.survival),
             ("chips", any(|rules| rules.scoring == Scoring::Chips)),
             ("no-stakes", !self.game().is_as_written() && any(is_flat_by_choice)),
-            ("nudge", any(|rules| rules.nudge)),
-            ("hide-clue", any(|rules| rules.hide_clue)),
-            ("blind", any(|rules| rules.blind)),
-            ("classic", any(|rules| rules.repeats_cost || rules.even_money)),
         ];
-        options.into_iter().filter(|&(_, is_on)| is_on).map(|(name, _)| name).collect()
+        let twists = NAMED_TWISTS.iter().map(|&(name, holds)| (name, any(holds)));
+        of_the_whole.into_iter().chain(twists).filter(|&(_, is_on)| is_on).map(|(name, _)| name).collect()
     }
 
     /// How many rounds have been won.

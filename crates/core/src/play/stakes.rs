@@ -13,9 +13,9 @@ const CHIPS: [u64; 5] = [10, 20, 30, 40, 50];
 #[non_exhaustive]
 pub enum Stakes {
     /// Any part of a score that starts at 200. A loss costs the stake.
-    #[default]
     Balance,
     /// One of five chips, which all come back once they are spent. A loss costs nothing more.
+    #[default]
     Chips,
     /// Nothing: a round of any game that is won adds its entry's points.
     None,

@@ -6,7 +6,7 @@ use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::{MAX_LIVES, Rules, Scoring};
 use crate::play::session::Terms;
 use crate::text::number::Number;
-use crate::{Entry, Game, Mode, Outcome};
+use crate::{Entry, Options, Outcome};
 
 /// A game or a rule that this release does not have was saved by a later one, in whatever format.
 pub(super) const UNKNOWN_GAME: RestoreError = RestoreError::TooNew(VERSION);
@@ -19,18 +19,8 @@ pub(crate) struct Opened {
 
 impl v2::Deal {
     pub(crate) fn new(terms: &Terms, deal: &[(Entry, Rules)]) -> Self {
-        let game = match terms.game {
-            Game::Hangman => v2::Game::Hangman,
-            Game::Wagers => v2::Game::Wagers,
-            Game::Mixed => v2::Game::Mixed,
-            Game::Estimate => v2::Game::Estimate,
-            Game::Daily => v2::Game::Daily,
-            Game::Choice => v2::Game::Choice,
-            Game::Typed => v2::Game::Typed,
-            Game::Quiz => v2::Game::Quiz,
-        };
         Self {
-            game,
+            game: terms.game.into(),
             score: terms.starting_score,
             survival: terms.survival,
             day: terms.day.map(String::from),
@@ -40,17 +30,7 @@ impl v2::Deal {
     }
 
     pub(crate) fn open(self) -> Result<Opened, RestoreError> {
-        let game = match self.game {
-            v2::Game::Hangman => Game::Hangman,
-            v2::Game::Wagers => Game::Wagers,
-            v2::Game::Mixed => Game::Mixed,
-            v2::Game::Estimate => Game::Estimate,
-            v2::Game::Daily => Game::Daily,
-            v2::Game::Choice => Game::Choice,
-            v2::Game::Typed => Game::Typed,
-            v2::Game::Quiz => Game::Quiz,
-            v2::Game::Unknown => return Err(UNKNOWN_GAME),
-        };
+        let game = self.game.try_into()?;
         if self.rounds.is_empty() {
             return Err(RestoreError::Corrupt);
         }
@@ -64,24 +44,13 @@ impl v2::Deal {
 
 impl v2::Dealt {
     fn new(entry: &Entry, rules: Rules) -> Self {
-        let Rules { mode, lives, scoring, repeats_cost, even_money, blind, nudge, hide_clue, betting, nearest_wins } =
-            rules;
-        let scoring = match scoring {
+        let scoring = match rules.scoring {
             Scoring::Merit => v2::Scoring::Merit,
             Scoring::Points => v2::Scoring::Points,
             Scoring::Balance => v2::Scoring::Balance,
             Scoring::Chips => v2::Scoring::Chips,
         };
-        let twists = Twist::those_on(&[
-            (Twist::RepeatsCost, repeats_cost),
-            (Twist::EvenMoney, even_money),
-            (Twist::Blind, blind),
-            (Twist::Nudge, nudge),
-            (Twist::HideClue, hide_clue),
-            (Twist::Betting, betting),
-            (Twist::NearestWins, nearest_wins),
-        ]);
-        Self { mode: mode.into(), lives, scoring, twists, entry: entry.into() }
+        Self { mode: rules.mode.into(), lives: rules.lives, scoring, twists: Twist::of(rules), entry: entry.into() }
     }
 
     fn open(self) -> Result<(Entry, Rules), RestoreError> {
@@ -96,53 +65,8 @@ impl v2::Dealt {
         if !(1..=MAX_LIVES).contains(&self.lives) {
             return Err(RestoreError::Corrupt);
         }
-        let has = |twist| self.twists.contains(&twist);
-        let rules = Rules {
-            mode: self.mode.try_into()?,
-            lives: self.lives,
-            scoring,
-            repeats_cost: has(Twist::RepeatsCost),
-            even_money: has(Twist::EvenMoney),
-            blind: has(Twist::Blind),
-            nudge: has(Twist::Nudge),
-            hide_clue: has(Twist::HideClue),
-            betting: has(Twist::Betting),
-            nearest_wins: has(Twist::NearestWins),
-        };
-        Ok((self.entry.try_into()?, rules))
-    }
-}
-
-impl Twist {
-    pub(super) fn those_on(switches: &[(Self, bool)]) -> Vec<Self> {
-        switches.iter().filter(|(_, is_on)| *is_on).map(|&(twist, _)| twist).collect()
-    }
-}
-
-impl From<Mode> for v2::Mode {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Hangman => Self::Hangman,
-            Mode::Wagers => Self::Wagers,
-            Mode::Estimate => Self::Estimate,
-            Mode::Choice => Self::Choice,
-            Mode::Typed => Self::Typed,
-        }
-    }
-}
-
-impl TryFrom<v2::Mode> for Mode {
-    type Error = RestoreError;
-
-    fn try_from(saved: v2::Mode) -> Result<Self, RestoreError> {
-        match saved {
-            v2::Mode::Hangman => Ok(Self::Hangman),
-            v2::Mode::Wagers => Ok(Self::Wagers),
-            v2::Mode::Estimate => Ok(Self::Estimate),
-            v2::Mode::Choice => Ok(Self::Choice),
-            v2::Mode::Typed => Ok(Self::Typed),
-            v2::Mode::Unknown => Err(UNKNOWN_GAME),
-        }
+        let plain = Rules { scoring, ..Rules::plain(self.mode.try_into()?, self.lives, &Options::default()) };
+        Ok((self.entry.try_into()?, Twist::switch(&self.twists, plain)))
     }
 }
 

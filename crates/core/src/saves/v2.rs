@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use super::names::{Game, Mode, Twist};
 use super::v1;
 
 #[derive(Serialize, Deserialize)]
@@ -65,53 +66,11 @@ pub(super) struct Image {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Game {
-    Hangman,
-    Wagers,
-    Mixed,
-    Estimate,
-    Daily,
-    Choice,
-    Typed,
-    Quiz,
-    #[serde(other)]
-    Unknown,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Mode {
-    Hangman,
-    Wagers,
-    Estimate,
-    Choice,
-    Typed,
-    #[serde(other)]
-    Unknown,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
 pub(super) enum Scoring {
     Merit,
     Points,
     Balance,
     Chips,
-    #[serde(other)]
-    Unknown,
-}
-
-/// A rule that is either on or off.
-#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub(super) enum Twist {
-    RepeatsCost,
-    EvenMoney,
-    Blind,
-    Nudge,
-    HideClue,
-    Betting,
-    NearestWins,
     #[serde(other)]
     Unknown,
 }

@@ -10,9 +10,16 @@ pub struct ParseError(pub(crate) &'static str);
 /// Gives an enum the names that packs and flags use, through `Display` and `FromStr`.
 macro_rules! named {
     ($type:ty, $kind:literal, $($variant:ident = $name:literal),+) => {
+        impl $type {
+            /// The name by which packs and flags choose it.
+            pub fn as_str(self) -> &'static str {
+                match self { $(Self::$variant => $name),+ }
+            }
+        }
+
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(match self { $(Self::$variant => $name),+ })
+                f.pad(self.as_str())
             }
         }
 

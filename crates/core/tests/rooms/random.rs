@@ -15,7 +15,7 @@ use crate::{seen, session_of, start};
 fn session(seed: u64) -> Session {
     let mut options = Options::default();
     options.stakes = [Stakes::Balance, Stakes::Chips, Stakes::None][seed as usize % 3];
-    options.nudge = seed.is_multiple_of(2);
+    options.nudge = Some(seed.is_multiple_of(2));
     options.hide_clue = seed.is_multiple_of(4);
     session_of(Game::ALL[seed as usize % Game::ALL.len()], &["ab", "12", "12", "ba", "21"], &options)
 }

@@ -1,6 +1,6 @@
 //! A built-in pack in outline, so that a game reads only the entries that it deals.
 //!
-//! An outline has a line for each entry: the initials of the games that deal it, its difficulty and
+//! An outline has a line for each entry: a letter for each game that deals it, its difficulty and
 //! the parts of its identity, with tabs between and a bar at the end.
 
 use quizzard_core::{Dealable, Difficulty, Entry, Game, Mode};
@@ -8,12 +8,16 @@ use quizzard_questions::Pack;
 
 /// In a built-in pack this starts each entry, and nothing else.
 const ENTRY_START: &str = "\n  - ";
-const INITIALS: [(Mode, char); 5] =
-    [(Mode::Hangman, 'h'), (Mode::Wagers, 'w'), (Mode::Estimate, 'e'), (Mode::Choice, 'c'), (Mode::Typed, 't')];
+
+/// The letter that stands for `mode`.
+fn letter(mode: Mode) -> char {
+    char::from(b'a' + mode as u8)
+}
 
 /// An entry that has not been read.
 #[derive(Clone, Copy)]
 pub(crate) struct UnreadEntry {
+    /// The letters of the games that deal it.
     games: &'static str,
     /// The remainder of its line.
     rest: &'static str,
@@ -25,7 +29,7 @@ pub(crate) struct UnreadEntry {
 /// The outline of `pack`, for [`BuiltIn`](crate::BuiltIn).
 pub fn outline(pack: &Pack) -> String {
     let line = |entry: &Entry| {
-        let games = INITIALS.iter().filter(|&&(mode, _)| Game::from(mode).deals(entry)).map(|&(_, initial)| initial);
+        let games = Game::Quiz.modes().iter().copied().filter(|&mode| Game::from(mode).deals(entry)).map(letter);
         let difficulty = entry.details().difficulty.map(|difficulty| difficulty.to_string()).unwrap_or_default();
         format!("{}\t{difficulty}\t{}|\n", String::from_iter(games), entry.identity().replace('\n', "\t"))
     };
@@ -41,18 +45,17 @@ impl UnreadEntry {
         outline.lines().enumerate().map(entry)
     }
 
-    /// Nothing, if the pack has changed since its outline was made.
+    /// Reads the entry alone. It gives nothing if the pack has changed since its outline was made.
     pub(crate) fn read(self) -> Option<Entry> {
         let mut parts = self.yaml.split(ENTRY_START);
         let alone = [parts.next()?, ENTRY_START, parts.nth(self.place)?].concat();
-        Pack::from_yaml(&alone).ok()?.entries().last().cloned().filter(|entry| entry.identity() == self.known_as())
+        Pack::from_yaml(&alone).ok()?.entries().last().cloned().filter(|entry| entry.identity() == self.identity())
     }
 }
 
 impl Dealable for UnreadEntry {
     fn mode_in(&self, game: Game) -> Option<Mode> {
-        let deals = |mode: &Mode| INITIALS.iter().any(|&(each, initial)| each == *mode && self.games.contains(initial));
-        game.modes().iter().copied().find(deals)
+        game.modes().iter().copied().find(|&mode| self.games.contains(letter(mode)))
     }
 
     fn difficulty(&self) -> Option<Difficulty> {
@@ -63,7 +66,7 @@ impl Dealable for UnreadEntry {
         None
     }
 
-    fn known_as(&self) -> String {
+    fn identity(&self) -> String {
         let (_, identity) = self.rest.split_once('\t').unwrap_or_default();
         identity.strip_suffix('|').unwrap_or(identity).replace('\t', "\n")
     }

@@ -29,6 +29,14 @@ export async function loadEngine() {
 
   return {
     act,
+    /** `order` with all that it leaves out filled in, or nothing if it cannot be read. @param {Order} order */
+    plan(order) {
+      try {
+        return /** @type {Order} */ (call({ plan: order }));
+      } catch {
+        return undefined;
+      }
+    },
     /** Throws if the game cannot be dealt. @param {Game} game */
     open({ order, seed, bookmark, actions }) {
       let shown = call({ start: { order, seed, bookmark } });

@@ -75,6 +75,7 @@ function pick(first) {
     heading: [...heading(), contents.is_scorm && unreported()],
     verb: t('solo-play'),
     start: async (order) => start({ ...order, in_order: contents.order.in_order }),
+    plan: async (order) => engine.plan(order),
     hasSurvival: true,
     fields: isWhiteboard ? [playersField()] : [],
   }));

@@ -5,7 +5,8 @@ import { showSheet } from '../shared/dialog.js';
 import { el, write } from '../shared/dom.js';
 import { radios, setValues } from '../shared/fields.js';
 import { screenChanged } from '../shared/guard.js';
-import { createPicker } from '../shared/picker.js';
+import { createPicker, gameAndPack } from '../shared/picker.js';
+import { fetchPlan } from '../shared/plans.js';
 import { t } from '../shared/words.js';
 
 /** @type {Record<string, string>} */
@@ -14,14 +15,12 @@ const ENDINGS = { html: '.html', scorm: '-scorm.zip', sheet: '-worksheet.html' }
 /** @param {{name: string, title: string}} pack @param {AbortSignal} signal @returns {Promise<string>} What went wrong, or nothing. */
 export async function showExport({ name, title }, signal) {
   /** @type {Menu & {error?: Error}} */
-  const whole = await request('/api/menu', { signal });
+  const whole = await request('/api/menu?venue=homework', { signal });
   if (whole.error) return whole.error.message;
   const games = whole.games.map((game) => ({ ...game, packs: game.packs.filter(({ order }) => order.pack === name) }));
   const choices = games.flatMap(({ packs }) => packs);
   if (choices.length === 0) return t('export-gone');
-  const usual = (choices.find(({ suggested }) => suggested) ?? choices[0]).order;
-  // Homework is the whole list, whatever the game.
-  for (const { order } of choices) order.rounds = whole.most_rounds;
+  const first = gameAndPack((choices.find(({ suggested }) => suggested) ?? choices[0]).order);
 
   const formats = radios(t('export-as'), 'as', Object.keys(ENDINGS).map((format) => [format, t('export-format', { format })]));
   const about = el('p');
@@ -37,7 +36,9 @@ export async function showExport({ name, title }, signal) {
     screenChanged();
     return problem;
   }
-  const picker = createPicker({ ...whole, games }, { first: usual, verb: t('packs-export'), start, heading: [formats, about] });
+  /** @param {Order} order */
+  const plan = (order) => fetchPlan('/api/host/plans', format() === 'scorm' ? 'course' : 'homework', order);
+  const picker = createPicker({ ...whole, games }, { first, plan, verb: t('packs-export'), start, heading: [formats, about] });
   const explain = () => write(about, t('export-format-about', { format: format() }));
   picker.classList.add('exporting');
   formats.addEventListener('change', explain);

@@ -4,7 +4,7 @@ import { helpButton } from '../shared/help.js';
 import { SLOW } from '../shared/http.js';
 import { languageLine } from '../shared/language.js';
 import { inBrowser } from '../shared/memory.js';
-import { orderInAddress } from '../shared/picker.js';
+import { gameAndPack, orderInAddress } from '../shared/picker.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import { beginWithKey } from '../shared/unlock.js';
 import '../shared/way-home.js';
@@ -32,7 +32,7 @@ async function begin(notice = '') {
   }
   const code = inBrowser.recall('host.room');
   if (code && !location.search) return enter(code);
-  const first = orderInAddress(known) ?? known.defaults;
+  const first = orderInAddress(known) ?? gameAndPack(known.defaults);
   show(createSetup(known, { first, notice, start }), earlierRooms(known.rooms, { enter, changed: begin, signal }), languageLine());
 }
 

@@ -7,7 +7,7 @@ import { button, el, fill, write } from '../shared/dom.js';
 import { helpButton } from '../shared/help.js';
 import { hostKey } from '../shared/key.js';
 import { createOutbox } from '../shared/outbox.js';
-import { offers } from '../shared/picker.js';
+import { gameAndPack, offers } from '../shared/picker.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import { openRoom } from '../shared/socket.js';
 import { t } from '../shared/words.js';
@@ -59,7 +59,7 @@ export function runRoom(code, known, leave) {
     showLoading();
     await refresh();
     const settings = state?.settings ?? {};
-    const game = offers(known, settings) ? settings : { ...settings, ...known.defaults };
+    const game = offers(known, settings) ? settings : { ...settings, rounds: undefined, in_order: undefined, ...gameAndPack(known.defaults) };
     const first = { ...game, class: known.rooms.find((room) => room.code === code)?.class ?? '' };
     /** @param {Order} order */
     async function start({ class: name = '', ...order }) {

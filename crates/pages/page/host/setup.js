@@ -7,6 +7,7 @@ import { answerText, button, el, fill, packText, problemLine } from '../shared/d
 import { numberField, radios } from '../shared/fields.js';
 import { SLOW } from '../shared/http.js';
 import { createPicker } from '../shared/picker.js';
+import { fetchPlan } from '../shared/plans.js';
 import { t } from '../shared/words.js';
 import { classField } from './class.js';
 
@@ -47,9 +48,10 @@ async function showPack({ title, order }) {
 export function createSetup(menu, { first, notice, start }) {
   const named = classField(menu.rooms);
   return createPicker(menu, {
-    first: { ...menu.defaults, picture: 'balloons', ...first },
+    first: { picture: 'balloons', ...first },
     notice,
     start: (order) => start({ ...order, class: named.querySelector('input')?.value }),
+    plan: (order) => fetchPlan('/api/host/plans', 'room', order),
     verb: t('setup-open'),
     besidePack: (chosen) => button(t('setup-look-over'), () => showPack(chosen())),
     fields: [

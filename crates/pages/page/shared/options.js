@@ -5,6 +5,9 @@ import { el, fill } from './dom.js';
 import { numberField, radios, tickBox } from './fields.js';
 import { t } from './words.js';
 
+/** Settings that have a value even in the usual game, which is therefore no reason to unfold the options. */
+const SET_BY_DEFAULT = ['stakes', 'nudge', 'betting'];
+
 /** The choice among a pack's categories, which is hidden while it has none. @param {string} [first] */
 function createCategories(first) {
   const select = el('select', { name: 'category' });
@@ -22,24 +25,27 @@ function createCategories(first) {
   return { field, list };
 }
 
-/** Each is under the name that the server lists it by. @returns {Record<string, HTMLElement>} */
-const settingFields = () => ({
-  hide_clue: tickBox(t('picker-hide-clue'), 'hide_clue', t('picker-hide-clue-about')),
-  stakes: radios(t('picker-stakes'), 'stakes', ['chips', 'balance'].map((stakes) => [stakes, t('picker-stake-rule', { stakes })])),
-  nudge: tickBox(t('picker-nudge'), 'nudge', t('picker-nudge-about')),
-  betting: tickBox(t('picker-betting'), 'betting', t('picker-betting-about')),
-  lives: numberField(t('picker-lives'), 'lives', { min: 1, max: 999, placeholder: t('picker-usual-lives') }),
-  accents: radios(t('picker-accents'), 'accents',
-    ['', 'lenient', 'strict'].map((accents) => [accents, t('picker-accent-rule', { accents })])),
-  blind: tickBox(t('picker-blind'), 'blind', t('picker-blind-about')),
-  classic: tickBox(t('picker-classic'), 'classic', t('picker-classic-about')),
-});
+/** The field for the setting that the server lists as `name`. Most are switches. @param {string} name @returns {HTMLElement} */
+function settingField(name) {
+  switch (name) {
+    case 'stakes':
+      return radios(t('picker-stakes'), name, ['chips', 'balance'].map((stakes) => [stakes, t('picker-stake-rule', { stakes })]));
+    case 'lives':
+      return numberField(t('picker-lives'), 'lives', { min: 1, max: 999, placeholder: t('picker-usual-lives') });
+    case 'accents':
+      return radios(t('picker-accents'), name,
+        ['', 'lenient', 'strict'].map((accents) => [accents, t('picker-accent-rule', { accents })]));
+    default:
+      return tickBox(t('picker-switch', { name }), name, t('picker-switch-about', { name }));
+  }
+}
 
-/** @param {Order} first @param {Child} above */
-export function createOptions(first, above) {
-  const { category, difficulty, lives, accents, classic, blind, hide_clue: hidesClue, stakes, betting } = first;
-  const areInUse = [category, difficulty, lives, accents, classic, blind, hidesClue, stakes === 'balance', betting === false].some(Boolean);
-  const fields = settingFields();
+/** @param {string[]} names Those of every game's settings. @param {Order} first @param {Child} above */
+export function createOptions(names, first, above) {
+  const { category, difficulty, stakes, betting } = first;
+  const isSet = Object.entries(first).some(([name, value]) => value && names.includes(name) && !SET_BY_DEFAULT.includes(name));
+  const areInUse = isSet || [category, difficulty, stakes === 'balance', betting === false].some(Boolean);
+  const fields = Object.fromEntries(names.map((name) => [name, settingField(name)]));
   const categories = createCategories(category);
   const picture = radios(t('picker-picture'), 'picture',
     ['gallows', 'balloons'].map((name) => [name, t('picture-name', { picture: name })]));
@@ -52,6 +58,7 @@ export function createOptions(first, above) {
     /** @param {string[]} settings */
     offer(settings) {
       for (const [name, field] of Object.entries(fields)) field.hidden = !settings.includes(name);
+      levels.before(...settings.map((name) => fields[name]));
       // Only the games with a board have the picture, and all of those have classic rules.
       picture.hidden = !settings.includes('classic');
     },

@@ -22,14 +22,14 @@ function starter(label, start, problem) {
 /** @param {Start} start @param {HTMLElement} problem */
 export const dailyButton = (start, problem) => starter(t('solo-daily'), () => start({ mode: 'daily', date: today() }, today()), problem);
 
-/** @param {Start} start @param {Order} defaults */
-export function showMoreGames(start, { stakes, nudge }) {
+/** @param {Start} start */
+export function showMoreGames(start) {
   const problem = problemLine();
   /** @param {string} title @param {string} about @param {Order} order */
   const row = (title, about, order) =>
     el('li', {}, el('div', { class: 'who' }, el('small', {}, about)), starter(title, () => start(order, title), problem));
   showSheet(t('solo-more-games'), el('ul', { class: 'seats' },
     el('li', {}, el('div', { class: 'who' }, el('small', {}, t('board-about'))), button(t('board-title'), () => leaveFor('/board'))),
-    row(t('solo-review'), t('solo-review-about'), { review: true, stakes, nudge }),
+    row(t('solo-review'), t('solo-review-about'), { review: true }),
     row(t('solo-evil'), t('solo-evil-about'), { mode: 'hangman', evil: true })), problem);
 }

@@ -6,7 +6,8 @@ import { helpButton } from '../shared/help.js';
 import { SLOW, call } from '../shared/http.js';
 import { languageLine } from '../shared/language.js';
 import { inBrowser } from '../shared/memory.js';
-import { createPicker, offers, orderInAddress } from '../shared/picker.js';
+import { createPicker, gameAndPack, offers, orderInAddress } from '../shared/picker.js';
+import { fetchPlan } from '../shared/plans.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import '../shared/way-home.js';
 import { t } from '../shared/words.js';
@@ -30,8 +31,8 @@ function firstChoice(menu) {
   const last = lastOrder();
   const isOwn = menu.games.some(({ packs }) => packs.some(({ own, order }) => own && order.pack === last.pack));
   const keepsPack = isOwn || (offers(menu, last) && !menu.defaults.pack);
-  const { mode, pack, rounds } = orderInAddress(menu) ?? (keepsPack ? last : menu.defaults);
-  return { ...menu.defaults, ...last, mode, pack, rounds, picture: picture() };
+  const { mode, pack, rounds } = orderInAddress(menu) ?? (keepsPack ? last : gameAndPack(menu.defaults));
+  return { ...last, mode, pack, rounds, picture: picture() };
 }
 
 function continueList() {
@@ -67,12 +68,13 @@ async function pick(notice = '') {
     notice,
     verb: t('solo-play'),
     start: begin,
+    plan: (order) => fetchPlan('/api/plans', 'browser', order),
     hasSurvival: true,
     fields: isWhiteboard ? [playersField()] : [],
     besideStart: (problem) => !isWhiteboard && dailyButton(startExtra, problem),
   });
   if (!isWhiteboard) {
-    showTools(button(t('solo-more-games'), () => showMoreGames(startExtra, menu.defaults), { class: 'quiet' }),
+    showTools(button(t('solo-more-games'), () => showMoreGames(startExtra), { class: 'quiet' }),
       button(t('solo-stats'), showStats, { class: 'quiet' }), help);
   }
   show(picker, continueList(), languageLine());

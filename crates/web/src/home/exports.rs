@@ -6,7 +6,7 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::response::Response;
 use quizzard_core::Order;
-use quizzard_export::{ExportFormat, export_to};
+use quizzard_export::{ExportFormat, export};
 use quizzard_messages::message;
 use serde::Deserialize;
 
@@ -27,10 +27,10 @@ pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Re
     let Wanted { order, format } = parse(&upload::receive_small(body).await?)?;
     let library = app.latest_library().await?;
     let exported = app.beside_games(move || {
-        let pack = order.pack.as_deref().and_then(|name| library.pack(name)).ok_or_else(no_such_pack)?;
+        order.pack.as_deref().and_then(|name| library.info(name)).ok_or_else(no_such_pack)?;
         let refusal = |cause: String| Failure::bad_request(message!("export-refused", cause = cause));
         let mut file = download::spool();
-        export_to(&mut file, &pack, &order, format).map(|()| file).map_err(|error| refusal(error.to_string()))
+        export(&mut file, &library, &order, format).map(|()| file).map_err(|error| refusal(error.to_string()))
     });
     let kind = if format == ExportFormat::Scorm { Kind::Zip } else { Kind::Binary };
     download::send(kind, exported.await??).await

@@ -6,7 +6,8 @@ use axum::body::Body;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
-use quizzard_core::{Game, Options, Session};
+use quizzard_core::{Game, Order, Venue};
+use quizzard_dealer::Supply;
 use quizzard_messages::message;
 use quizzard_questions::{Manuscript, ReadOptions};
 use quizzard_store::{Origin, Owner};
@@ -37,9 +38,10 @@ pub(super) async fn try_entry(State(app): State<Arc<App>>, body: Body) -> Result
         let pack = report.into_pack().map_err(|error| cannot_start(error.problem.message))?;
         let entry = &pack.entries()[0];
         let games = Game::Quiz.modes().iter().map(|&mode| Game::from(mode)).filter(|game| game.deals(entry));
-        let usual = if entry.details().wrong.is_empty() { entry.mode().into() } else { Game::Quiz };
-        let session = Session::new(game.unwrap_or(usual), [entry.clone()], &Options::default());
-        Ok((session.map_err(|error| cannot_start(error.to_string()))?, games.collect::<Vec<_>>()))
+        let mut order = Order::default();
+        order.mode = game;
+        let plan = Supply::of(&pack.entries()[..1]).at(Venue::Browser).plan(&order)?;
+        Ok((plan.start(vec![entry.clone()]).map_err(|error| cannot_start(error.to_string()))?, Vec::from_iter(games)))
     })
     .await?;
     let id = games::keep(&app, Owner::browser("editor"), session, Origin::Typed).await?;

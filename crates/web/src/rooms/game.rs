@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use quizzard_core::{Order, Room, Session};
-use quizzard_dealer::{Dealt, Library, PackWanted, Venue, menu};
+use quizzard_core::{Room, Session, Venue};
+use quizzard_dealer::{Dealt, Supply};
 use quizzard_messages::message;
 use quizzard_store::Owner;
 
@@ -26,17 +26,13 @@ impl RoomGame {
         if settings.seconds.is_some_and(|seconds| !(1..=3_600).contains(&seconds)) {
             return Err(Failure::bad_request(message!("server-timer-range")));
         }
-        let for_one_screen = || Failure::bad_request(message!("server-for-one-screen"));
-        if settings.order.is_for_one_screen() {
-            return Err(for_one_screen());
-        }
-        default_to_own_pack(&mut settings.order, &*app.latest_library().await?);
-        let Dealt::New { session, .. } = order::deal(app, settings.order.clone(), Owner::host()).await? else {
-            return Err(for_one_screen());
+        let library = app.latest_library().await?;
+        let plan = Supply::from_library(&library).at(Venue::Room).plan(&settings.order)?;
+        let Dealt::New { session, .. } = order::deal(app, settings.order, Owner::host(), Venue::Room).await? else {
+            return Err(Failure::bad_request(message!("server-for-one-screen")));
         };
-        let title = PackWanted::by(&settings.order)
-            .map(|pack| menu::title(&app.packs.library(), &pack.name))
-            .unwrap_or_default();
+        settings.order = plan.to_order();
+        let title = plan.pack().and_then(|name| library.info(name)).map(|pack| pack.shown_title()).unwrap_or_default();
         Ok(Self { session, title, settings })
     }
 
@@ -58,14 +54,4 @@ impl RoomGame {
         room.describe(&self.title, &to_json(&self.settings));
         Ok(())
     }
-}
-
-/// With no pack named, a room plays the host's own, in the usual way.
-fn default_to_own_pack(order: &mut Order, library: &Library) {
-    let (None, Some(own)) = (&order.pack, library.packs().find(|pack| pack.own)) else { return };
-    let usual = menu::usual_order(order.mode.unwrap_or(own.game()), Some(own), Venue::Room);
-    order.mode = usual.mode;
-    order.pack = usual.pack;
-    order.rounds = order.rounds.or(usual.rounds);
-    order.in_order = order.in_order.or(usual.in_order);
 }

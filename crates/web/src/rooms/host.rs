@@ -7,8 +7,8 @@ use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use quizzard_core::{ClassName, Entry, Game, Room, Session};
-use quizzard_dealer::{Menu, PackInfo, Venue};
+use quizzard_core::{ClassName, Entry, Game, Room, Session, Venue};
+use quizzard_dealer::{Menu, PackInfo};
 use quizzard_messages::message;
 use quizzard_store::{Deletion, ListedRoom, Store};
 use serde::{Deserialize, Serialize};
@@ -124,6 +124,10 @@ pub(super) async fn overview(State(app): State<Arc<App>>, _: Host) -> Result<Res
         menu: Menu::new(&library, Venue::Room),
     };
     Ok(reply(StatusCode::OK, &overview))
+}
+
+pub(super) async fn plan(app: State<Arc<App>>, _: Host, body: Bytes) -> Result<Response, Failure> {
+    crate::order::plan(app, body).await
 }
 
 pub(super) async fn choose_address(State(app): State<Arc<App>>, _: Host, body: Bytes) -> Result<Response, Failure> {

@@ -45,7 +45,7 @@ impl Play for Wagers {
             scoring,
             even_money: options.classic,
             blind: options.blind && scoring.is_staked(),
-            nudge: options.nudge,
+            nudge: options.has_nudges(),
             ..Rules::plain(Mode::Wagers, lives, options)
         }
     }

@@ -5,27 +5,20 @@ use std::cmp::Reverse;
 use crate::play::name;
 use crate::play::protocol::Verdict;
 use crate::play::round::Round;
-use crate::play::rules::{MAX_SCORE, Options};
+use crate::play::rules::MAX_SCORE;
 use crate::play::session::{Session, SessionError};
 use crate::view::{Player, View};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
 
-/// `names` as they are shown. With none, the game is for one.
-pub(crate) fn checked(names: &[String]) -> Result<Vec<String>, SessionError> {
+/// The `names` of those who take turns, as they will be shown. With none, the game is for one.
+///
+/// # Errors
+///
+/// [`SessionError::Players`].
+pub fn checked_players(names: &[String]) -> Result<Vec<String>, SessionError> {
     let is_allowed = names.is_empty() || PLAYERS.contains(&names.len());
     name::checked_apart(names).ok().filter(|_| is_allowed).ok_or(SessionError::Players)
-}
-
-impl Options {
-    /// Whether `names` will do as the [`players`](Self::players).
-    ///
-    /// # Errors
-    ///
-    /// [`SessionError::Players`].
-    pub fn check_players(names: &[String]) -> Result<(), SessionError> {
-        checked(names).map(drop)
-    }
 }
 
 impl Session {

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::Serialize;
 
-use crate::entries::entry::{Details, Entry};
+use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
 use crate::entries::rewording::Wording;
 use crate::play::game::Game;
@@ -161,12 +161,8 @@ pub(super) fn to_review(missed: &[Missed]) -> impl Iterator<Item = &Missed> {
 /// It is practice, so nothing is staked, every round is worth the same, and any close guess wins.
 pub(super) fn review(missed: &[Missed]) -> Option<Session> {
     let options = Options { stakes: Stakes::None, no_betting: true, ..Options::default() };
-    let deal = to_review(missed).map(|missed| (out_of_its_quiz(&missed.entry), missed.mode.play().rules(&options)));
+    let deal =
+        to_review(missed).map(|missed| (missed.entry.for_review(missed.mode), missed.mode.play().rules(&options)));
     let terms = Terms { game: Game::Quiz, starting_score: 0, survival: false, day: None, players: Vec::new() };
     Session::start(terms, deal.collect())
-}
-
-fn out_of_its_quiz(entry: &Entry) -> Entry {
-    let details = Details { section: None, points: None, ..entry.details().clone() };
-    Entry::from_parts(entry.mode(), entry.board().clone(), details)
 }

@@ -8,9 +8,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::dealing::dealable::Dealable;
+use crate::dealing::venue::Venue;
 use crate::entries::category::{self, category_names};
 use crate::entries::difficulty::Difficulty;
 use crate::play::game::Game;
+use crate::play::session::SessionError;
 use crate::text::{printable, quoted};
 
 /// Why nothing could be dealt.
@@ -34,20 +36,41 @@ pub enum DealError {
         /// The categories that the game's entries have.
         known: Vec<String>,
     },
+    /// The game is longer than this venue allows.
+    #[error("{}", if _0.is_exported() {
+        message!("export-too-many-rounds", most = _0.most_rounds())
+    } else {
+        message!("deal-too-many-rounds", most = _0.most_rounds())
+    })]
+    TooManyRounds(Venue),
+    /// A room was asked for a game that only one screen can play.
+    #[error("{}", message!("server-for-one-screen"))]
+    ForOneScreen,
+    /// A course was asked for a game with several players.
+    #[error("{}", message!("export-one-pupil"))]
+    OnePupil,
+    /// An option is out of range.
+    #[error(transparent)]
+    Session(#[from] SessionError),
 }
 
-/// What `quizzard_questions::Dealing` comes to once it has its seed.
-#[doc(hidden)]
+/// Which entries a game takes, and in what order.
 #[derive(Clone, Copy, Debug)]
 pub struct Selection<'a> {
+    /// Only entries of this difficulty.
     pub difficulty: Option<Difficulty>,
+    /// Only entries in this category, whatever its case and spacing. A blank name takes them all.
     pub category: Option<&'a str>,
-    /// With none, the entries keep their order.
+    /// What the entries are shuffled by. With none, they keep their order.
     pub seed: Option<u64>,
 }
 
 impl Selection<'_> {
     /// Those of `entries` that `game` could be dealt, in their order.
+    ///
+    /// # Errors
+    ///
+    /// If there are none.
     pub fn pool<'a, T: Dealable>(&self, entries: &'a [T], game: Game) -> Result<Vec<&'a T>, DealError> {
         let mut pool: Vec<&T> = entries.iter().filter(|entry| entry.mode_in(game).is_some()).collect();
         if pool.is_empty() {
@@ -65,6 +88,12 @@ impl Selection<'_> {
         Ok(pool)
     }
 
+    /// Up to `count` of `entries` for `game`, none of them twice. A shuffle takes unseen entries first, and then those
+    /// seen longest ago. `last_seen` gives that time, in any unit, for an [identity](crate::Entry::identity).
+    ///
+    /// # Errors
+    ///
+    /// If no entry suits.
     pub fn deal<T: Dealable>(
         &self,
         entries: &[T],
@@ -80,7 +109,7 @@ impl Selection<'_> {
             pool = shuffle(pool, game, seed, count, last_seen);
         }
         let mut dealt = HashSet::new();
-        let is_new = |entry: &&T| dealt.insert((entry.known_as(), entry.wording()));
+        let is_new = |entry: &&T| dealt.insert((entry.identity(), entry.wording()));
         Ok(pool.into_iter().filter(is_new).take(count).cloned().collect())
     }
 }
@@ -115,7 +144,7 @@ fn shuffle<T: Dealable>(
         if kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count) {
             continue;
         }
-        let identity = entry.known_as();
+        let identity = entry.identity();
         let seen = last_seen(&identity);
         // An answer under a second clue waits until all the others have come up.
         let repeat = next_turn(&mut answers, identity);
