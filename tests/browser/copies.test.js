@@ -28,7 +28,7 @@ test("the pages' limits are the server's", () => {
   assert.equal(constant('pages/page/host/players.js', 'MOST_SCORE'), constant('core/src/play/rules.rs', 'MAX_SCORE'));
   assert.equal(value('pages/page/shared/options.js', /'lives', \{ min: 1, max: (\d+)/), constant('core/src/play/rules.rs', 'MAX_LIVES'));
   assert.equal(value('pages/page/host/setup.js', /'seconds', \{ min: 1, max: (\d+)/),
-    value('web/src/rooms/game.rs', /(?:const \w*SECONDS\b[^=]*= |\(1\.\.=)([\d_]+)/));
+    value('server/src/rooms/game.rs', /(?:const \w*SECONDS\b[^=]*= |\(1\.\.=)([\d_]+)/));
   assert.equal(constant('pages/page/authoring/files.js', 'LARGEST_FILE'), constant('questions/src/limits.rs', 'MAX_BYTES'));
   assert.equal(constant('pages/page/authoring/files.js', 'LARGEST_ZIP'), constant('questions/src/limits.rs', 'MAX_ZIP_BYTES'));
 });

@@ -7,8 +7,8 @@ use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use anyhow::{anyhow, ensure};
 use quizzard_dealer::Library;
 use quizzard_messages::message;
+use quizzard_server::Server;
 use quizzard_store::{HOST_KEY, Store};
-use quizzard_web::Server;
 
 use crate::args::{Host, Listen, Serve};
 use crate::terminal::{self, diagnose};

@@ -1,79 +1,58 @@
 //! What every request handler shares.
 
-use std::net::SocketAddr;
+use std::path::PathBuf;
+use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use futures_util::future::{Either, select};
 use quizzard_dealer::Library;
-use quizzard_messages::{Locale, message};
-use quizzard_store::{Store, StoreError};
-use tokio::sync::{Mutex, Semaphore};
+use quizzard_messages::message;
+use quizzard_store::Store;
+use tokio::sync::Mutex;
 
-use crate::clerk::{Clerk, Memory};
 use crate::failure::Failure;
-use crate::join_address::JoinAddress;
-use crate::live::LiveRooms;
 use crate::own_packs::Packs;
-use crate::readers::Readers;
 use crate::recent::RecentGames;
-use crate::stopper::Stopper;
+use crate::runner::{Output, Runner};
 use crate::throttle::Throttle;
 use crate::{headers, token};
 
-const MOST_SOCKETS: usize = 20_000;
-/// Each holds a copy of its room until it is sent.
-const MOST_REPORTS: usize = 2;
+/// What the routes offer, and to whom.
+pub struct Config {
+    /// The packs that never change.
+    pub library: Library,
+    /// The folder of own packs. With one there is a home page, and solo play needs the host key.
+    pub packs_folder: Option<PathBuf>,
+    /// The key that the host's requests carry.
+    pub host_key: String,
+    /// Leaves out solo play, unless there is a home page.
+    pub rooms_only: bool,
+    /// Refuses every request that is not addressed to this computer's loopback.
+    pub loopback_only: bool,
+}
 
-pub(crate) struct App {
-    pub(crate) packs: Packs,
+/// The router's state.
+pub struct App {
+    /// The packs on offer.
+    pub packs: Packs,
     /// There is a home page, and solo play is for the host alone.
-    pub(crate) has_home: bool,
-    pub(crate) stopper: Stopper,
-    /// One turn, for work on files.
-    file_work: Arc<Semaphore>,
-    /// For a row or a game.
-    pub(crate) quick_readers: Readers,
-    /// For a deal or a whole room, which may take seconds.
-    pub(crate) slow_readers: Readers,
-    pub(crate) clerk: Clerk<InPlay>,
-    pub(crate) room_loading: Mutex<()>,
+    pub has_home: bool,
+    /// Held while a room is being made live, and by whatever must keep rooms from becoming live.
+    pub room_loading: Mutex<()>,
     /// One deletion at a time, so that none takes up a reader just to wait for another.
     pub(crate) deleting: Mutex<()>,
-    pub(crate) any_room_unsaved: Arc<AtomicBool>,
     pub(crate) new_games: Throttle,
-    pub(crate) wrong_codes: Throttle,
-    pub(crate) renames: Throttle,
-    pub(crate) sockets: Semaphore,
-    pub(crate) reports: Arc<Semaphore>,
-    pub(crate) address: JoinAddress,
+    pub(crate) rooms_only: bool,
+    pub(crate) loopback_only: bool,
+    pub(crate) runner: Box<dyn Runner>,
     host_key: String,
 }
 
-pub(crate) struct InPlay {
-    pub(crate) games: RecentGames,
-    pub(crate) rooms: LiveRooms,
-}
-
-impl Memory for InPlay {
-    fn write(&mut self, store: &Store) {
-        self.rooms.write(store);
-    }
-
-    fn settle(&mut self, store: &Store, committed: bool) {
-        self.games.settle(committed);
-        self.rooms.settle(store, committed);
-    }
-
-    fn forget(&mut self) {
-        self.games.by_id.clear();
-        self.rooms.forget();
-    }
-}
-
 /// Proof that a request carries the host key.
-pub(crate) struct Host;
+pub struct Host;
 
 impl FromRequestParts<Arc<App>> for Host {
     type Rejection = Failure;
@@ -87,62 +66,81 @@ impl FromRequestParts<Arc<App>> for Host {
 }
 
 impl App {
-    pub(crate) fn new(
-        packs: Packs,
-        store: Store,
-        address: SocketAddr,
-        host_key: String,
-        stopper: Stopper,
-    ) -> Result<Self, StoreError> {
-        let any_room_unsaved = Arc::default();
-        let in_play = InPlay { games: RecentGames::default(), rooms: LiveRooms::new(Arc::clone(&any_room_unsaved)) };
-        Ok(Self {
-            address: JoinAddress::new(address, &store),
-            has_home: packs.can_change(),
-            packs,
-            stopper,
-            file_work: Arc::new(Semaphore::new(1)),
-            quick_readers: Readers::open(&store)?,
-            slow_readers: Readers::open(&store)?,
-            clerk: Clerk::start(store, in_play),
+    /// The state of routes whose jobs go to `runner`.
+    pub fn new(config: Config, runner: impl Runner + 'static) -> Arc<Self> {
+        Arc::new(Self {
+            has_home: config.packs_folder.is_some(),
+            packs: Packs::new(config.library, config.packs_folder),
             room_loading: Mutex::default(),
             deleting: Mutex::default(),
-            any_room_unsaved,
-            // A whole school may share one address, and start games or mistype codes all at once.
+            // A whole school may share one address, and start games all at once.
             new_games: Throttle::new(5_000, 10),
-            // More than fingers can type, yet trying all 191 million codes would take seven months.
-            wrong_codes: Throttle::new(120, 10),
-            renames: Throttle::new(60, 1),
-            sockets: Semaphore::new(MOST_SOCKETS),
-            reports: Arc::new(Semaphore::new(MOST_REPORTS)),
-            host_key,
+            rooms_only: config.rooms_only,
+            loopback_only: config.loopback_only,
+            runner: Box::new(runner),
+            host_key: config.host_key,
         })
     }
 
-    /// Runs `work` on a thread of its own, which no game and no room waits for.
-    pub(crate) async fn beside_games<T: Send + 'static>(
+    /// Gives the result of `job` once all that it wrote is committed. See [`Runner::write`].
+    pub async fn write<T: Send + 'static>(
         &self,
-        work: impl FnOnce() -> T + Send + 'static,
+        job: impl FnOnce(&Store, &mut RecentGames) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let turn = Arc::clone(&self.file_work).acquire_owned().await.map_err(|_| Failure::unavailable())?;
-        let locale = Locale::current();
-        let task = tokio::task::spawn_blocking(move || {
-            let _held_to_the_end = turn;
-            locale.scope(work)
-        });
-        task.await.map_err(|_| Failure::unavailable())
+        self.runner.write(Box::new(|store, games| job(store, games).map(to_output))).await.map(from_output)
+    }
+
+    /// Reads one row or one game. See [`Runner::read_quick`].
+    pub async fn read_quick<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Store) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.runner.read_quick(Box::new(|store| job(store).map(to_output))).await.map(from_output)
+    }
+
+    /// Runs a `job` that may take seconds. See [`Runner::read_slow`].
+    pub async fn read_slow<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&Store) -> Result<T, Failure> + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.runner.read_slow(Box::new(|store| job(store).map(to_output))).await.map(from_output)
+    }
+
+    /// Works on files where no game and no room waits for `job`. See [`Runner::work_on_files`].
+    pub async fn work_on_files<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> T + Send + 'static,
+    ) -> Result<T, Failure> {
+        self.runner.work_on_files(Box::new(|| to_output(job()))).await.map(from_output)
+    }
+
+    /// Gives the result of `work`, or `None` if it takes longer than `limit`.
+    pub(crate) async fn timeout<T>(&self, limit: Duration, work: impl Future<Output = T>) -> Option<T> {
+        match select(pin!(work), self.runner.sleep(limit)).await {
+            Either::Left((done, _)) => Some(done),
+            Either::Right(_) => None,
+        }
     }
 
     /// The packs, with whatever has changed in their folder.
-    pub(crate) async fn latest_library(self: &Arc<Self>) -> Result<Arc<Library>, Failure> {
+    pub async fn latest_library(self: &Arc<Self>) -> Result<Arc<Library>, Failure> {
         if self.has_home {
             let own = Arc::clone(self);
-            self.beside_games(move || own.packs.in_folder(|_| ())).await?;
+            self.work_on_files(move || own.packs.in_folder(|_| ())).await?;
         }
         Ok(self.packs.library())
     }
 
-    pub(crate) fn is_host(&self, key: &str) -> bool {
+    /// Whether `key` is the host key.
+    pub fn is_host(&self, key: &str) -> bool {
         token::matches(key, &self.host_key)
     }
+}
+
+pub(crate) fn to_output<T: Send + 'static>(result: T) -> Output {
+    Box::new(result)
+}
+
+pub(crate) fn from_output<T: 'static>(output: Output) -> T {
+    *output.downcast().expect("a runner hands back the job's own result")
 }

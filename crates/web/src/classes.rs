@@ -1,8 +1,9 @@
-//! Classes: their routes, and reading one beside the clerk.
+//! The routes of classes, and reading a class from the store.
 
 mod delete;
 mod names;
 mod sheets;
+mod take;
 
 use std::sync::Arc;
 
@@ -11,7 +12,7 @@ use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use axum::routing::{get, post};
-use quizzard_core::Class;
+use quizzard_core::{Class, Session};
 use quizzard_messages::message;
 use quizzard_store::{Cause, SavedClass};
 use serde::Serialize;
@@ -20,7 +21,6 @@ use serde_json::json;
 use crate::app::{App, Host};
 use crate::failure::Failure;
 use crate::json::reply;
-use crate::rooms;
 
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
@@ -28,7 +28,6 @@ pub(crate) fn routes() -> Router<Arc<App>> {
         .route("/api/classes/{id}", get(show).delete(delete::class))
         .route("/api/classes/{id}/pupils.csv", get(sheets::pupils))
         .route("/api/classes/{id}/missed.csv", get(sheets::missed))
-        .route("/api/classes/{id}/review", post(review))
         .route("/api/classes/{id}/merge", post(names::merge))
         .route("/api/classes/{id}/unmerge", post(names::unmerge))
         .route("/api/classes/{id}/erase", post(delete::pupil))
@@ -44,13 +43,13 @@ fn changed() -> Failure {
 }
 
 async fn list(State(app): State<Arc<App>>, _: Host) -> Result<Response, Failure> {
-    let classes = app.quick_readers.run(|store| Ok(store.list_classes()?)).await?;
+    let classes = app.read_quick(|store| Ok(store.list_classes()?)).await?;
     Ok(reply(StatusCode::OK, &json!({"classes": classes})))
 }
 
 async fn show(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<Response, Failure> {
     #[derive(Serialize)]
-    struct Shown<'a> {
+    struct ClassReply<'a> {
         name: &'a str,
         rooms: &'a [String],
         unreadable: &'a [String],
@@ -58,21 +57,24 @@ async fn show(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Resu
         class: Class,
     }
     let shown = read(&app, id, |saved, class| {
-        Ok(reply(StatusCode::OK, &Shown { name: &saved.name, rooms: &saved.rooms, unreadable: &saved.unread, class }))
+        Ok(reply(
+            StatusCode::OK,
+            &ClassReply { name: &saved.name, rooms: &saved.rooms, unreadable: &saved.unread, class },
+        ))
     });
     shown.await
 }
 
-async fn review(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<Response, Failure> {
-    let dealt = read(&app, id, |saved, class| {
+/// Deals a game of what the class has missed, and gives it with the class's name.
+pub async fn review(app: &App, id: i64) -> Result<(Session, String), Failure> {
+    let dealt = read(app, id, |saved, class| {
         let nothing = || Failure::new(StatusCode::CONFLICT, "nothing_missed", message!("server-class-nothing-missed"));
         Ok((class.review().ok_or_else(nothing)?, saved.name))
     });
-    let (session, name) = dealt.await?;
-    rooms::open_review(&app, &session, &name).await
+    dealt.await
 }
 
-/// Runs `work` on the class, beside the clerk. The rooms that are still `unread` then cannot be read.
+/// Runs `work` on the class as a slow read. By then, `unread` lists only the rooms that are damaged or too new.
 async fn read<T: Send + 'static>(
     app: &App,
     id: i64,
@@ -81,16 +83,16 @@ async fn read<T: Send + 'static>(
     let mut saved = load(app, id).await?;
     // A room at a time, so that a deal or a picture never waits for a whole year to be replayed.
     for code in saved.unread.clone() {
-        let summarized = app.slow_readers.run(move |store| match store.summarize_room(&code) {
+        let summarized = app.read_slow(move |store| match store.summarize_room(&code) {
             Err(error) if matches!(error.cause, Cause::Damaged | Cause::TooNew) => Ok(None),
             summary => Ok(summary?),
         });
         let Some(summary) = summarized.await? else { continue };
         saved.add(summary.clone());
         // It is only a cache, so on a full disk the class still shows.
-        let _ = app.clerk.write(move |store, _| Ok(store.keep_summary(&summary)?)).await;
+        let _ = app.write(move |store, _| Ok(store.keep_summary(&summary)?)).await;
     }
-    let done = app.slow_readers.run(move |_| {
+    let done = app.read_slow(move |_| {
         let class = saved.tabulate();
         work(saved, class)
     });
@@ -98,5 +100,5 @@ async fn read<T: Send + 'static>(
 }
 
 async fn load(app: &App, id: i64) -> Result<SavedClass, Failure> {
-    app.slow_readers.run(move |store| store.load_class(id)?.ok_or_else(no_such_class)).await
+    app.read_slow(move |store| store.load_class(id)?.ok_or_else(no_such_class)).await
 }

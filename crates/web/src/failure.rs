@@ -14,18 +14,23 @@ use serde_json::json;
 
 use crate::json::reply;
 
-pub(crate) fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
+/// Reads a request's JSON.
+pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
     serde_json::from_slice(body)
         .map_err(|error| Failure::bad_request(message!("server-bad-body", cause = error.to_string())))
 }
 
+/// Why a request failed. As a reply it is `{"error": {"code": ..., "message": ...}}`.
 #[derive(Debug, Serialize)]
-pub(crate) struct Failure {
+pub struct Failure {
+    /// The reply's HTTP status.
     #[serde(skip)]
-    pub(crate) status: StatusCode,
-    pub(crate) code: &'static str,
+    pub status: StatusCode,
+    /// The kind of failure, for programs.
+    pub code: &'static str,
+    /// The explanation, for people.
     #[serde(serialize_with = "in_words")]
-    pub(crate) message: Message,
+    pub message: Message,
 }
 
 fn in_words<S: Serializer>(message: &Message, serializer: S) -> Result<S::Ok, S::Error> {
@@ -33,15 +38,18 @@ fn in_words<S: Serializer>(message: &Message, serializer: S) -> Result<S::Ok, S:
 }
 
 impl Failure {
-    pub(crate) fn new(status: StatusCode, code: &'static str, message: Message) -> Self {
+    /// A failure that none of the other constructors covers.
+    pub fn new(status: StatusCode, code: &'static str, message: Message) -> Self {
         Self { status, code, message }
     }
 
-    pub(crate) fn bad_request(message: Message) -> Self {
+    /// The request is malformed, or asks for something impossible.
+    pub fn bad_request(message: Message) -> Self {
         Self::new(StatusCode::BAD_REQUEST, "bad_request", message)
     }
 
-    pub(crate) fn unauthorized(message: Message) -> Self {
+    /// The request lacks the key or token that it needs.
+    pub fn unauthorized(message: Message) -> Self {
         Self::new(StatusCode::UNAUTHORIZED, "unauthorized", message)
     }
 
@@ -49,21 +57,24 @@ impl Failure {
         Self::new(StatusCode::FORBIDDEN, "forbidden", message)
     }
 
-    pub(crate) fn not_found(message: Message) -> Self {
+    /// What the request names does not exist.
+    pub fn not_found(message: Message) -> Self {
         Self::new(StatusCode::NOT_FOUND, "not_found", message)
     }
 
-    pub(crate) fn limit(message: Message) -> Self {
+    /// The client has asked too often, or the server is full.
+    pub fn limit(message: Message) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, "limit", message)
     }
 
-    pub(crate) fn unavailable() -> Self {
+    /// The server cannot do it now. The pages try again by themselves.
+    pub fn unavailable() -> Self {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "unavailable", message!("server-unavailable"))
     }
 }
 
 /// Tells whoever runs the server, once for each trouble. The path and the cause are not for the players.
-pub(crate) fn warn(error: &StoreError) {
+pub fn warn(error: &StoreError) {
     static WARNED: Mutex<Vec<Cause>> = Mutex::new(Vec::new());
     let mut warned = WARNED.lock().unwrap_or_else(PoisonError::into_inner);
     if !warned.contains(&error.cause) {

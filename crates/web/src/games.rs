@@ -15,7 +15,7 @@ use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
 
-use crate::app::{App, InPlay};
+use crate::app::App;
 use crate::compressed::Compressed;
 use crate::failure::{Failure, parse};
 use crate::json::{reply, to_json};
@@ -123,7 +123,7 @@ async fn stats(
     let is_for_anyone = !app.has_home;
     let stats = match browser(&headers).map(Owner::browser) {
         Some(owner) => {
-            let read = app.slow_readers.run(move |store| {
+            let read = app.read_slow(move |store| {
                 let mut stats = store.stats_on(&owner, today.date)?;
                 if is_for_anyone {
                     let secrets = store.room_secrets()?;
@@ -155,7 +155,7 @@ async fn create(
     let (id, owner) = (token::random()?, Owner::browser(&browser));
     let dealt = order::deal(&app, order, owner.clone()).await?;
     let is_for_anyone = !app.has_home;
-    let created = app.clerk.write(move |store, InPlay { games, .. }| {
+    let created = app.write(move |store, games| {
         let (session, origin) = match dealt {
             Dealt::New { session, origin } => (session, origin),
             Dealt::Unfinished(game) => {
@@ -178,11 +178,11 @@ async fn create(
 /// Stores a game that was dealt elsewhere, and gives its id.
 pub(crate) async fn keep(app: &App, owner: Owner, session: Session, origin: Origin) -> Result<String, Failure> {
     let id = token::random()?;
-    app.clerk.write(move |store, _| Ok(store.create(&owner, session, origin, Some(&id)).map(|_| id)?)).await
+    app.write(move |store, _| Ok(store.create(&owner, session, origin, Some(&id)).map(|_| id)?)).await
 }
 
 /// Clears out old games and history, and says whether that leaves space for more.
-pub(crate) fn expire(store: &Store) -> Result<bool, Failure> {
+pub fn expire(store: &Store) -> Result<bool, Failure> {
     let most = MOST_STORED - CLEARING_INTERVAL;
     Ok(store.expire_browser_games(most)? <= most)
 }
@@ -203,7 +203,7 @@ async fn show(
     Query(extras): Query<Extras>,
 ) -> Result<Response, Failure> {
     let is_for_anyone = !app.has_home;
-    let shown = app.quick_readers.run(move |store| {
+    let shown = app.read_quick(move |store| {
         let game = store.find(&id)?.ok_or_else(no_such_game)?;
         check_is_no_rooms_secret(store, &game, is_for_anyone)?;
         Ok(Shown::new(store, &game, extras)?.reply(StatusCode::OK))
@@ -223,7 +223,7 @@ async fn act(
         .filter(|&tag| tag != "*")
         .map(|tag| tag.trim_start_matches("W/").to_owned());
     let is_for_anyone = !app.has_home;
-    let acted = app.clerk.write(move |store, InPlay { games, .. }| {
+    let acted = app.write(move |store, games| {
         let game = games.get(store, &id)?;
         check_is_no_rooms_secret(store, game, is_for_anyone)?;
         let mut beaten = None;

@@ -1,6 +1,7 @@
 //! What every request must pass, and what every reply carries.
 
 use std::net::IpAddr;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
@@ -12,12 +13,13 @@ use axum::response::{IntoResponse, Response};
 use quizzard_core::MAX_REQUEST_BYTES;
 use quizzard_messages::message;
 
+use crate::app::App;
 use crate::failure::Failure;
 use crate::headers::text;
 use crate::language;
 
 /// How long a client may take over a request's head, and again over its body.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+pub const PATIENCE: Duration = Duration::from_secs(10);
 
 const POLICY: &str = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
 const HEADERS: [(&str, &str); 4] = [
@@ -27,13 +29,13 @@ const HEADERS: [(&str, &str); 4] = [
     ("cache-control", "no-store"),
 ];
 
-pub(crate) async fn guard(State(on_loopback): State<bool>, request: Request, next: Next) -> Response {
-    language::speaking(language::of(request.headers()), answer(on_loopback, request, next)).await
+pub(crate) async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    language::speaking(language::of(request.headers()), answer(&app, request, next)).await
 }
 
-async fn answer(on_loopback: bool, request: Request, next: Next) -> Response {
+async fn answer(app: &App, request: Request, next: Next) -> Response {
     let policy = policy(request.headers());
-    let mut response = match admit(request, on_loopback).await {
+    let mut response = match admit(app, request).await {
         Ok(request) => next.run(request).await,
         Err(failure) => failure.into_response(),
     };
@@ -57,11 +59,11 @@ fn policy(headers: &HeaderMap) -> HeaderValue {
     with_sockets.unwrap_or(HeaderValue::from_static(POLICY))
 }
 
-async fn admit(request: Request, on_loopback: bool) -> Result<Request, Failure> {
+async fn admit(app: &App, request: Request) -> Result<Request, Failure> {
     let (head, body) = request.into_parts();
     let host = text(&head.headers, header::HOST.as_str()).unwrap_or_default();
     // Another site can point its own name at 127.0.0.1, and then counts as the same origin.
-    if on_loopback && !is_loopback(host) {
+    if app.loopback_only && !is_loopback(host) {
         return Err(Failure::forbidden(message!("server-only-localhost")));
     }
     let foreign_origin = head.headers.contains_key(header::ORIGIN)
@@ -83,10 +85,10 @@ async fn admit(request: Request, on_loopback: bool) -> Result<Request, Failure> 
     {
         return Err(too_large());
     }
-    match tokio::time::timeout(PATIENCE, to_bytes(body, MAX_REQUEST_BYTES)).await {
-        Ok(Ok(body)) => Ok(Request::from_parts(head, Body::from(body))),
-        Ok(Err(_)) => Err(too_large()),
-        Err(_) => Err(Failure::new(StatusCode::REQUEST_TIMEOUT, "limit", message!("server-limit-time"))),
+    match app.timeout(PATIENCE, to_bytes(body, MAX_REQUEST_BYTES)).await {
+        Some(Ok(body)) => Ok(Request::from_parts(head, Body::from(body))),
+        Some(Err(_)) => Err(too_large()),
+        None => Err(Failure::new(StatusCode::REQUEST_TIMEOUT, "limit", message!("server-limit-time"))),
     }
 }
 
@@ -97,5 +99,5 @@ fn is_loopback(host: &str) -> bool {
     })
 }
 
-/// Requests below here are large, and their routes read and limit them.
-pub(crate) const HOME_ROUTES: &str = "/api/home/";
+/// Requests under this path may be large, so their own routes read and limit their bodies.
+const HOME_ROUTES: &str = "/api/home/";

@@ -11,7 +11,6 @@ mod upload;
 
 use std::io;
 use std::sync::Arc;
-use std::time::Duration;
 
 use axum::Router;
 use axum::extract::{Path, State};
@@ -28,13 +27,9 @@ use crate::failure::Failure;
 use crate::json::reply;
 use crate::own_packs::{Deleted, Folder, Listed};
 
-/// Long enough for the last reply to leave.
-const FAREWELL: Duration = Duration::from_millis(300);
-
 pub(crate) fn routes() -> Router<Arc<App>> {
     Router::new()
         .route("/api/home", get(overview))
-        .route("/api/home/stop", post(stop))
         .route("/api/home/readings", post(reading::read))
         .route("/api/home/packs", post(editing::create))
         .route("/api/home/packs/{file}", get(editing::open).put(editing::save).delete(delete))
@@ -53,7 +48,7 @@ async fn in_folder<T: Send + 'static>(
     work: impl FnOnce(&mut Folder) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
     let own = Arc::clone(app);
-    app.beside_games(move || own.packs.in_folder(work).unwrap_or_else(|| Err(no_such_pack()))).await?
+    app.work_on_files(move || own.packs.in_folder(work).unwrap_or_else(|| Err(no_such_pack()))).await?
 }
 
 fn no_such_pack() -> Failure {
@@ -103,12 +98,4 @@ async fn delete(State(app): State<Arc<App>>, Path(file): Path<String>) -> Result
 async fn bring_back(State(app): State<Arc<App>>, Path(id): Path<u64>) -> Result<Response, Failure> {
     in_folder(&app, move |folder| folder.bring_back(id).map_err(unwritable)).await?;
     Ok(reply(StatusCode::OK, &json!({})))
-}
-
-async fn stop(State(app): State<Arc<App>>) -> Response {
-    tokio::spawn(async move {
-        tokio::time::sleep(FAREWELL).await;
-        app.stopper.stop();
-    });
-    reply(StatusCode::OK, &json!({}))
 }

@@ -29,7 +29,7 @@ fn favourite(accepted: &str) -> Option<Locale> {
 }
 
 /// Awaits `work` in `locale`, whatever else its thread does meanwhile.
-pub(crate) async fn speaking<T>(locale: Locale, work: impl Future<Output = T>) -> T {
+pub async fn speaking<T>(locale: Locale, work: impl Future<Output = T>) -> T {
     let mut work = pin!(work);
     poll_fn(|context| locale.scope(|| work.as_mut().poll(context))).await
 }

@@ -11,9 +11,9 @@ use crate::app::App;
 use crate::failure::Failure;
 
 /// Only the host is dealt what a room in play has yet to close, or a solo game would read out its answers.
-pub(crate) async fn deal(app: &Arc<App>, order: Order, owner: Owner) -> Result<Dealt, Failure> {
+pub async fn deal(app: &Arc<App>, order: Order, owner: Owner) -> Result<Dealt, Failure> {
     let library = app.latest_library().await?;
-    let dealt = app.slow_readers.run(move |store| {
+    let dealt = app.read_slow(move |store| {
         let mut supply = Supply::from_library(&library).after(&owner, store);
         supply.most_rounds = Some(MOST_ROUNDS);
         if owner != Owner::host() {

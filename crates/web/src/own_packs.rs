@@ -14,7 +14,7 @@ use serde::Serialize;
 pub(crate) use self::deleted::Deleted;
 
 /// The packs that the server offers.
-pub(crate) struct Packs {
+pub struct Packs {
     current: RwLock<Arc<Library>>,
     /// Without one, they never change.
     folder: Option<Mutex<Folder>>,
@@ -53,12 +53,8 @@ impl Packs {
         Self { current: RwLock::new(Arc::new(library)), folder }
     }
 
-    pub(crate) fn can_change(&self) -> bool {
-        self.folder.is_some()
-    }
-
-    /// As they were when the folder was last looked at. It never waits for the disk.
-    pub(crate) fn library(&self) -> Arc<Library> {
+    /// The packs as they were when the folder was last looked at. This never waits for the disk.
+    pub fn library(&self) -> Arc<Library> {
         Arc::clone(&self.current.read().unwrap_or_else(PoisonError::into_inner))
     }
 

@@ -56,7 +56,7 @@ async fn picture(
 ) -> Result<Response, Failure> {
     let nothing = || Failure::not_found(message!("server-nothing-here"));
     let library = app.packs.library();
-    let content = app.quick_readers.run(move |store| {
+    let content = app.read_quick(move |store| {
         // The store has a game's own copy. Only a preview, or a game that could not be saved, needs the pack's file.
         being_sent.share(&id, || match store.picture(&id) {
             Ok(Some(content)) => Ok(content),

@@ -16,7 +16,7 @@ pub(crate) fn no_such_game() -> Failure {
 
 /// The games played lately, so that a guess need not read its game back from the store.
 #[derive(Default)]
-pub(crate) struct RecentGames {
+pub struct RecentGames {
     pub(crate) by_id: HashMap<String, SavedGame>,
     pub(crate) created: usize,
 }
@@ -29,8 +29,8 @@ impl RecentGames {
         })
     }
 
-    /// A game that was not `committed` is ahead of the store, and must be read again.
-    pub(crate) fn settle(&mut self, committed: bool) {
+    /// Must follow each commit. If that failed, the games here are ahead of the store, so they are dropped.
+    pub fn settle(&mut self, committed: bool) {
         if !committed || self.by_id.len() > MOST_IN_MEMORY {
             self.by_id.clear();
         }

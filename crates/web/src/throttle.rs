@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 const MOST_ADDRESSES: usize = 10_000;
 
 /// Allows a burst, and after it a steady rate.
-pub(crate) struct Throttle {
+pub struct Throttle {
     interval: Duration,
     burst: Duration,
     /// When each address will have its whole burst again.
@@ -16,19 +16,20 @@ pub(crate) struct Throttle {
 }
 
 impl Throttle {
-    pub(crate) fn new(burst: u32, per_second: u32) -> Self {
+    /// Allows each address `burst` requests at once, and then `per_second`.
+    pub fn new(burst: u32, per_second: u32) -> Self {
         let interval = Duration::from_secs(1) / per_second;
         Self { interval, burst: interval * burst, rested: Mutex::default() }
     }
 
     /// Whether `address` is within its limit, without counting anything.
-    pub(crate) fn has_room(&self, address: IpAddr) -> bool {
+    pub fn has_room(&self, address: IpAddr) -> bool {
         let all = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
         all.get(&address).is_none_or(|&rested| rested + self.interval <= Instant::now() + self.burst)
     }
 
     /// Counts one more from `address`, unless it is past its limit.
-    pub(crate) fn allows(&self, address: IpAddr) -> bool {
+    pub fn allows(&self, address: IpAddr) -> bool {
         let now = Instant::now();
         let mut all = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
         if all.len() >= MOST_ADDRESSES {

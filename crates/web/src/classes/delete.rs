@@ -1,6 +1,6 @@
 //! Deleting a pupil or a class, so that the store's file keeps nothing of them.
 //!
-//! Each room is a transaction of its own, so that the clerk is never held for long. If the program
+//! Each room is a transaction of its own, so that no other write waits for long. If the program
 //! stops midway, the next start does the rest.
 
 use std::collections::BTreeSet;
@@ -9,14 +9,16 @@ use std::sync::Arc;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
+use futures_util::future::join;
 use quizzard_messages::message;
 use quizzard_store::{Deletion, Erasure};
 use serde::Deserialize;
 
+use super::take::{check_all_can_be_taken, take};
 use super::{changed, load, read};
 use crate::app::{App, Host};
+use crate::deletion::delete_for_good;
 use crate::failure::{Failure, parse};
-use crate::rooms::{check_all_can_be_taken, delete_for_good, take};
 
 pub(super) async fn class(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<StatusCode, Failure> {
     let saved = load(&app, id).await?;
@@ -31,7 +33,7 @@ pub(super) async fn pupil(
     Path(id): Path<i64>,
     body: Bytes,
 ) -> Result<StatusCode, Failure> {
-    /// It names every spelling, so that nobody goes whom the host was not asked about.
+    /// The request lists every merged spelling, so that only names which the host has seen are erased.
     #[derive(Deserialize)]
     struct Erase {
         name: String,
@@ -60,8 +62,8 @@ async fn delete_rooms(app: Arc<App>, rooms: Vec<String>) -> Result<(), Failure> 
     for code in &rooms {
         let turn = app.room_loading.lock().await;
         let Some(claim) = take(&app, code, &turn).await? else { continue };
-        // Handed back, so that the claim lasts until the commit.
-        app.clerk.write(move |store, _| Ok(store.delete_room(&claim).map(|()| claim)?)).await?;
+        // The job returns the room's claim, so that the claim is not dropped before the commit.
+        app.write(move |store, _| Ok(store.delete_room(&claim).map(|()| claim)?)).await?;
     }
     Ok(())
 }
@@ -73,8 +75,8 @@ async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[Str
     for code in &rooms {
         let Some(claim) = take(&app, code, &turn).await? else { continue };
         let spellings = Arc::clone(&spellings);
-        let planning = app.slow_readers.run(move |store| Ok(store.plan_erasure(claim, &spellings)?));
-        let (next, written) = tokio::join!(planning, erase(&app, planned.take()));
+        let planning = app.read_slow(move |store| Ok(store.plan_erasure(claim, &spellings)?));
+        let (next, written) = join(planning, erase(&app, planned.take())).await;
         planned = Some(written.and(next)?);
     }
     erase(&app, planned).await
@@ -82,6 +84,6 @@ async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[Str
 
 async fn erase(app: &App, erasure: Option<Erasure>) -> Result<(), Failure> {
     let Some(erasure) = erasure else { return Ok(()) };
-    // Handed back, so that the claim lasts until the commit.
-    app.clerk.write(move |store, _| Ok(store.erase(&erasure).map(|()| erasure)?)).await.map(drop)
+    // The job returns the room's claim, so that the claim is not dropped before the commit.
+    app.write(move |store, _| Ok(store.erase(&erasure).map(|()| erasure)?)).await.map(drop)
 }

@@ -35,7 +35,7 @@ pub(super) async fn merge(
         }
     });
     if let Some((spelling, pupil)) = found.await? {
-        let is_merged = app.clerk.write(move |store, _| Ok(store.merge_names(id, &spelling, &pupil)?)).await?;
+        let is_merged = app.write(move |store, _| Ok(store.merge_names(id, &spelling, &pupil)?)).await?;
         if !is_merged {
             return Err(changed());
         }
@@ -60,7 +60,7 @@ pub(super) async fn unmerge(
         Ok(meant.map(String::from).collect::<Vec<_>>())
     });
     let spellings = found.await?;
-    let parted = app.clerk.write(move |store, _| {
+    let parted = app.write(move |store, _| {
         for spelling in &spellings {
             store.unmerge_name(id, spelling)?;
         }

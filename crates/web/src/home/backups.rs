@@ -17,7 +17,7 @@ use serde_json::json;
 
 use super::{in_folder, unwritable, upload};
 use crate::app::App;
-use crate::download::{self, Kind};
+use crate::download::Kind;
 use crate::failure::Failure;
 use crate::json::reply;
 
@@ -57,15 +57,16 @@ async fn download(State(app): State<Arc<App>>) -> Result<Response, Failure> {
         quizzard_store::back_up(data, &scratch.file(FILE)).map_err(failed).map(|()| scratch)
     });
     let scratch = made.await?;
-    download::stream(Kind::Binary, move |out| io::copy(&mut File::open(scratch.file(FILE))?, out).map(drop)).await
+    let write = move |out: &mut dyn Write| io::copy(&mut File::open(scratch.file(FILE))?, out).map(drop);
+    app.runner.download(Kind::Binary, Box::new(write)).await
 }
 
 async fn restore_upload(State(app): State<Arc<App>>, query: RawQuery, body: Body) -> Result<Response, Failure> {
     let scratch = in_data_folder(&app, |data| Scratch::new(data).map_err(unwritable)).await?;
     let file = Arc::new(File::create(scratch.file(FILE)).map_err(unwritable)?);
-    upload::receive_with(body, LARGEST_BACKUP, |chunk| {
+    upload::receive_with(&app, body, LARGEST_BACKUP, |chunk| {
         let (app, file) = (Arc::clone(&app), Arc::clone(&file));
-        async move { app.beside_games(move || (&*file).write_all(&chunk).map_err(unwritable)).await? }
+        async move { app.work_on_files(move || (&*file).write_all(&chunk).map_err(unwritable)).await? }
     })
     .await?;
     drop(file);

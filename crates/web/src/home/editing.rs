@@ -97,7 +97,7 @@ pub(super) async fn open(State(app): State<Arc<App>>, Path(file): Path<String>) 
 }
 
 pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
-    let body = upload::receive(body).await?;
+    let body = upload::receive(&app, body).await?;
     in_folder(&app, move |folder| {
         let manuscript: Manuscript = parse(body)?;
         let written = write(&manuscript)?;
@@ -119,7 +119,7 @@ pub(super) async fn save(
         version: String,
         manuscript: Manuscript,
     }
-    let body = upload::receive(body).await?;
+    let body = upload::receive(&app, body).await?;
     in_folder(&app, move |folder| {
         let Change { version: edited_version, manuscript } = parse(body)?;
         let (present, written) = (content_of(folder, &file)?, write(&manuscript)?);
@@ -168,5 +168,5 @@ pub(super) async fn download(State(app): State<Arc<App>>, Path(file): Path<Strin
         Ok((if is_zip { Kind::Zip } else { Kind::Binary }, whole))
     });
     let (kind, whole) = made.await?;
-    download::send(kind, whole).await
+    download::send(&app, kind, whole).await
 }

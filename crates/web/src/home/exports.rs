@@ -24,14 +24,14 @@ struct Wanted {
 }
 
 pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
-    let Wanted { order, format } = parse(&upload::receive_small(body).await?)?;
+    let Wanted { order, format } = parse(&upload::receive_small(&app, body).await?)?;
     let library = app.latest_library().await?;
-    let exported = app.beside_games(move || {
+    let exported = app.work_on_files(move || {
         let pack = order.pack.as_deref().and_then(|name| library.pack(name)).ok_or_else(no_such_pack)?;
         let refusal = |cause: String| Failure::bad_request(message!("export-refused", cause = cause));
         let mut file = download::spool();
         export_to(&mut file, &pack, &order, format).map(|()| file).map_err(|error| refusal(error.to_string()))
     });
     let kind = if format == ExportFormat::Scorm { Kind::Zip } else { Kind::Binary };
-    download::send(kind, exported.await??).await
+    download::send(&app, kind, exported.await??).await
 }

@@ -44,7 +44,7 @@ pub(super) async fn add_picture(
     Query(Picture { file }): Query<Picture>,
     body: Body,
 ) -> Result<Response, Failure> {
-    let body = upload::receive(body).await?;
+    let body = upload::receive(&app, body).await?;
     in_folder(&app, move |folder| {
         let mut parcel = Parcel::new("", Vec::new());
         parcel.add_picture(&file, body.into_bytes()?);

@@ -74,7 +74,7 @@ impl How {
 }
 
 #[derive(Serialize)]
-struct Candidate<'a> {
+struct OfferedReading<'a> {
     #[serde(flatten)]
     reading: &'a Reading,
     how: How,
@@ -85,7 +85,7 @@ struct Preview<'a> {
     unclear: bool,
     /// The person must say which language the answers are in.
     needs_language: bool,
-    readings: Vec<Candidate<'a>>,
+    readings: Vec<OfferedReading<'a>>,
     notes: &'a [String],
     problems: &'a [Problem],
     skipped: usize,
@@ -102,7 +102,7 @@ pub(super) async fn read(
     Query(Upload { name, how }): Query<Upload>,
     body: Body,
 ) -> Result<Response, Failure> {
-    let content = upload::receive_parcel(body).await?;
+    let content = upload::receive_parcel(&app, body).await?;
     let mut how: How = how.map_or_else(|| Ok(How::default()), |how| parse(how.as_bytes()))?;
     in_folder(&app, move |folder| {
         let mut parcel = content.into_parcel(&name)?;
@@ -115,7 +115,7 @@ pub(super) async fn read(
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),
-            readings: report.readings.iter().map(|reading| Candidate { reading, how: How::of(reading) }).collect(),
+            readings: report.readings.iter().map(|reading| OfferedReading { reading, how: How::of(reading) }).collect(),
             notes: &report.notes,
             problems: &report.problems[..report.problems.len().min(MOST_PROBLEMS)],
             skipped: report.skipped(),

@@ -28,7 +28,7 @@ pub(super) async fn try_entry(State(app): State<Arc<App>>, body: Body) -> Result
         manuscript: Manuscript,
         game: Option<Game>,
     }
-    let body = upload::receive(body).await?;
+    let body = upload::receive(&app, body).await?;
     let (session, games) = in_folder(&app, move |folder| {
         let Try { mut manuscript, game } = parse(body)?;
         let cannot_start = |cause: String| Failure::bad_request(message!("server-cannot-start", cause = cause));

@@ -11,6 +11,7 @@ use quizzard_questions::Parcel;
 use tempfile::SpooledTempFile;
 
 use super::unwritable;
+use crate::app::App;
 use crate::download::spool;
 use crate::failure::Failure;
 
@@ -38,34 +39,35 @@ impl Received {
 }
 
 /// A body that is within the limit of any file.
-pub(super) async fn receive(body: Body) -> Result<Received, Failure> {
-    receive_up_to(body, Parcel::MAX_BYTES).await
+pub(super) async fn receive(app: &App, body: Body) -> Result<Received, Failure> {
+    receive_up_to(app, body, Parcel::MAX_BYTES).await
 }
 
 /// A body that may be a zip file with pictures.
-pub(super) async fn receive_parcel(body: Body) -> Result<Received, Failure> {
-    receive_up_to(body, Parcel::MAX_ZIP_BYTES).await
+pub(super) async fn receive_parcel(app: &App, body: Body) -> Result<Received, Failure> {
+    receive_up_to(app, body, Parcel::MAX_ZIP_BYTES).await
 }
 
-pub(super) async fn receive_small(body: Body) -> Result<Vec<u8>, Failure> {
-    receive_up_to(body, SMALL_BYTES).await?.into_bytes()
+pub(super) async fn receive_small(app: &App, body: Body) -> Result<Vec<u8>, Failure> {
+    receive_up_to(app, body, SMALL_BYTES).await?.into_bytes()
 }
 
-async fn receive_up_to(body: Body, limit: usize) -> Result<Received, Failure> {
+async fn receive_up_to(app: &App, body: Body, limit: usize) -> Result<Received, Failure> {
     let mut file = spool();
-    receive_with(body, limit, |chunk| std::future::ready(file.write_all(&chunk).map_err(unwritable))).await?;
+    receive_with(app, body, limit, |chunk| std::future::ready(file.write_all(&chunk).map_err(unwritable))).await?;
     Ok(Received(file))
 }
 
 /// Gives each part of `body` to `take`, up to `limit` bytes in all.
 pub(super) async fn receive_with<Taken: Future<Output = Result<(), Failure>>>(
+    app: &App,
     body: Body,
     limit: usize,
     mut take: impl FnMut(Bytes) -> Taken,
 ) -> Result<(), Failure> {
     let cut_off = || Failure::bad_request(message!("home-upload-cut-off"));
     let (mut chunks, mut length) = (body.into_data_stream(), 0_usize);
-    while let Some(chunk) = tokio::time::timeout(PATIENCE, chunks.next()).await.map_err(|_| cut_off())? {
+    while let Some(chunk) = app.timeout(PATIENCE, chunks.next()).await.ok_or_else(cut_off)? {
         let chunk = chunk.map_err(|_| cut_off())?;
         length = length.saturating_add(chunk.len());
         // The rest is read and dropped, because a browser that is still sending would miss the refusal.

@@ -6,22 +6,23 @@ use axum::http::StatusCode;
 use quizzard_messages::{Locale, message};
 use quizzard_store::Deletion;
 
-use crate::app::App;
+use crate::app::{App, from_output, to_output};
 use crate::failure::{self, Failure};
 use crate::language;
 
-/// Writes `deletion` down, runs the `work` that deletes from the store, and then clears the kept copies
-/// and the traces. It goes on even if the page is closed, or half a pupil would be left.
-pub(crate) async fn delete_for_good(
+/// Records `deletion`, runs the `work` that deletes from the store, and then clears the kept copies and
+/// the traces. It goes on even if the page is closed, so that no pupil is left partly deleted.
+pub async fn delete_for_good(
     app: Arc<App>,
     deletion: Deletion,
     work: impl Future<Output = Result<(), Failure>> + Send + 'static,
 ) -> Result<StatusCode, Failure> {
+    let runner = &Arc::clone(&app).runner;
     let whole = async move {
         let _turn = app.deleting.lock().await;
-        let deleting = app.slow_readers.run(move |store| Ok(store.begin_deletion(deletion)?)).await?;
+        let deleting = app.read_slow(move |store| Ok(store.begin_deletion(deletion)?)).await?;
         let worked = work.await;
-        let finished = app.slow_readers.run(move |store| {
+        let finished = app.read_slow(move |store| {
             if let Err(refusal) = worked {
                 store.abandon_deletion(deleting);
                 return Err(refusal);
@@ -31,10 +32,10 @@ pub(crate) async fn delete_for_good(
                 Ok([copy, ..]) => message!("backup-copy-unreadable", file = copy.display().to_string()),
                 Err(_) => message!("server-traces-left"),
             };
-            // Not a 503, which a page would retry, only to hear that there is nothing to delete.
+            // A page would retry a 503, and then be told that there is nothing to delete.
             Err(Failure::new(StatusCode::CONFLICT, "traces_left", traces))
         });
-        finished.await
+        finished.await.map(to_output)
     };
-    tokio::spawn(language::speaking(Locale::current(), whole)).await.map_err(|_| Failure::unavailable())?
+    runner.finish(Box::pin(language::speaking(Locale::current(), whole))).await.map(from_output)
 }

@@ -8,10 +8,10 @@ use std::sync::Arc;
 
 use quizzard_core::{Refusal, Room, Verdict, View};
 use quizzard_messages::Locale;
+use quizzard_web::json::to_json;
 use serde::Serialize;
 
 use super::settings::Settings;
-use crate::json::to_json;
 
 const MOST_SPOKEN_BOARDS: usize = 64;
 
@@ -20,7 +20,7 @@ const MOST_SPOKEN_BOARDS: usize = 64;
 pub(crate) struct News(Vec<Arc<str>>);
 
 impl News {
-    /// Starts with what came of a request, if it answers one.
+    /// Starts a message. If it replies to a request, its first field is that request's result or error.
     pub(super) fn new(reply: Option<&Result<Verdict, Refusal>>) -> Self {
         match reply {
             Some(Ok(verdict)) => Self::default().with("result", verdict),
@@ -38,7 +38,7 @@ impl News {
         let mut text = String::with_capacity(self.0.iter().map(|piece| piece.len()).sum::<usize>() + 2);
         text.push('{');
         text.extend(self.0.iter().map(|piece| &**piece));
-        // The last field's comma.
+        // Every field ends in a comma, which the last one must not have.
         text.pop();
         text.push('}');
         text
@@ -49,27 +49,28 @@ fn field(name: &str, value: &impl Serialize) -> String {
     format!("\"{name}\":{},", to_json(value))
 }
 
-/// What was last written for a player, which the next is likely to need too.
+/// Writes the fields of messages, and caches those that the next player's message is likely to repeat.
 #[derive(Default)]
-pub(super) struct Writer {
-    /// The room's settings as it keeps them, and as they read.
+pub(super) struct NewsWriter {
+    /// The room's settings, as the stored JSON and parsed.
     settings: (String, Settings),
     boards: HashMap<Locale, (View, Arc<str>)>,
-    /// Boards in words, which are slow to make. Players who differ in their misses still share these.
+    /// Boards in words, which are slow to make. The key leaves out the misses, so that more players share one.
     spoken: HashMap<(Locale, String), String>,
 }
 
-/// The start of the field `room`, up to where a player's own standing goes.
-pub(super) struct CommonPart(Arc<str>);
+/// The part of the field `room` that every admitted player shares. Its object is left unclosed, and
+/// [`NewsWriter::add_room`] ends it with the player's own standing.
+pub(super) struct SharedOverview(Arc<str>);
 
-impl CommonPart {
+impl SharedOverview {
     pub(super) fn of(room: &Room) -> Self {
         let whole = field("room", &room.overview_for_players());
         Self(whole.strip_suffix("},").unwrap_or_default().into())
     }
 }
 
-impl Writer {
+impl NewsWriter {
     pub(super) fn settings(&mut self, room: &Room) -> &Settings {
         if self.settings.0 != room.settings() {
             self.settings = (room.settings().to_owned(), Settings::of(room));
@@ -78,7 +79,7 @@ impl Writer {
     }
 
     /// Adds the room as `player` sees it.
-    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &CommonPart, player: usize) -> News {
+    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &SharedOverview, player: usize) -> News {
         if room.is_admitted(player) {
             let standing = to_json(&room.standing(player));
             news.0.push(Arc::clone(&common.0));

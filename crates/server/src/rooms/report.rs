@@ -4,18 +4,21 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::extract::{Query, State};
+use axum::Extension;
+use axum::extract::Query;
 use axum::response::Response;
 use quizzard_core::{ClosedRound, Outcome, Room};
 use quizzard_store::Sheet;
+use quizzard_web::app::Host;
+use quizzard_web::download::Kind;
+use quizzard_web::failure::Failure;
 use serde::Deserialize;
 
-use crate::app::{App, Host};
-use crate::download::{self, Kind};
-use crate::failure::Failure;
+use super::Hosting;
 use crate::live::{Code, no_such_room};
+use crate::streaming;
 
-/// Programs read these by position, so a new one goes at the end.
+/// Programs read the columns by position, so a new column goes at the end.
 const COLUMNS: [&str; 15] = [
     "name",
     "text",
@@ -35,15 +38,15 @@ const COLUMNS: [&str; 15] = [
 ];
 
 #[derive(Deserialize)]
-pub(super) struct Part {
+pub(super) struct WhichGame {
     game: Option<usize>,
 }
 
 pub(super) async fn json(
-    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
     _: Host,
     code: Code,
-    Query(Part { game }): Query<Part>,
+    Query(WhichGame { game }): Query<WhichGame>,
 ) -> Result<Response, Failure> {
     let write = move |room: &Room, out: &mut dyn Write| {
         let (games, played) = room.games_in_report();
@@ -58,10 +61,10 @@ pub(super) async fn json(
         }
         write!(out, "]}}")
     };
-    send(&app, code, Kind::Json, write).await
+    send(&hosting, code, Kind::Json, write).await
 }
 
-pub(super) async fn csv(State(app): State<Arc<App>>, _: Host, code: Code) -> Result<Response, Failure> {
+pub(super) async fn csv(Extension(hosting): Extension<Arc<Hosting>>, _: Host, code: Code) -> Result<Response, Failure> {
     let write = |room: &Room, out: &mut dyn Write| {
         let mut sheet = Sheet::new(&COLUMNS);
         for closed in room.closed_rounds(None) {
@@ -70,7 +73,7 @@ pub(super) async fn csv(State(app): State<Arc<App>>, _: Host, code: Code) -> Res
         }
         out.write_all(&sheet.take_rows())
     };
-    send(&app, code, Kind::Csv { file_name: "report.csv" }, write).await
+    send(&hosting, code, Kind::Csv { file_name: "report.csv" }, write).await
 }
 
 fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
@@ -98,10 +101,10 @@ fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
 }
 
 pub(super) async fn standings(
-    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
     _: Host,
     code: Code,
-    Query(Part { game }): Query<Part>,
+    Query(WhichGame { game }): Query<WhichGame>,
 ) -> Result<Response, Failure> {
     let write = move |room: &Room, out: &mut dyn Write| {
         let teams = room.teams_in(game);
@@ -120,18 +123,18 @@ pub(super) async fn standings(
         }
         out.write_all(&sheet.take_rows())
     };
-    send(&app, code, Kind::Csv { file_name: "standings.csv" }, write).await
+    send(&hosting, code, Kind::Csv { file_name: "standings.csv" }, write).await
 }
 
 async fn send(
-    app: &App,
+    hosting: &Hosting,
     code: Code,
     kind: Kind,
     write: impl Fn(&Room, &mut dyn Write) -> io::Result<()> + Send + 'static,
 ) -> Result<Response, Failure> {
-    let turn = Arc::clone(&app.reports).acquire_owned().await.map_err(|_| Failure::unavailable())?;
-    let room = snapshot(app, code).await?;
-    download::stream(kind, move |out| {
+    let turn = Arc::clone(&hosting.reports).acquire_owned().await.map_err(|_| Failure::unavailable())?;
+    let room = snapshot(hosting, code).await?;
+    streaming::stream(kind, move |out| {
         let _held_to_the_end = &turn;
         write(&room, out)
     })
@@ -139,12 +142,12 @@ async fn send(
 }
 
 /// The room as the store has it, unless this server knows that the store is behind.
-async fn snapshot(app: &App, code: Code) -> Result<Room, Failure> {
-    if app.any_room_unsaved.load(Ordering::SeqCst) {
+async fn snapshot(hosting: &Hosting, code: Code) -> Result<Room, Failure> {
+    if hosting.any_room_unsaved.load(Ordering::SeqCst) {
         let code = code.clone();
-        if let Some(room) = app.clerk.ask(move |in_play| Some(in_play.rooms.get(&code)?.room().clone())).await? {
+        if let Some(room) = hosting.clerk.ask(move |in_play| Some(in_play.rooms.get(&code)?.room().clone())).await? {
             return Ok(room);
         }
     }
-    app.slow_readers.run(move |store| Ok(store.load_room(&code.0)?.ok_or_else(no_such_room)?.room)).await
+    hosting.app.read_slow(move |store| Ok(store.load_room(&code.0)?.ok_or_else(no_such_room)?.room)).await
 }

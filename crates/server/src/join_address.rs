@@ -12,7 +12,7 @@ const SETTING: &str = "join address";
 
 pub(crate) struct JoinAddress {
     listening: SocketAddr,
-    /// It counts only while the computer has it.
+    /// The address that the host chose. It is used only while the computer still has that address.
     chosen: Mutex<Option<Ipv4Addr>>,
 }
 
@@ -29,7 +29,7 @@ impl JoinAddress {
         Self { listening, chosen: Mutex::new(chosen) }
     }
 
-    /// The one in use first. They are listed afresh each time, because a laptop may change networks.
+    /// The networks, with the one in use first. They are listed afresh each time, because a laptop may move.
     pub(crate) fn networks(&self) -> Vec<Network> {
         if !self.listening.ip().is_unspecified() {
             return Vec::new();

@@ -1,12 +1,12 @@
-//! Work beside the clerk, on connections of its own, so that it neither waits for a write nor holds one up.
+//! The threads that read the store. Each has a connection of its own, so that reading neither waits
+//! for the clerk nor holds it up.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
 use quizzard_messages::Locale;
 use quizzard_store::{Store, StoreError};
+use quizzard_web::failure::Failure;
 use tokio::sync::Semaphore;
-
-use crate::failure::Failure;
 
 /// How many pieces of work one set of readers does at once.
 pub(crate) const AT_ONCE: usize = 2;
@@ -29,7 +29,7 @@ impl Readers {
         let turn = Arc::clone(&self.turns).acquire_owned().await.map_err(|_| Failure::unavailable())?;
         let pool = Arc::clone(&self.idle);
         let locale = Locale::current();
-        // The turn goes with the work, which runs to its end even if the client hangs up.
+        // The permit moves into the task, because the task runs to its end even if the client hangs up.
         let task = tokio::task::spawn_blocking(move || {
             let idle = || pool.lock().unwrap_or_else(PoisonError::into_inner);
             let store = idle().pop()?;

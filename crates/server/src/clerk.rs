@@ -11,26 +11,25 @@ use std::thread::{self, JoinHandle};
 
 use quizzard_messages::Locale;
 use quizzard_store::{Cause, Store, StoreError};
+use quizzard_web::failure::{self, Failure};
 use tokio::sync::oneshot;
 
-use crate::failure::{self, Failure};
-
-/// Bounds how long the first job of a batch waits for the last.
+/// The most jobs in one transaction, which bounds how long the first job waits for the last.
 const BATCH: usize = 256;
 
 /// What the clerk keeps in memory beside the store.
 pub(crate) trait Memory: Send + 'static {
     /// Writes what the batch's jobs have changed, just before its commit.
     fn write(&mut self, store: &Store);
-    /// Follows the commit, or its failure.
+    /// Is called after the commit, whether or not that succeeded.
     fn settle(&mut self, store: &Store, committed: bool);
     /// Drops everything, because it can no longer be trusted.
     fn forget(&mut self);
 }
 
 /// Gives a job's reply, once it is known whether its batch is stored.
-type Answer = Box<dyn FnOnce(&Result<(), StoreError>)>;
-type Job<M> = Box<dyn FnOnce(&Store, &mut M) -> Answer + Send>;
+type SendReply = Box<dyn FnOnce(&Result<(), StoreError>)>;
+type Job<M> = Box<dyn FnOnce(&Store, &mut M) -> SendReply + Send>;
 
 /// Dropping it waits for the jobs that are left, and closes the store.
 pub(crate) struct Clerk<M> {
@@ -50,7 +49,7 @@ impl<M: Memory> Clerk<M> {
         Self { jobs: Some(sender), thread: Some(thread) }
     }
 
-    /// What `job` gives, once all that it wrote is committed. If that fails, so does this.
+    /// Gives the result of `job` once all that it wrote is committed. A failed commit is an error.
     pub(crate) async fn write<T: Send + 'static>(
         &self,
         job: impl FnOnce(&Store, &mut M) -> Result<T, Failure> + Send + 'static,
@@ -60,7 +59,8 @@ impl<M: Memory> Clerk<M> {
         done
     }
 
-    /// What `job` gives, after the commit even if that fails: for what goes on in memory regardless.
+    /// Gives the result of `job` after the commit, even a failed one. Rooms use this, because they play
+    /// on in memory while the store cannot be written.
     pub(crate) async fn ask<T: Send + 'static>(
         &self,
         job: impl FnOnce(&mut M) -> T + Send + 'static,
@@ -95,11 +95,11 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
         Err(error) => failure::warn(&error),
         Ok(()) => {}
     }
-    let mut answers = Vec::new();
+    let mut replies = Vec::new();
     let ((), stored) = store.batch_lazily(|| {
         for job in jobs {
             match panic::catch_unwind(AssertUnwindSafe(|| job(store, memory))) {
-                Ok(answer) => answers.push(answer),
+                Ok(send_reply) => replies.push(send_reply),
                 // One faulty job fails its own request, and not every later one.
                 Err(_) => memory.forget(),
             }
@@ -107,7 +107,7 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
         memory.write(store);
     });
     if let Err(error) = &stored {
-        // What went on in memory would be dropped by the restore, so no job's reply may leave.
+        // A restore has happened or is under way. It would discard this batch's moves, so no reply is sent.
         if error.cause == Cause::Restored || store.hold_off_restores().is_none() {
             return memory.forget();
         }
@@ -116,8 +116,8 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
     if panic::catch_unwind(AssertUnwindSafe(|| memory.settle(store, stored.is_ok()))).is_err() {
         memory.forget();
     }
-    for answer in answers {
-        answer(&stored);
+    for send_reply in replies {
+        send_reply(&stored);
     }
 }
 
@@ -159,7 +159,7 @@ mod tests {
 
     #[tokio::test]
     async fn a_move_that_a_restore_overtakes_gets_no_reply() {
-        /// Stores in `write`, as the rooms do, whose moves go on in memory if that fails.
+        /// Like the rooms, this stores its moves in `write`, and plays on in memory if that fails.
         struct Rooms;
         impl Memory for Rooms {
             fn write(&mut self, store: &Store) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Extension;
 use axum::body::Bytes;
-use axum::extract::{Query, State};
+use axum::extract::Query;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use qrcode::QrCode;
@@ -13,41 +13,40 @@ use qrcode::render::svg;
 use quizzard_core::{Refusal, RefusalCode, Room};
 use quizzard_messages::message;
 use quizzard_questions::is_offensive_name;
+use quizzard_web::failure::{Failure, parse};
+use quizzard_web::json::reply;
+use quizzard_web::token;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::visit;
-use crate::app::App;
-use crate::failure::{Failure, parse};
-use crate::json::reply;
+use super::{Hosting, visit};
 use crate::live::{Code, LiveRoom, no_such_room};
-use crate::token;
 
 #[derive(Deserialize)]
 struct Joining {
     name: String,
     token: Option<String>,
     pass: Option<String>,
-    /// The seat that `token` already has is to take `name`.
+    /// Asks to rename the seat that `token` already has to `name`.
     #[serde(default)]
     rename: bool,
 }
 
 pub(super) async fn join(
-    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
     code: Code,
     Extension(peer): Extension<IpAddr>,
     body: Bytes,
 ) -> Result<Response, Failure> {
     let Joining { name, token, pass, rename } = parse(&body)?;
-    check_code(&app, &code, pass.as_deref(), peer).await?;
-    // Everyone in the room is told of a new name.
-    if rename && !app.renames.allows(peer) {
+    check_code(&hosting, &code, pass.as_deref(), peer).await?;
+    // Renames are limited because each one sends a message to everyone in the room.
+    if rename && !hosting.renames.allows(peer) {
         return Err(Failure::limit(message!("server-limit-renames")));
     }
     let token = token.filter(|token| token::is_well_formed(token)).map_or_else(token::random, Ok)?;
     let created = reply(StatusCode::CREATED, &json!({"token": token}));
-    match visit(&app, &code, move |live| seat(live, &name, &token, rename)).await? {
+    match visit(&hosting, &code, move |live| seat(live, &name, &token, rename)).await? {
         Ok(()) => Ok(created),
         Err(refusal) => {
             let status = match refusal.code {
@@ -60,14 +59,14 @@ pub(super) async fn join(
     }
 }
 
-/// Past an address's limit on wrong codes even a right one is refused, or guessing could go on. The
-/// `pass` from a room's QR code cannot be guessed, and so always gets in.
-async fn check_code(app: &App, Code(code): &Code, pass: Option<&str>, peer: IpAddr) -> Result<(), Failure> {
+/// Once an address has tried too many wrong codes, even a right code is refused, so that guessing gains
+/// nothing. The `pass` in a room's QR code cannot be guessed, so it is always accepted.
+async fn check_code(hosting: &Hosting, Code(code): &Code, pass: Option<&str>, peer: IpAddr) -> Result<(), Failure> {
     let code = code.clone();
-    match app.quick_readers.run(move |store| Ok(store.room_pass(&code)?)).await? {
+    match hosting.app.read_quick(move |store| Ok(store.room_pass(&code)?)).await? {
         Some(right) if !right.is_empty() && pass.is_some_and(|pass| token::matches(pass, &right)) => Ok(()),
-        Some(_) if app.wrong_codes.has_room(peer) => Ok(()),
-        None if app.wrong_codes.allows(peer) => Err(no_such_room()),
+        Some(_) if hosting.wrong_codes.has_room(peer) => Ok(()),
+        None if hosting.wrong_codes.allows(peer) => Err(no_such_room()),
         _ => Err(Failure::limit(message!("server-limit-codes"))),
     }
 }
@@ -89,9 +88,9 @@ pub(super) struct Pass {
     pass: Option<String>,
 }
 
-/// Drawn for any well-formed code and pass, so that it does not tell which rooms exist.
+/// A QR code is drawn for any well-formed code and pass, so that this route does not reveal which rooms exist.
 pub(super) async fn qr(
-    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
     Code(code): Code,
     Query(Pass { pass }): Query<Pass>,
 ) -> Result<Response, Failure> {
@@ -100,6 +99,6 @@ pub(super) async fn qr(
         return Err(no_such_room());
     }
     let query = pass.map(|pass| format!("?pass={pass}")).unwrap_or_default();
-    let picture = QrCode::new(format!("{}{query}#{code}", app.address.url())).map_err(|_| no_such_room())?;
+    let picture = QrCode::new(format!("{}{query}#{code}", hosting.address.url())).map_err(|_| no_such_room())?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture.render::<svg::Color<'_>>().build()).into_response())
 }

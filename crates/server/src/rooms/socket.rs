@@ -4,31 +4,31 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use axum::Extension;
 use axum::body::Bytes;
+use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
-use axum::extract::{State, WebSocketUpgrade};
 use axum::http::StatusCode;
 use axum::response::Response;
 use quizzard_core::{Command, MAX_REQUEST_BYTES, Refusal, RefusalCode, Request, Verdict};
 use quizzard_messages::{Locale, message};
+use quizzard_web::failure::{Failure, parse};
+use quizzard_web::guard::PATIENCE;
+use quizzard_web::language;
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::game::RoomGame;
-use super::visit;
-use crate::app::App;
-use crate::failure::{Failure, parse};
-use crate::guard::PATIENCE;
-use crate::language;
-use crate::live::{Code, Line, LiveRoom, News, Socket, Who};
+use super::{Hosting, visit};
+use crate::live::{Code, LiveRoom, News, Recipient, SocketId, Who};
 
-/// Messages that may wait for one socket. One that lets half as many pile up is closed, and starts afresh.
+/// How many messages may wait for one socket. A socket with half as many waiting is closed, and its page reconnects.
 const BACKLOG: usize = 64;
-/// A request past its limit is told so. One past this just closes the socket.
+/// A request over `MAX_REQUEST_BYTES` gets a refusal. A message over this size closes the socket.
 const LONGEST_MESSAGE: usize = 4 * MAX_REQUEST_BYTES;
-/// Keeps routers from forgetting a quiet connection, and finds the dead ones.
+/// How often a socket is pinged, which keeps routers from dropping a quiet connection and detects a dead one.
 const HEARTBEAT: Duration = Duration::from_secs(25);
 
 /// The fields that may stand beside an action.
@@ -57,7 +57,11 @@ struct Draft {
 const PING: &[u8] = br#"{"ping":true}"#;
 const PONG: &str = r#"{"pong":true}"#;
 
-pub(super) async fn upgrade(State(app): State<Arc<App>>, code: Code, upgrade: WebSocketUpgrade) -> Response {
+pub(super) async fn upgrade(
+    Extension(hosting): Extension<Arc<Hosting>>,
+    code: Code,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     // The default buffers would take 256 KiB for each player.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -65,20 +69,20 @@ pub(super) async fn upgrade(State(app): State<Arc<App>>, code: Code, upgrade: We
         .max_frame_size(LONGEST_MESSAGE)
         .max_message_size(LONGEST_MESSAGE);
     let locale = Locale::current();
-    upgrade.on_upgrade(move |socket| language::speaking(locale, Box::pin(converse(app, code, socket))))
+    upgrade.on_upgrade(move |socket| language::speaking(locale, Box::pin(converse(hosting, code, socket))))
 }
 
-async fn converse(app: Arc<App>, code: Code, mut socket: WebSocket) {
+async fn converse(hosting: Arc<Hosting>, code: Code, mut socket: WebSocket) {
     let (sender, inbox) = mpsc::channel(BACKLOG);
-    let line = Line { sender, locale: Locale::current() };
-    let entered = match app.sockets.try_acquire() {
-        // Boxed, or every connection would keep the space that its first moment needs.
-        Ok(place) => Box::pin(enter(&app, &code, line, &mut socket)).await.map(|own| (own, place)),
+    let recipient = Recipient { sender, locale: Locale::current() };
+    let entered = match hosting.sockets.try_acquire() {
+        // The future is boxed so that a connection does not keep its memory after the greeting.
+        Ok(place) => Box::pin(enter(&hosting, &code, recipient, &mut socket)).await.map(|own| (own, place)),
         Err(_) => Err(Failure::limit(message!("server-limit-connections"))),
     };
     match entered {
         Ok((own, _place)) => {
-            let connection = Connection { app: &app, code, own };
+            let connection = Connection { hosting: &hosting, code, own };
             connection.run(&mut socket, inbox).await;
             connection.change(move |live| live.audience.detach(own)).await;
         }
@@ -101,7 +105,12 @@ async fn receive(socket: &mut WebSocket) -> Option<Bytes> {
     }
 }
 
-async fn enter(app: &App, code: &Code, line: Line, socket: &mut WebSocket) -> Result<Socket, Failure> {
+async fn enter(
+    hosting: &Hosting,
+    code: &Code,
+    recipient: Recipient,
+    socket: &mut WebSocket,
+) -> Result<SocketId, Failure> {
     static NEXT_ID: AtomicU64 = AtomicU64::new(0);
     #[derive(Deserialize)]
     struct Hello {
@@ -115,11 +124,11 @@ async fn enter(app: &App, code: &Code, line: Line, socket: &mut WebSocket) -> Re
         .flatten()
         .ok_or_else(|| Failure::limit(message!("server-limit-token")))?;
     let Hello { token } = parse(&first).map_err(|_| unknown())?;
-    let is_host = app.is_host(&token);
-    let attached = visit(app, code, move |live| {
+    let is_host = hosting.app.is_host(&token);
+    let attached = visit(hosting, code, move |live| {
         let who = if is_host { Who::Host } else { Who::Player(live.room().player(&token)?) };
-        let own = Socket { who, id: NEXT_ID.fetch_add(1, Ordering::Relaxed) };
-        live.attach(own, line);
+        let own = SocketId { who, id: NEXT_ID.fetch_add(1, Ordering::Relaxed) };
+        live.attach(own, recipient);
         Some(own)
     });
     match attached.await {
@@ -129,9 +138,9 @@ async fn enter(app: &App, code: &Code, line: Line, socket: &mut WebSocket) -> Re
 }
 
 struct Connection<'a> {
-    app: &'a Arc<App>,
+    hosting: &'a Hosting,
     code: Code,
-    own: Socket,
+    own: SocketId,
 }
 
 impl Connection<'_> {
@@ -139,7 +148,7 @@ impl Connection<'_> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         while inbox.len() < BACKLOG / 2 {
             tokio::select! {
-                // What is owed goes out before more is read, so a client that does not read only stalls itself.
+                // Waiting messages are sent before the next request is read, so a client that never reads stalls only itself.
                 biased;
                 message = inbox.recv() => send(socket, Message::text(message?.text())).await?,
                 request = receive(socket) => match request? {
@@ -152,11 +161,11 @@ impl Connection<'_> {
         None
     }
 
-    /// Gives `None` once the room no longer has this socket, as when its seat has moved to another phone.
+    /// Runs `work` on the room. Gives `None` if the room has dropped this socket, as when its seat moved to another phone.
     async fn change(&self, work: impl FnOnce(&mut LiveRoom) + Send + 'static) -> Option<()> {
         let (code, own) = (self.code.clone(), self.own);
         let if_attached = move |live: &mut LiveRoom| live.audience.has(own).then(|| work(live));
-        self.app.clerk.ask(move |in_play| in_play.rooms.change(&code, if_attached)).await.ok()??
+        self.hosting.clerk.ask(move |in_play| in_play.rooms.change(&code, if_attached)).await.ok()??
     }
 
     async fn answer(
@@ -196,8 +205,8 @@ impl Connection<'_> {
             }
             Who::Player(player) => self.answer(game, move |live| play(live, player, step, &message)).await,
             Who::Host if action.as_deref() == Some("again") => {
-                // Boxed, or every player's request would take space for it.
-                let next = Box::pin(RoomGame::deal(self.app, &message)).await.or_else(bad_request);
+                // The future is boxed so that it does not add to the size of every player's request.
+                let next = Box::pin(RoomGame::deal(&self.hosting.app, &message)).await.or_else(bad_request);
                 self.answer(game, move |live| next?.play_in(live.room_mut()).map(|()| Verdict::Ok)).await
             }
             Who::Host => {

@@ -3,27 +3,30 @@
 use std::net::Ipv4Addr;
 use std::sync::Arc;
 
+use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
-use quizzard_core::{ClassName, Entry, Game, Room, Session};
+use quizzard_core::{ClassName, Entry, Game, Room};
 use quizzard_dealer::{Menu, PackInfo, Venue};
 use quizzard_messages::message;
 use quizzard_store::{Deletion, ListedRoom, Store};
+use quizzard_web::app::{App, Host};
+use quizzard_web::classes;
+use quizzard_web::deletion::delete_for_good;
+use quizzard_web::failure::{Failure, parse};
+use quizzard_web::json::reply;
+use quizzard_web::token;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::delete_for_good;
+use super::Hosting;
 use super::game::RoomGame;
-use crate::app::{App, Host};
-use crate::failure::{Failure, parse};
 use crate::join_address::{JoinAddress, Network};
-use crate::json::reply;
 use crate::live::{Code, no_such_room};
-use crate::token;
 
-/// No vowels, so that no code spells a word, and nothing that is mistaken for something else.
+/// There are no vowels, so that no code spells a word, and no characters that look alike.
 const CODE_CHARACTERS: &[u8] = b"BCDFGHJKMNPQRTVWXZ346789";
 
 pub(super) async fn create(State(app): State<Arc<App>>, _: Host, body: Bytes) -> Result<Response, Failure> {
@@ -32,10 +35,15 @@ pub(super) async fn create(State(app): State<Arc<App>>, _: Host, body: Bytes) ->
     open(&app, room, class).await
 }
 
-/// Opens a room for `class`, with a `session` of what it missed.
-pub(crate) async fn open_review(app: &App, session: &Session, class: &str) -> Result<Response, Failure> {
-    let room = RoomGame::review(session.clone()).open_room();
-    open(app, room, class_name(class)?).await
+/// Opens a room for a class, with a game of what the class has missed.
+pub(super) async fn open_review(
+    State(app): State<Arc<App>>,
+    _: Host,
+    Path(id): Path<i64>,
+) -> Result<Response, Failure> {
+    let (session, class) = classes::review(&app, id).await?;
+    let room = RoomGame::review(session).open_room();
+    open(&app, room, class_name(&class)?).await
 }
 
 pub(super) async fn set_class(
@@ -45,11 +53,11 @@ pub(super) async fn set_class(
     body: Bytes,
 ) -> Result<StatusCode, Failure> {
     let class = class_in(&body)?;
-    let is_a_room = app.clerk.write(move |store, _| Ok(store.set_class(&code.0, class.as_ref())?)).await?;
+    let is_a_room = app.write(move |store, _| Ok(store.set_class(&code.0, class.as_ref())?)).await?;
     if is_a_room { Ok(StatusCode::NO_CONTENT) } else { Err(no_such_room()) }
 }
 
-/// The class is the room's and not a game's, so it is no part of the settings.
+/// The class that a request names. It belongs to the room and not to one game, so `Settings` leaves it out.
 fn class_in(body: &[u8]) -> Result<Option<ClassName>, Failure> {
     #[derive(Deserialize)]
     struct Named {
@@ -65,7 +73,7 @@ fn class_name(name: &str) -> Result<Option<ClassName>, Failure> {
 }
 
 async fn open(app: &App, room: Room, class: Option<ClassName>) -> Result<Response, Failure> {
-    let created = app.clerk.write(move |store, _| {
+    let created = app.write(move |store, _| {
         let code = free_code(store)?;
         store.create_room(&code, room)?;
         store.set_class(&code, class.as_ref())?;
@@ -84,17 +92,22 @@ fn free_code(store: &Store) -> Result<String, Failure> {
     }
 }
 
-pub(super) async fn delete(State(app): State<Arc<App>>, _: Host, code: Code) -> Result<StatusCode, Failure> {
+pub(super) async fn delete(
+    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
+    _: Host,
+    code: Code,
+) -> Result<StatusCode, Failure> {
     let wanted = code.clone();
-    app.quick_readers.run(move |store| store.room_pass(&wanted.0)?.ok_or_else(no_such_room)).await?;
+    app.read_quick(move |store| store.room_pass(&wanted.0)?.ok_or_else(no_such_room)).await?;
     let deletion = Deletion { rooms: vec![code.0.clone()], ..Deletion::default() };
-    delete_for_good(Arc::clone(&app), deletion, delete_from_store(app, code)).await
+    delete_for_good(app, deletion, delete_from_store(hosting, code)).await
 }
 
-async fn delete_from_store(app: Arc<App>, code: Code) -> Result<(), Failure> {
-    // So that nobody brings the room back into memory meanwhile.
-    let _turn = app.room_loading.lock().await;
-    let deleted = app.clerk.write(move |store, in_play| {
+async fn delete_from_store(hosting: Arc<Hosting>, code: Code) -> Result<(), Failure> {
+    // The lock keeps other requests from loading the room while it is being deleted.
+    let _turn = hosting.app.room_loading.lock().await;
+    let deleted = hosting.clerk.write(move |store, in_play| {
         match in_play.rooms.get(&code) {
             Some(live) => store.delete_room(&live.claim)?,
             None => store.delete_room(&store.claim_room(&code.0)?.ok_or_else(no_such_room)?)?,
@@ -105,7 +118,11 @@ async fn delete_from_store(app: Arc<App>, code: Code) -> Result<(), Failure> {
     deleted.await
 }
 
-pub(super) async fn overview(State(app): State<Arc<App>>, _: Host) -> Result<Response, Failure> {
+pub(super) async fn overview(
+    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
+    _: Host,
+) -> Result<Response, Failure> {
     #[derive(Serialize)]
     struct Overview<'a> {
         join: String,
@@ -117,28 +134,33 @@ pub(super) async fn overview(State(app): State<Arc<App>>, _: Host) -> Result<Res
     }
     let library = app.latest_library().await?;
     let overview = Overview {
-        rooms: app.quick_readers.run(|store| Ok(store.list_rooms()?)).await?,
-        join: app.address.url(),
-        networks: app.address.networks(),
+        rooms: app.read_quick(|store| Ok(store.list_rooms()?)).await?,
+        join: hosting.address.url(),
+        networks: hosting.address.networks(),
         packs: library.packs().collect(),
         menu: Menu::new(&library, Venue::Room),
     };
     Ok(reply(StatusCode::OK, &overview))
 }
 
-pub(super) async fn choose_address(State(app): State<Arc<App>>, _: Host, body: Bytes) -> Result<Response, Failure> {
+pub(super) async fn choose_address(
+    State(app): State<Arc<App>>,
+    Extension(hosting): Extension<Arc<Hosting>>,
+    _: Host,
+    body: Bytes,
+) -> Result<Response, Failure> {
     #[derive(Deserialize)]
     struct Choice {
         address: Ipv4Addr,
     }
     let Choice { address } = parse(&body)?;
-    if !app.address.networks().iter().any(|network| network.address == address) {
+    if !hosting.address.networks().iter().any(|network| network.address == address) {
         return Err(Failure::bad_request(message!("server-no-such-network")));
     }
-    app.address.choose(address);
+    hosting.address.choose(address);
     // On a full disk the choice still holds until the server stops.
-    let _ = app.clerk.write(move |store, _| Ok(JoinAddress::remember(address, store)?)).await;
-    Ok(reply(StatusCode::OK, &json!({"join": app.address.url()})))
+    let _ = app.write(move |store, _| Ok(JoinAddress::remember(address, store)?)).await;
+    Ok(reply(StatusCode::OK, &json!({"join": hosting.address.url()})))
 }
 
 pub(super) async fn preview(
@@ -147,7 +169,7 @@ pub(super) async fn preview(
     Path(name): Path<String>,
 ) -> Result<Response, Failure> {
     let library = app.latest_library().await?;
-    let read = app.slow_readers.run(move |_| {
+    let read = app.read_slow(move |_| {
         let row = |entry: &Entry| {
             let details = entry.details();
             json!({

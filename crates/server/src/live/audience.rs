@@ -7,12 +7,12 @@ use quizzard_messages::{Locale, message};
 use serde_json::json;
 use tokio::sync::mpsc;
 
-use super::news::{CommonPart, News, Writer};
+use super::news::{News, NewsWriter, SharedOverview};
 
-/// Tabs for one person. The oldest gives way, because it is most likely dead.
+/// The most sockets for one person. A further one replaces the oldest, which is most likely dead.
 const MOST_TABS: usize = 8;
 const MOST_REFUSED_NAMES: usize = 20;
-/// Up to this many, everyone in a lobby is told of each arrival. After that, of each doubling.
+/// A lobby of up to this many players is told of each arrival. A larger one is told each time it doubles.
 const SMALL_LOBBY: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -22,38 +22,38 @@ pub(crate) enum Who {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Socket {
+pub(crate) struct SocketId {
     pub(crate) who: Who,
     pub(crate) id: u64,
 }
 
-/// The way to one socket. Dropping it closes the socket.
+/// The channel to one socket, and the language of its page. Dropping it closes the socket.
 #[derive(Clone)]
-pub(crate) struct Line {
+pub(crate) struct Recipient {
     pub(crate) sender: mpsc::Sender<News>,
     pub(crate) locale: Locale,
 }
 
-/// The state of the room, for everyone. It is written as late as it can be, because after the commit
-/// the first of a thousand messages can be on their way while the last are being written.
+/// A note that everyone is due the room's state. The messages are written as late as possible, so that
+/// after the commit the first of a thousand can be on their way while the last are being written.
 struct Broadcast {
-    /// The socket that has had it in a reply.
+    /// The socket to leave out, because its reply already held the state.
     except: Option<u64>,
 }
 
 pub(crate) struct Audience {
-    lines: HashMap<Who, Vec<(u64, Line)>>,
+    recipients: HashMap<Who, Vec<(u64, Recipient)>>,
     /// Messages that wait for the commit.
-    outbox: Vec<(Line, News)>,
-    /// Follows those.
+    outbox: Vec<(Recipient, News)>,
+    /// A broadcast that is to be sent after the messages in the outbox.
     unwritten: Option<Broadcast>,
     /// What everyone, the host and the lobby were last told.
     told_epoch: u64,
     told_unsaved: bool,
     told_host: Option<(usize, usize)>,
     told_lobby: usize,
-    writer: Writer,
-    /// These two are for the host alone.
+    writer: NewsWriter,
+    /// Only the host is sent the pass and the refused names.
     pass: String,
     refused_names: VecDeque<String>,
 }
@@ -61,46 +61,46 @@ pub(crate) struct Audience {
 impl Audience {
     pub(crate) fn new(room: &Room, pass: String) -> Self {
         Self {
-            lines: HashMap::new(),
+            recipients: HashMap::new(),
             outbox: Vec::new(),
             unwritten: None,
             told_epoch: room.epoch(),
             told_unsaved: false,
             told_host: Some(room.counts()),
             told_lobby: room.counts().0,
-            writer: Writer::default(),
+            writer: NewsWriter::default(),
             pass,
             refused_names: VecDeque::new(),
         }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.lines.is_empty()
+        self.recipients.is_empty()
     }
 
-    pub(crate) fn has(&self, socket: Socket) -> bool {
-        self.lines.get(&socket.who).is_some_and(|lines| lines.iter().any(|&(id, _)| id == socket.id))
+    pub(crate) fn has(&self, socket: SocketId) -> bool {
+        self.recipients.get(&socket.who).is_some_and(|recipients| recipients.iter().any(|&(id, _)| id == socket.id))
     }
 
-    pub(crate) fn attach(&mut self, room: &Room, socket: Socket, line: Line) {
+    pub(crate) fn attach(&mut self, room: &Room, socket: SocketId, recipient: Recipient) {
         self.catch_up(room);
-        let lines = self.lines.entry(socket.who).or_default();
-        lines.drain(..lines.len().saturating_sub(MOST_TABS - 1));
-        lines.push((socket.id, line));
+        let recipients = self.recipients.entry(socket.who).or_default();
+        recipients.drain(..recipients.len().saturating_sub(MOST_TABS - 1));
+        recipients.push((socket.id, recipient));
         self.send(room, socket.who, |id| id == socket.id, None);
     }
 
-    pub(crate) fn detach(&mut self, socket: Socket) {
-        let Some(lines) = self.lines.get_mut(&socket.who) else { return };
-        lines.retain(|&(id, _)| id != socket.id);
-        if lines.is_empty() {
+    pub(crate) fn detach(&mut self, socket: SocketId) {
+        let Some(recipients) = self.recipients.get_mut(&socket.who) else { return };
+        recipients.retain(|&(id, _)| id != socket.id);
+        if recipients.is_empty() {
             self.dismiss(socket.who);
         }
     }
 
     /// Closes all of `who`'s sockets.
     pub(crate) fn dismiss(&mut self, who: Who) {
-        self.lines.remove(&who);
+        self.recipients.remove(&who);
     }
 
     /// Keeps a name that was turned away, for the host to allow if it is somebody's real one.
@@ -111,14 +111,14 @@ impl Audience {
         self.told_host = None;
     }
 
-    /// Tells `player` at once, and the host soon, of a change that is no news for the others.
+    /// Tells `player` at once, and the host at the next tick, of a change that the other players need not hear of.
     pub(crate) fn update(&mut self, room: &Room, player: usize) {
         self.send(room, Who::Player(player), |_| true, None);
         self.told_host = None;
     }
 
     /// Answers `socket`, and keeps the same player's other tabs in step.
-    pub(crate) fn reply(&mut self, room: &Room, socket: Socket, result: Result<Verdict, Refusal>) {
+    pub(crate) fn reply(&mut self, room: &Room, socket: SocketId, result: Result<Verdict, Refusal>) {
         let is_host = socket.who == Who::Host;
         let changed_only_own_board = result.is_ok() && !is_host && self.told_epoch == room.epoch();
         self.send(room, socket.who, |id| id == socket.id, Some(result));
@@ -150,7 +150,7 @@ impl Audience {
         }
     }
 
-    /// Writes what everyone is to be told of `room`. This must come before the room changes again.
+    /// Writes the messages of a broadcast that is due. This must be called before `room` changes again.
     pub(crate) fn catch_up(&mut self, room: &Room) {
         self.write_broadcast(room, |_| {});
     }
@@ -166,12 +166,12 @@ impl Audience {
     }
 
     fn empty_outbox(&mut self, unsaved: bool) {
-        for (line, mut news) in std::mem::take(&mut self.outbox) {
+        for (recipient, mut news) in std::mem::take(&mut self.outbox) {
             if unsaved {
-                let text = line.locale.scope(|| message!("server-unsaved").to_string());
+                let text = recipient.locale.scope(|| message!("server-unsaved").to_string());
                 news = news.with("warning", &json!({"code": "unsaved", "message": text}));
             }
-            let _ = line.sender.try_send(news);
+            let _ = recipient.sender.try_send(news);
         }
     }
 
@@ -185,8 +185,8 @@ impl Audience {
 
     fn write_broadcast(&mut self, room: &Room, after_each: impl Fn(&mut Self)) {
         let Some(Broadcast { except }) = self.unwritten.take() else { return };
-        let common = CommonPart::of(room);
-        for who in self.lines.keys().copied().collect::<Vec<_>>() {
+        let common = SharedOverview::of(room);
+        for who in self.recipients.keys().copied().collect::<Vec<_>>() {
             self.send_with(room, who, |id| Some(id) != except, None, Some(&common));
             after_each(self);
         }
@@ -204,9 +204,9 @@ impl Audience {
         who: Who,
         wanted: impl Fn(u64) -> bool,
         reply: Option<Result<Verdict, Refusal>>,
-        common: Option<&CommonPart>,
+        common: Option<&SharedOverview>,
     ) {
-        for (_, line) in self.lines.get(&who).into_iter().flatten().filter(|&&(id, _)| wanted(id)) {
+        for (_, recipient) in self.recipients.get(&who).into_iter().flatten().filter(|&&(id, _)| wanted(id)) {
             let mut news = News::new(reply.as_ref());
             match who {
                 Who::Host => {
@@ -222,12 +222,12 @@ impl Audience {
                     news = match (&reply, common) {
                         (Some(_), _) => news,
                         (None, Some(common)) => self.writer.add_room(news, room, common, player),
-                        (None, None) => self.writer.add_room(news, room, &CommonPart::of(room), player),
+                        (None, None) => self.writer.add_room(news, room, &SharedOverview::of(room), player),
                     };
-                    news = self.writer.add_board(news, room, player, line.locale);
+                    news = self.writer.add_board(news, room, player, recipient.locale);
                 }
             }
-            self.outbox.push((line.clone(), news));
+            self.outbox.push((recipient.clone(), news));
         }
     }
 }

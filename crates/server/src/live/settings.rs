@@ -3,7 +3,7 @@
 use quizzard_core::{Order, Room};
 use serde::{Deserialize, Serialize};
 
-/// The body of a request for a room. The room keeps it too, so a field is never renamed.
+/// The body of a request for a room. It is stored with the room, so its fields must keep their names.
 #[derive(Clone, Default, Deserialize, Serialize)]
 pub(crate) struct Settings {
     #[serde(flatten)]

@@ -6,12 +6,12 @@ use quizzard_core::{Order, Room, Session};
 use quizzard_dealer::{Dealt, Library, PackWanted, Venue, menu};
 use quizzard_messages::message;
 use quizzard_store::Owner;
+use quizzard_web::app::App;
+use quizzard_web::failure::{Failure, parse};
+use quizzard_web::json::to_json;
+use quizzard_web::order;
 
-use crate::app::App;
-use crate::failure::{Failure, parse};
-use crate::json::to_json;
 use crate::live::{Picture, Settings};
-use crate::order;
 
 /// A room's game, dealt.
 pub(super) struct RoomGame {

@@ -15,25 +15,25 @@ use std::time::{Duration, Instant};
 
 use quizzard_core::{Refusal, Room, Verdict};
 use quizzard_store::{Claim, Lock, SavedRoom, Store};
+use quizzard_web::failure::{self, Failure};
 
 use self::audience::Audience;
-pub(crate) use self::audience::{Line, Socket, Who};
+pub(crate) use self::audience::{Recipient, SocketId, Who};
 pub(crate) use self::code::{Code, no_such_room};
 pub(crate) use self::news::News;
 pub(crate) use self::settings::{Picture, Settings};
-use crate::failure::{self, Failure};
 
-/// How long a room that nobody is connected to stays in memory, and with this server.
+/// How long this server keeps a room in memory, and keeps its claim, after everyone has left.
 const IDLE: Duration = Duration::from_secs(600);
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
 pub(crate) struct LiveRooms {
     rooms: HashMap<Code, LiveRoom>,
-    /// The rooms that this batch has had to do with.
+    /// The rooms that the current batch of jobs has visited.
     touched: HashSet<Code>,
-    /// For readers, to whom the store is then no guide.
+    /// Set while the store is behind any room, so that a report knows to ask the clerk for the room.
     any_unsaved: Arc<AtomicBool>,
-    /// Held while a restore, by any process, would drop moves.
+    /// Keeps every process from restoring a backup while a game is under way or a room is unsaved.
     no_restores: Option<Lock>,
 }
 
@@ -43,7 +43,7 @@ pub(crate) struct LiveRoom {
     pub(crate) audience: Audience,
     loaded: Instant,
     used: Instant,
-    /// Set while the store is behind: when to try it again.
+    /// When to try storing the room again. It is set only while the store is behind.
     retry_at: Option<Instant>,
     /// Whether this batch's write succeeded, if there was one.
     written: Option<bool>,
@@ -67,15 +67,19 @@ impl LiveRooms {
         self.rooms.remove(code);
     }
 
-    /// Stores the room and closes its sockets, but hands on its claim.
+    /// If the room is live, stores it, closes its sockets and gives its claim to the caller.
     pub(crate) fn release(&mut self, store: &Store, code: &Code) -> Result<Option<Claim>, Failure> {
         let Some(live) = self.rooms.get_mut(code) else { return Ok(None) };
-        // All that it has played since the store failed would be lost, if this commit failed too.
+        // An unsaved room stays live, because its unsaved moves would be lost if this commit failed too.
         if live.retry_at.is_some() {
             return Err(Failure::unavailable());
         }
         store.write_room(&mut live.saved)?;
         Ok(self.rooms.remove(code).map(|live| live.claim))
+    }
+
+    pub(crate) fn codes(&self) -> Vec<String> {
+        self.rooms.keys().map(|code| code.0.clone()).collect()
     }
 
     pub(crate) fn one_in_play(&self) -> Option<&Code> {
@@ -93,7 +97,7 @@ impl LiveRooms {
         Some(done)
     }
 
-    /// Runs the timers, passes on the news that is only sent now and then, and lets idle rooms go.
+    /// Runs the timers, sends the counts of players who have joined or finished, and drops idle rooms.
     pub(crate) fn tick(&mut self) {
         self.rooms.retain(|_, live| !live.is_idle());
         for (code, live) in &mut self.rooms {
@@ -124,12 +128,12 @@ impl LiveRooms {
         }
         let any_unsaved = self.rooms.values().any(|live| live.retry_at.is_some());
         if self.any_unsaved.swap(any_unsaved, Ordering::SeqCst) != any_unsaved {
-            // Trying again must not keep the players waiting each time.
+            // While a room is unsaved, writes fail at once on a locked store, so that retries do not hold up play.
             store.set_patient(!any_unsaved);
         }
     }
 
-    /// That closes every socket. Each reconnects to its room as it is stored.
+    /// Drops every room, which closes its sockets. The pages then reconnect to the room as it is stored.
     pub(crate) fn forget(&mut self) {
         self.rooms.clear();
     }
@@ -152,16 +156,16 @@ impl LiveRoom {
         &mut self.saved.room
     }
 
-    /// The time, for [`Room`]'s methods.
+    /// The milliseconds since the room was loaded, which is the time that [`Room`]'s methods take.
     pub(crate) fn now(&self) -> u64 {
         self.loaded.elapsed().as_millis() as u64
     }
 
-    pub(crate) fn attach(&mut self, socket: Socket, line: Line) {
-        self.audience.attach(&self.saved.room, socket, line);
+    pub(crate) fn attach(&mut self, socket: SocketId, recipient: Recipient) {
+        self.audience.attach(&self.saved.room, socket, recipient);
     }
 
-    pub(crate) fn reply(&mut self, socket: Socket, result: Result<Verdict, Refusal>) {
+    pub(crate) fn reply(&mut self, socket: SocketId, result: Result<Verdict, Refusal>) {
         self.audience.reply(&self.saved.room, socket, result);
     }
 
@@ -224,7 +228,9 @@ mod tests {
         rooms.add(code.clone(), LiveRoom::load(&store, &code).unwrap());
 
         let (sender, mut inbox) = mpsc::channel(8);
-        rooms.change(&code, |live| live.attach(Socket { who, id: 0 }, Line { sender, locale: Locale::current() }));
+        rooms.change(&code, |live| {
+            live.attach(SocketId { who, id: 0 }, Recipient { sender, locale: Locale::current() })
+        });
         for command in [Command::Start, Command::Close, Command::Next] {
             rooms.change(&code, |live| live.room_mut().command(&command, 0).unwrap());
         }

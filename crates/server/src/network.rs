@@ -4,17 +4,17 @@ use std::net::{IpAddr, Ipv4Addr, UdpSocket};
 
 use if_addrs::Interface;
 
-/// Reserved for documentation, so only a default route leads to it.
+/// This address is reserved for documentation, so only a default route leads to it.
 const BEYOND_EVERY_NETWORK: (Ipv4Addr, u16) = (Ipv4Addr::new(203, 0, 113, 1), 9);
 
 /// Unix names an adapter after its driver, as in `tun0`. Windows gives a friendly name, as in
 /// `VMware Network Adapter VMnet8`, where the telling word may be anywhere.
-struct Names {
+struct NamePatterns {
     starts: &'static [&'static str],
     words: &'static [&'static str],
 }
 
-const TUNNELS: Names = Names {
+const TUNNELS: NamePatterns = NamePatterns {
     starts: &["tun", "utun", "tap", "wg", "ppp", "ipsec", "zt", "feth", "ham", "cscotun", "gpd"],
     words: &[
         "vpn",
@@ -31,7 +31,7 @@ const TUNNELS: Names = Names {
     ],
 };
 
-const VIRTUAL_MACHINES: Names = Names {
+const VIRTUAL_MACHINES: NamePatterns = NamePatterns {
     starts: &["br", "veth", "vir", "vm", "vbox", "vnic", "lxc", "lxd", "cni", "podman"],
     words: &["vmware", "virtualbox", "hyper-v", "wsl", "docker", "parallels", "loopback"],
 };
@@ -46,19 +46,19 @@ pub(crate) struct Adapter {
 }
 
 /// An adapter, and what else the system says of it.
-struct Candidate {
+struct AdapterDetails {
     adapter: Adapter,
     hardware: Option<[u8; 6]>,
     is_point_to_point: bool,
     is_down: bool,
 }
 
-/// Likeliest first.
+/// How likely a phone is to reach an adapter, from the most likely to the least.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Rank {
     DefaultRoute,
     Physical,
-    /// No router gave it an address.
+    /// The adapter chose its own address, because no router gave it one.
     SelfAssigned,
     VirtualMachine,
     Tunnel,
@@ -69,7 +69,7 @@ enum Rank {
 /// Every adapter, likeliest first and loopback last.
 pub(crate) fn adapters() -> Vec<Adapter> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    likeliest_first(interfaces.into_iter().filter_map(Candidate::of).collect(), default_route())
+    likeliest_first(interfaces.into_iter().filter_map(AdapterDetails::of).collect(), default_route())
 }
 
 /// The address that traffic to the internet would leave from. Connecting a UDP socket sends nothing.
@@ -79,19 +79,19 @@ fn default_route() -> Option<IpAddr> {
     Some(socket.local_addr().ok()?.ip())
 }
 
-fn likeliest_first(mut candidates: Vec<Candidate>, default_route: Option<IpAddr>) -> Vec<Adapter> {
-    candidates.sort_by_key(|candidate| (candidate.rank(default_route), !candidate.adapter.address.is_private()));
-    candidates.into_iter().map(|candidate| candidate.adapter).collect()
+fn likeliest_first(mut adapters: Vec<AdapterDetails>, default_route: Option<IpAddr>) -> Vec<Adapter> {
+    adapters.sort_by_key(|details| (details.rank(default_route), !details.adapter.address.is_private()));
+    adapters.into_iter().map(|details| details.adapter).collect()
 }
 
-impl Names {
+impl NamePatterns {
     fn include(&self, name: &str) -> bool {
         let name = name.to_lowercase();
         self.starts.iter().any(|start| name.starts_with(start)) || self.words.iter().any(|word| name.contains(word))
     }
 }
 
-impl Candidate {
+impl AdapterDetails {
     fn of(interface: Interface) -> Option<Self> {
         let IpAddr::V4(address) = interface.ip() else { return None };
         Some(Self {
@@ -111,7 +111,8 @@ impl Candidate {
         } else if self.is_tunnel() {
             Rank::Tunnel
         } else if default_route == Some(address.into()) {
-            // Even a bridge: with Hyper-V's external switch, that is where the real network's address is.
+            // This comes before the test for virtual machines, because Hyper-V's external switch is a bridge
+            // that holds the real network's address.
             Rank::DefaultRoute
         } else if self.is_for_virtual_machines() {
             Rank::VirtualMachine
@@ -123,7 +124,7 @@ impl Candidate {
     }
 
     fn is_tunnel(&self) -> bool {
-        // Windows's WireGuard adapters bear any name that the user gave, but no tunnel of packets has hardware.
+        // On Windows a WireGuard adapter can have any name, so it is recognised by having no hardware address.
         let has_hardware = self.hardware.is_some_and(|hardware| hardware != [0; 6]);
         self.is_point_to_point || !has_hardware || TUNNELS.include(&self.adapter.name)
     }
@@ -138,25 +139,25 @@ impl Candidate {
 mod tests {
     use super::*;
 
-    fn card(name: &str, address: &str) -> Candidate {
+    fn card(name: &str, address: &str) -> AdapterDetails {
         let adapter = Adapter { name: name.into(), address: address.parse().unwrap() };
-        Candidate { adapter, hardware: Some([0x3C, 1, 2, 3, 4, 5]), is_point_to_point: false, is_down: false }
+        AdapterDetails { adapter, hardware: Some([0x3C, 1, 2, 3, 4, 5]), is_point_to_point: false, is_down: false }
     }
 
-    fn wifi() -> Candidate {
+    fn wifi() -> AdapterDetails {
         card("Wi-Fi", "192.168.8.20")
     }
 
-    fn order(candidates: Vec<Candidate>, default_route: Option<&str>) -> Vec<String> {
+    fn order(adapters: Vec<AdapterDetails>, default_route: Option<&str>) -> Vec<String> {
         let default_route = default_route.map(|address| address.parse().unwrap());
-        likeliest_first(candidates, default_route).into_iter().map(|adapter| adapter.name).collect()
+        likeliest_first(adapters, default_route).into_iter().map(|adapter| adapter.name).collect()
     }
 
     #[test]
     fn the_default_route_comes_first_and_loopback_last() {
-        let candidates = vec![
+        let adapters = vec![
             card("Loopback Pseudo-Interface 1", "127.0.0.1"),
-            Candidate { is_down: true, ..card("Ethernet 4", "192.168.0.9") },
+            AdapterDetails { is_down: true, ..card("Ethernet 4", "192.168.0.9") },
             card("Tailscale", "100.101.102.103"),
             card("docker0", "172.17.0.1"),
             card("Ethernet 3", "169.254.7.7"),
@@ -164,7 +165,7 @@ mod tests {
             wifi(),
         ];
         assert_eq!(
-            order(candidates, Some("192.168.8.20")),
+            order(adapters, Some("192.168.8.20")),
             ["Wi-Fi", "Ethernet", "Ethernet 3", "docker0", "Tailscale", "Ethernet 4", "Loopback Pseudo-Interface 1"]
         );
     }
@@ -173,8 +174,8 @@ mod tests {
     fn a_vpn_is_passed_over_even_with_the_default_route() {
         let named = ["Tailscale", "tailscale0", "utun4", "wg0", "NordLynx", "OpenVPN Wintun", "ZeroTier One [8056c2]"];
         let unnamed = [
-            Candidate { is_point_to_point: true, ..card("School", "10.8.0.2") },
-            Candidate { hardware: None, ..card("home", "10.8.0.2") },
+            AdapterDetails { is_point_to_point: true, ..card("School", "10.8.0.2") },
+            AdapterDetails { hardware: None, ..card("home", "10.8.0.2") },
         ];
         for vpn in named.map(|name| card(name, "10.8.0.2")).into_iter().chain(unnamed) {
             assert_eq!(order(vec![vpn, wifi()], Some("10.8.0.2"))[0], "Wi-Fi");
@@ -192,7 +193,7 @@ mod tests {
             "br-5f2a",
             "bridge100",
         ];
-        let unnamed = Candidate { hardware: Some([0x0A, 0, 0x27, 0, 0, 7]), ..card("Ethernet 2", "192.168.56.1") };
+        let unnamed = AdapterDetails { hardware: Some([0x0A, 0, 0x27, 0, 0, 7]), ..card("Ethernet 2", "192.168.56.1") };
         for machine in named.map(|name| card(name, "192.168.56.1")).into_iter().chain([unnamed]) {
             assert_eq!(order(vec![machine, wifi()], None)[0], "Wi-Fi");
         }

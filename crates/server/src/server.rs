@@ -6,27 +6,29 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::routing::get;
-use axum::{Router, middleware};
+use axum::Router;
 use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use quizzard_dealer::Library;
 use quizzard_store::Store;
+use quizzard_web::app::{App, Config};
+use quizzard_web::{games, guard, token};
 use socket2::{Domain, Socket, Type};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Semaphore;
 
-use crate::app::{App, Host};
+use crate::clerk::Clerk;
 use crate::join_address::JoinAddress;
-use crate::own_packs::Packs;
+use crate::live::LiveRooms;
 use crate::stopper::Stopper;
-use crate::{classes, games, guard, home, page, pictures, readers, rooms, token};
+use crate::threads::{InPlay, Threads};
+use crate::{readers, rooms};
 
-/// How often timers are looked at, and a host is told who has joined or finished.
+/// How often the rooms' timers are checked, and hosts are told how many have joined or finished.
 const TICK: Duration = Duration::from_millis(200);
 const EXPIRY_INTERVAL: Duration = Duration::from_secs(3_600);
-/// How soon a restore that was killed beside the server is undone.
+/// How often the server looks for a restore that another process left half done.
 const RECOVERY_INTERVAL: Duration = Duration::from_secs(1);
 const MOST_CONNECTIONS: usize = 10_000;
 /// Connections that may wait to be accepted, as when a whole hall scans the code at once.
@@ -38,12 +40,9 @@ const LONGEST_CONNECTION: Duration = Duration::from_secs(600);
 pub struct Server {
     listener: TcpListener,
     address: SocketAddr,
-    library: Library,
+    config: Config,
     store: Store,
-    stop: Arc<Notify>,
-    host_key: String,
-    rooms_only: bool,
-    packs_folder: Option<PathBuf>,
+    stopper: Stopper,
 }
 
 impl Server {
@@ -60,17 +59,15 @@ impl Server {
         socket.listen(BACKLOG)?;
         socket.set_nonblocking(true)?;
         let listener = TcpListener::from(socket);
-        let host_key = Self::random_key()?;
-        Ok(Self {
-            host_key,
-            rooms_only: false,
-            packs_folder: None,
-            address: listener.local_addr()?,
-            listener,
+        let address = listener.local_addr()?;
+        let config = Config {
             library,
-            store,
-            stop: Arc::default(),
-        })
+            packs_folder: None,
+            host_key: Self::random_key()?,
+            rooms_only: false,
+            loopback_only: address.ip().is_loopback(),
+        };
+        Ok(Self { listener, address, config, store, stopper: Stopper(Arc::default()) })
     }
 
     /// Where a browser on this machine finds the page.
@@ -90,23 +87,23 @@ impl Server {
 
     /// The key that lets its holder open and run rooms. Until it is set, it is a random one.
     pub fn host_key(&self) -> &str {
-        &self.host_key
+        &self.config.host_key
     }
 
     /// Sets the [`host_key`](Self::host_key).
     pub fn set_host_key(&mut self, key: String) {
-        self.host_key = key;
+        self.config.host_key = key;
     }
 
     /// Leaves out solo play, so that no pack can be played or read without the host key.
     pub fn set_rooms_only(&mut self) {
-        self.rooms_only = true;
+        self.config.rooms_only = true;
     }
 
     /// Adds the home page, at `/home`, for the store and the packs in `data_folder`. It and solo play
     /// then need the host key, and it can stop the server.
     pub fn set_home(&mut self, data_folder: &Path) {
-        self.packs_folder = Some(quizzard_store::packs_folder(data_folder));
+        self.config.packs_folder = Some(quizzard_store::packs_folder(data_folder));
     }
 
     /// Where a phone on the same network joins a room.
@@ -116,7 +113,7 @@ impl Server {
 
     /// A handle that stops the server.
     pub fn stopper(&self) -> Stopper {
-        Stopper(Arc::clone(&self.stop))
+        self.stopper.clone()
     }
 
     /// Serves until it is stopped, and then closes the store. It runs its own async runtime, so give
@@ -128,28 +125,17 @@ impl Server {
     pub fn run(self) -> io::Result<()> {
         // Each connection is an open file, and the usual allowance is 256 or 1,024.
         let _ = rlimit::increase_nofile_limit(65_536);
-        let stopper = self.stopper();
         let data_folder = self.store.folder().map(Path::to_owned);
-        let packs = Packs::new(self.library, self.packs_folder);
-        let app =
-            Arc::new(App::new(packs, self.store, self.address, self.host_key, stopper).map_err(io::Error::other)?);
-        let for_phones = Router::new().route("/", get(page::join));
-        let front_door = if app.has_home {
-            let host_only = middleware::from_extractor_with_state::<Host, _>(Arc::clone(&app));
-            for_phones.merge(games::routes().merge(home::routes()).route_layer(host_only))
-        } else if self.rooms_only {
-            for_phones
-        } else {
-            games::routes()
-        };
-        let router = front_door
-            .merge(rooms::routes())
-            .merge(classes::routes())
-            .merge(pictures::routes())
-            .fallback(page::serve)
-            .method_not_allowed_fallback(page::serve)
-            .layer(middleware::from_fn_with_state(self.address.ip().is_loopback(), guard::guard))
-            .with_state(Arc::clone(&app));
+        let (address, any_room_unsaved) = (JoinAddress::new(self.address, &self.store), Arc::default());
+        let live_rooms = LiveRooms::new(Arc::clone(&any_room_unsaved));
+        let threads = Threads::start(self.store, live_rooms).map_err(io::Error::other)?;
+        let clerk = Arc::clone(&threads.clerk);
+        let app = App::new(self.config, threads);
+        let mut own_routes = rooms::routes(Arc::clone(&app), Arc::clone(&clerk), address, any_room_unsaved);
+        if app.has_home {
+            own_routes = own_routes.merge(self.stopper.route());
+        }
+        let router = quizzard_web::router(Arc::clone(&app), own_routes);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(2 * readers::AT_ONCE + 1)
@@ -157,35 +143,35 @@ impl Server {
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(self.listener)?;
             tokio::select! {
-                () = self.stop.notified() => Ok(()),
+                () = self.stopper.0.notified() => Ok(()),
                 () = accept(listener, router) => Ok(()),
-                () = keep_time(&app) => Ok(()),
-                () = keep_tidy(&app) => Ok(()),
-                () = keep_whole(&app, data_folder) => Ok(()),
+                () = tick_rooms(&clerk) => Ok(()),
+                () = expire_old_games(&app) => Ok(()),
+                () = undo_killed_restores(&app, data_folder) => Ok(()),
             }
         })
     }
 }
 
-async fn keep_time(app: &App) {
+async fn tick_rooms(clerk: &Clerk<InPlay>) {
     loop {
         tokio::time::sleep(TICK).await;
-        let _ = app.clerk.ask(|in_play| in_play.rooms.tick()).await;
+        let _ = clerk.ask(|in_play| in_play.rooms.tick()).await;
     }
 }
 
-async fn keep_tidy(app: &App) {
+async fn expire_old_games(app: &App) {
     loop {
-        let _ = app.clerk.write(|store, _| games::expire(store)).await;
+        let _ = app.write(|store, _| games::expire(store)).await;
         tokio::time::sleep(EXPIRY_INTERVAL).await;
     }
 }
 
-async fn keep_whole(app: &App, data_folder: Option<PathBuf>) {
+async fn undo_killed_restores(app: &App, data_folder: Option<PathBuf>) {
     loop {
         tokio::time::sleep(RECOVERY_INTERVAL).await;
         if let Some(folder) = data_folder.clone() {
-            let _ = app.beside_games(move || quizzard_store::recover_from_restore(&folder)).await;
+            let _ = app.work_on_files(move || quizzard_store::recover_from_restore(&folder)).await;
         }
     }
 }
@@ -194,7 +180,7 @@ async fn accept(listener: tokio::net::TcpListener, router: Router) {
     let places = Arc::new(Semaphore::new(MOST_CONNECTIONS));
     while let Ok(place) = Arc::clone(&places).acquire_owned().await {
         let Ok((stream, peer)) = listener.accept().await else {
-            // Out of files, most likely, until some connection closes.
+            // The process has most likely run out of open files, so wait for a connection to close.
             tokio::time::sleep(Duration::from_millis(50)).await;
             continue;
         };
