@@ -93,15 +93,14 @@ fn free_code(store: &Store) -> Result<String, Failure> {
 }
 
 pub(super) async fn delete(
-    State(app): State<Arc<App>>,
     Extension(hosting): Extension<Arc<Hosting>>,
     _: Host,
     code: Code,
 ) -> Result<StatusCode, Failure> {
     let wanted = code.clone();
-    app.read_quick(move |store| store.room_pass(&wanted.0)?.ok_or_else(no_such_room)).await?;
+    hosting.app.read_quick(move |store| store.room_pass(&wanted.0)?.ok_or_else(no_such_room)).await?;
     let deletion = Deletion { rooms: vec![code.0.clone()], ..Deletion::default() };
-    delete_for_good(app, deletion, delete_from_store(hosting, code)).await
+    delete_for_good(Arc::clone(&hosting.app), deletion, delete_from_store(hosting, code)).await
 }
 
 async fn delete_from_store(hosting: Arc<Hosting>, code: Code) -> Result<(), Failure> {
@@ -118,11 +117,7 @@ async fn delete_from_store(hosting: Arc<Hosting>, code: Code) -> Result<(), Fail
     deleted.await
 }
 
-pub(super) async fn overview(
-    State(app): State<Arc<App>>,
-    Extension(hosting): Extension<Arc<Hosting>>,
-    _: Host,
-) -> Result<Response, Failure> {
+pub(super) async fn overview(Extension(hosting): Extension<Arc<Hosting>>, _: Host) -> Result<Response, Failure> {
     #[derive(Serialize)]
     struct Overview<'a> {
         join: String,
@@ -132,9 +127,9 @@ pub(super) async fn overview(
         #[serde(flatten)]
         menu: Menu,
     }
-    let library = app.latest_library().await?;
+    let library = hosting.app.latest_library().await?;
     let overview = Overview {
-        rooms: app.read_quick(|store| Ok(store.list_rooms()?)).await?,
+        rooms: hosting.app.read_quick(|store| Ok(store.list_rooms()?)).await?,
         join: hosting.address.url(),
         networks: hosting.address.networks(),
         packs: library.packs().collect(),
@@ -144,7 +139,6 @@ pub(super) async fn overview(
 }
 
 pub(super) async fn choose_address(
-    State(app): State<Arc<App>>,
     Extension(hosting): Extension<Arc<Hosting>>,
     _: Host,
     body: Bytes,
@@ -159,7 +153,7 @@ pub(super) async fn choose_address(
     }
     hosting.address.choose(address);
     // On a full disk the choice still holds until the server stops.
-    let _ = app.write(move |store, _| Ok(JoinAddress::remember(address, store)?)).await;
+    let _ = hosting.app.write(move |store, _| Ok(JoinAddress::remember(address, store)?)).await;
     Ok(reply(StatusCode::OK, &json!({"join": hosting.address.url()})))
 }
 
