@@ -17,9 +17,9 @@ use crate::failure::{Failure, parse};
 use crate::json::reply;
 
 /// Only the host is dealt what a room in play has yet to close, or a solo game would read out its answers.
-pub(crate) async fn deal(app: &Arc<App>, order: Order, owner: Owner, venue: Venue) -> Result<Dealt, Failure> {
+pub async fn deal(app: &Arc<App>, order: Order, owner: Owner, venue: Venue) -> Result<Dealt, Failure> {
     let library = app.latest_library().await?;
-    let dealt = app.slow_readers.run(move |store| {
+    let dealt = app.read_slow(move |store| {
         let mut supply = Supply::from_library(&library).at(venue).after(&owner, store);
         if owner != Owner::host() {
             supply.withheld = store.room_secrets()?;
@@ -30,7 +30,7 @@ pub(crate) async fn deal(app: &Arc<App>, order: Order, owner: Owner, venue: Venu
 }
 
 /// Tells a form what would be decided of all that its order leaves out.
-pub(crate) async fn plan(State(app): State<Arc<App>>, body: Bytes) -> Result<Response, Failure> {
+pub async fn plan(State(app): State<Arc<App>>, body: Bytes) -> Result<Response, Failure> {
     #[derive(Deserialize)]
     struct Asked {
         #[serde(flatten)]
@@ -39,7 +39,7 @@ pub(crate) async fn plan(State(app): State<Arc<App>>, body: Bytes) -> Result<Res
     }
     let Asked { order, venue } = parse(&body)?;
     let library = app.packs.library();
-    let planned = app.slow_readers.run(move |_| {
+    let planned = app.read_slow(move |_| {
         let plan = Supply::from_library(&library).at(venue.unwrap_or(Venue::Browser)).plan(&order)?;
         Ok(reply(StatusCode::OK, &plan.to_order()))
     });
