@@ -3,7 +3,7 @@
 use quizzard_core::{Action, Command, Game, Options, Phase, RefusalCode, Room, Stakes, Verdict};
 use serde_json::{Value, json};
 
-use crate::{host, leaders, play, seen, session_of, start};
+use super::{host, leaders, play, seen, session_of, start};
 
 fn guessing(answer: &str, seconds: Option<u32>) -> Room {
     start(&session_of(Game::Estimate, &[answer, "7"], &Options::default()), seconds)

@@ -5,7 +5,7 @@ use quizzard_core::{
 };
 use serde_json::json;
 
-use crate::{host, play, session_of, start};
+use super::{host, play, session_of, start};
 
 /// The `events` of a room, with `name` erased.
 pub(crate) fn without(events: &[String], name: &str) -> Vec<String> {

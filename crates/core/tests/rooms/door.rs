@@ -2,7 +2,7 @@
 
 use quizzard_core::{Action, Command, RefusalCode, Room};
 
-use crate::{host, play, seen, session, started};
+use super::{host, play, seen, session, started};
 
 fn refusal(room: &mut Room, name: &str) -> Option<RefusalCode> {
     room.join(name, &format!("token of {name}")).err().map(|refusal| refusal.code)

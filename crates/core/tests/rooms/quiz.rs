@@ -3,7 +3,7 @@
 use quizzard_core::{Action, Command, Details, Entry, Game, Mode, Options, Room, Session, Spelling, Verdict};
 use serde_json::json;
 
-use crate::{host, leaders, play, seen, session_of, start};
+use super::{host, leaders, play, seen, session_of, start};
 
 fn say(room: &mut Room, answers: [&str; 3]) {
     for (player, answer) in answers.into_iter().enumerate() {

@@ -8,8 +8,8 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-use crate::classes::without;
-use crate::{seen, session_of, start};
+use super::classes::without;
+use super::{seen, session_of, start};
 
 /// A seed's game, with its options. A room plays the same one each time.
 fn session(seed: u64) -> Session {

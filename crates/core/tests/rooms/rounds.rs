@@ -3,7 +3,7 @@
 use quizzard_core::{Action, Command, RefusalCode, Room};
 use serde_json::json;
 
-use crate::{host, leaders, play, seen, session, started};
+use super::{host, leaders, play, seen, session, started};
 
 #[test]
 fn a_lost_rounds_answer_waits_for_the_close() {

@@ -2,7 +2,7 @@
 
 use quizzard_core::{Action, Command, Room};
 
-use crate::{host, leaders, play, seen, session, started};
+use super::{host, leaders, play, seen, session, started};
 
 fn set(player: usize, score: u64) -> Command {
     Command::SetScore { player, score }

@@ -2,7 +2,7 @@
 
 use quizzard_core::{Action, Command, Game, Options, Room};
 
-use crate::{host, play, session_of};
+use super::{host, play, session_of};
 
 fn lobby(deal: bool) -> Room {
     let mut room = Room::new(&session_of(Game::Typed, &["one", "two"], &Options::default()), None);

@@ -1,0 +1,13 @@
+//! The tests of the rules. They are one program, so that they are linked only once.
+
+mod estimate;
+mod homework;
+mod keyboards;
+mod languages;
+mod marking;
+mod options;
+mod properties;
+mod quiz;
+mod rooms;
+mod rules;
+mod saves;
