@@ -135,7 +135,7 @@ fn in_line_mode(view: &View) -> Vec<String> {
     let spaced = |mask: &String| mask.chars().map(String::from).collect::<Vec<_>>().join(" ");
     match (view.outcome, &view.mask, &view.chips) {
         (Some(_), ..) => {
-            let closeness = view.line.map(|line| format!("Closeness: {}\n", line.closeness));
+            let closeness = view.result.line.map(|line| format!("Closeness: {}\n", line.closeness));
             let score = view
                 .players
                 .last()
@@ -144,14 +144,21 @@ fn in_line_mode(view: &View) -> Vec<String> {
         }
         (None, Some(mask), _) => {
             let nudges =
-                view.nudges.iter().map(|nudge| format!("{} than {}\n", &nudge.go.to_string()[1..], nudge.text));
+                view.staking.nudges.iter().map(|nudge| format!("{} than {}\n", &nudge.go.to_string()[1..], nudge.text));
             nudges.chain([format!("Attempts left: {}\n[ {} ]", view.lives, spaced(mask))]).collect()
         }
         (None, None, Some(chips)) => vec![format!("Your chip ({}", chips[0])],
-        (None, None, None) if view.summary.is_none() && view.input == Input::Number => vec!["Your number:".into()],
-        (None, None, None) if view.summary.is_none() && !view.input.has_board() => {
-            view.choices.iter().flatten().map(|choice| format!(") {choice}\n")).chain(["Your answer:".into()]).collect()
+        (None, None, None) if view.summary.is_none() && view.question.input == Input::Number => {
+            vec!["Your number:".into()]
         }
+        (None, None, None) if view.summary.is_none() && !view.question.input.has_board() => view
+            .question
+            .choices
+            .iter()
+            .flatten()
+            .map(|choice| format!(") {choice}\n"))
+            .chain(["Your answer:".into()])
+            .collect(),
         (None, None, None) if !view.players.is_empty() => vec!["Winner: Blue\n".into()],
         (None, None, None) if view.rounds == 1 => Vec::new(),
         (None, None, None) => vec![format!(": {}\n", view.score)],

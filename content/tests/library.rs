@@ -34,7 +34,7 @@ fn play(entry: &Entry, keys: impl IntoIterator<Item = char>) -> View {
 fn every_entry_has_a_clue_and_a_difficulty_and_is_won_from_its_keyboard() {
     for (name, entries) in [packs(Mode::Hangman), packs(Mode::Wagers)].concat() {
         for entry in entries {
-            let keyboard = play(&entry, []).keys.unwrap();
+            let keyboard = play(&entry, []).board.keys.unwrap();
             let hits =
                 keyboard.iter().map(|key| key.key).filter(|&key| entry.cells().any(|(_, held)| held == Some(key)));
             assert_eq!(play(&entry, hits).outcome, Some(Outcome::Won), "{name}: {}", entry.answer());
@@ -145,7 +145,7 @@ fn best_blind_return(entries: &[Entry]) -> f64 {
     let rounds = entries.iter().map(|entry| {
         let needed =
             entry.cells().filter_map(|(_, key)| key?.to_digit(10)).fold(0_usize, |set, digit| set | 1 << digit);
-        let after = |misses| play(entry, digits(!needed).take(misses).chain(digits(needed))).points.unwrap();
+        let after = |misses| play(entry, digits(!needed).take(misses).chain(digits(needed))).result.points.unwrap();
         (needed, (0..10).map(after).collect::<Vec<_>>())
     });
     let rounds: Vec<_> = rounds.collect();

@@ -64,7 +64,7 @@ impl Player {
 
     /// Halves what is left of their range at each nudge.
     fn find_digits(self, session: &mut Session, rng: &mut Rng) {
-        let digits = session.view().cells.unwrap().iter().filter(|cell| **cell == Cell::Hidden).count() as i32;
+        let digits = session.view().board.cells.unwrap().iter().filter(|cell| **cell == Cell::Hidden).count() as i32;
         let (least, most) = (10_f64.powi(digits - 1), 10_f64.powi(digits) - 1.0);
         let (mut low, mut high) =
             if matches!(self, Self::Blind) { (least, most) } else { self.belief(session.entry(), rng) };
@@ -73,7 +73,7 @@ impl Player {
             if session.apply(Action::solve(guess.to_string())).is_err() {
                 session.apply(Action::GiveUp).unwrap();
             }
-            match session.view().nudges.last().map(|nudge| nudge.go) {
+            match session.view().staking.nudges.last().map(|nudge| nudge.go) {
                 Some(Way::Higher) => low = guess + 1.0,
                 _ => high = guess - 1.0,
             }

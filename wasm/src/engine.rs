@@ -47,10 +47,6 @@ enum Answer {
 struct Shown {
     #[serde(flatten)]
     reply: Reply,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spoken: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dictate: Option<String>,
     bookmark: String,
     mark: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,13 +87,10 @@ impl Engine {
 }
 
 fn show(session: &Session, result: Result<Verdict, Refusal>) -> Answer {
-    let view = session.view();
     Answer::Shown(Box::new(Shown {
-        spoken: view.spoken_board().map(String::from),
-        dictate: session.dictation().map(String::from),
         bookmark: session.bookmark(),
         mark: session.mark(),
         marked: session.marked_round(),
-        reply: Reply::new(result, view),
+        reply: Reply::new(result, session.view()).with_speech(session),
     }))
 }

@@ -4,7 +4,7 @@ mod plain;
 
 use std::io;
 
-use quizzard_core::{Reply, Request, View};
+use quizzard_core::{Reply, Request};
 use quizzard_dealer::Share;
 use serde::Serialize;
 
@@ -14,12 +14,6 @@ use crate::stdio::{print_json, read_line};
 use crate::table::Table;
 
 pub(crate) fn json(table: &mut Table) -> io::Result<()> {
-    #[derive(Serialize)]
-    struct Opening {
-        view: View,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        best_run: Option<u64>,
-    }
     #[derive(Serialize)]
     struct Answer {
         #[serde(flatten)]
@@ -31,7 +25,7 @@ pub(crate) fn json(table: &mut Table) -> io::Result<()> {
         #[serde(skip_serializing_if = "Option::is_none")]
         share: Option<Share>,
     }
-    print_json(&Opening { view: table.view(), best_run: table.best_run() })?;
+    print_json(&Answer { reply: table.view().into(), beaten: None, share: None, best_run: table.best_run() })?;
     while let Some(line) = read_line()? {
         let result = Request::from_json(&line).and_then(|request| table.apply(request));
         let reply = Reply::new(result, table.view());

@@ -66,14 +66,14 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
                 *picture = picture.other();
                 continue;
             }
-            Key::Char('?') if view.phase == Phase::RoundOver && view.input == Input::Letters => {
+            Key::Char('?') if view.phase == Phase::RoundOver && view.question.input == Input::Letters => {
                 frame::read(
                     &message!("computer-replay-title"),
                     &replay::replay(table.session().entry(), view.max_lives),
                 )?;
                 continue;
             }
-            key @ (Key::Up | Key::Down) if let (Phase::Guess, Some(choices)) = (view.phase, &view.choices) => {
+            key @ (Key::Up | Key::Down) if let (Phase::Guess, Some(choices)) = (view.phase, &view.question.choices) => {
                 pending.move_among_choices(choices, &view, &key);
                 key.scrolls(&mut pending.scroll);
                 continue;
@@ -87,7 +87,9 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
             (Err(refusal), _) => Line::new(&refusal.message, Tone::Notice),
             (Ok(Verdict::Hit), Action::Guess { text }) => Line::new(message!("screen-hit", key = text), Tone::Good),
             (Ok(Verdict::Miss), Action::Guess { text }) => Line::new(message!("screen-miss", key = text), Tone::Bad),
-            (Ok(Verdict::Miss), _) if table.view().almost => Line::new(message!("game-almost-try-again"), Tone::Notice),
+            (Ok(Verdict::Miss), _) if table.view().board.almost => {
+                Line::new(message!("game-almost-try-again"), Tone::Notice)
+            }
             (Ok(Verdict::Miss), _) => Line::new(message!("screen-wrong-answer"), Tone::Bad),
             (Ok(_), Action::Hint) => Line::new(message!("screen-hint-taken"), Tone::Notice),
             (Ok(_), _) => Line::default(),
@@ -106,12 +108,12 @@ impl Pending {
     /// Drops the solve being typed, and says whether there was one.
     fn cancels(&mut self, view: &View) -> bool {
         let has_typed = !self.typed().is_empty();
-        self.field.take().is_some() && (has_typed || view.input.has_board())
+        self.field.take().is_some() && (has_typed || view.question.input.has_board())
     }
 
     /// The chip that Enter would stake.
     fn chip(&self, view: &View) -> Option<u64> {
-        if self.typed().is_empty() { view.suggested_stake } else { self.typed().parse().ok() }
+        if self.typed().is_empty() { view.staking.suggested_stake } else { self.typed().parse().ok() }
     }
 
     fn move_among_chips(&mut self, chips: &[u64], view: &View, key: &Key) {
@@ -122,7 +124,7 @@ impl Pending {
 
     /// The place of the choice that Enter would give.
     fn choice(&self, view: &View) -> Option<usize> {
-        view.choices.as_ref()?.iter().position(|choice| choice == choices::meant(self.typed(), view))
+        view.question.choices.as_ref()?.iter().position(|choice| choice == choices::meant(self.typed(), view))
     }
 
     fn move_among_choices(&mut self, choices: &[String], view: &View, key: &Key) {
@@ -135,7 +137,7 @@ impl Pending {
     fn answer_for(&mut self, key: Key, view: &View) -> Option<Action> {
         let meant = |typed| choices::meant(typed, view);
         match key {
-            Key::Char('?') if self.typed().is_empty() && view.input == Input::Text => Some(Action::Hint),
+            Key::Char('?') if self.typed().is_empty() && view.question.input == Input::Text => Some(Action::Hint),
             Key::Char('!') if self.typed().is_empty() => Some(Action::GiveUp),
             Key::Enter => Some(self.typed()).filter(|typed| !typed.is_empty()).map(meant).map(Action::solve),
             key => {
@@ -147,7 +149,7 @@ impl Pending {
     }
 
     fn action_for(&mut self, key: Key, view: &View) -> Option<Action> {
-        if view.phase == Phase::Guess && !view.input.has_board() {
+        if view.phase == Phase::Guess && !view.question.input.has_board() {
             return self.answer_for(key, view);
         }
         if let (Some(chips), Key::Left | Key::Right) = (&view.chips, &key) {
@@ -159,7 +161,7 @@ impl Pending {
             (Phase::RoundOver | Phase::Finished, ..) => None,
 
             (Phase::Stake, field, Key::Enter) => Some(Action::stake(match field.as_ref().map(Field::text) {
-                None | Some("") => view.suggested_stake?,
+                None | Some("") => view.staking.suggested_stake?,
                 Some(typed) => typed.parse().unwrap_or(0),
             })),
             (Phase::Stake, _, Key::Char('!')) | (_, None, Key::Char('!')) => Some(Action::GiveUp),

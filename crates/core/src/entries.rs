@@ -1,6 +1,5 @@
 //! What is asked: an entry, with its answer cut into the cells of a board.
 
-pub(crate) mod asking;
 pub(crate) mod board;
 pub(crate) mod category;
 pub(crate) mod cut;

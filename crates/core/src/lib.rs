@@ -26,6 +26,8 @@ mod play;
 mod rooms;
 mod saves;
 pub mod text;
+#[cfg(test)]
+mod typescript;
 mod view;
 
 pub use dealing::deal::{DealError, Selection};
@@ -49,13 +51,12 @@ pub use rooms::room::{
     RosterLine, SeatStatus, Standing, Tally, TeamStanding, TypedAnswer,
 };
 pub use saves::{ExportedEntry, RestoreError, Salvaged};
-pub use text::code::DoubtfulCode;
-pub use text::language::{Accents, Direction, Language};
+pub use text::language::{Accents, Direction, DoubtfulCode, Language};
 pub use text::named::ParseError;
 pub use text::number::TwoReadings;
 pub use text::spelling::Spelling;
 pub use view::reveal::{SharedQuestion, Solution};
 pub use view::{
-    ActionKind, Betting, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece, PieceKind,
-    Player, RoundSummary, View, Way,
+    ActionKind, Betting, BoardView, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece,
+    PieceKind, Player, QuestionView, ResultView, RoundSummary, StakeView, View, Way,
 };

@@ -1,7 +1,7 @@
 //! Marking a typed answer, in a round with no board.
 //!
 //! A board shows an answer's digits and signs, so a solve may leave them out. Here nothing is shown,
-//! and so every letter, digit and sign counts. [`Entry::mark`] has the steps. A wrong answer is never
+//! and so every letter, digit and sign counts. [`mark`] has the steps. A wrong answer is never
 //! paid: whatever is in doubt is *almost* right, which loses, and which a room's host may still accept.
 
 mod amounts;
@@ -44,41 +44,39 @@ impl Mark {
     }
 }
 
-impl Entry {
-    /// Marks `typed` as an answer to this entry.
-    pub(crate) fn mark(&self, typed: &str) -> Mark {
-        let forms = forms::of(self);
-        let marker = Marker::new(self);
-        let almost = |form: &str| Mark::Almost(difference::between(typed, form, self.language()));
+/// Marks `typed` as an answer to `entry`.
+pub(crate) fn mark(entry: &Entry, typed: &str) -> Mark {
+    let forms = forms::of(entry);
+    let marker = Marker::new(entry);
+    let almost = |form: &str| Mark::Almost(difference::between(typed, form, entry.language()));
 
-        if forms.iter().any(|form| form == typed) {
-            return Mark::Right(Vec::new());
-        }
-        if marker.is_a_wrong_choice(typed) {
-            return Mark::Wrong;
-        }
-        if forms.iter().any(|form| marker.as_dictated(form) == marker.as_dictated(typed)) {
-            return Mark::Right(Vec::new());
-        }
-        if let Some(form) = forms.iter().find(|form| marker.means_the_same(typed, form, &forms)) {
-            // Dictation is a test of spelling, so the same word in another form is not good enough.
-            return if self.has_question() { Mark::Right(marker.accents_lacking(typed, form)) } else { almost(form) };
-        }
-        if forms::is_in_an_accepted_range(typed, self) {
-            return Mark::Right(Vec::new());
-        }
-        near::nearest(typed, &forms, self).map_or(Mark::Wrong, almost)
+    if forms.iter().any(|form| form == typed) {
+        return Mark::Right(Vec::new());
     }
+    if marker.is_a_wrong_choice(typed) {
+        return Mark::Wrong;
+    }
+    if forms.iter().any(|form| marker.as_dictated(form) == marker.as_dictated(typed)) {
+        return Mark::Right(Vec::new());
+    }
+    if let Some(form) = forms.iter().find(|form| marker.means_the_same(typed, form, &forms)) {
+        // Dictation is a test of spelling, so the same word in another form is not good enough.
+        return if entry.has_question() { Mark::Right(marker.accents_lacking(typed, form)) } else { almost(form) };
+    }
+    if forms::is_in_an_accepted_range(typed, entry) {
+        return Mark::Right(Vec::new());
+    }
+    near::nearest(typed, &forms, entry).map_or(Mark::Wrong, almost)
+}
 
-    /// What two typed answers have in common if only their case, spacing and punctuation differ.
-    pub(crate) fn gist(&self, text: &str) -> String {
-        if !self.has_question() {
-            return Marker::new(self).as_dictated(text);
-        }
-        let style = Style::for_answer(self.answer(), self.language());
-        let gist = essentials::of(text, &style).replace(' ', "");
-        if gist.is_empty() { text.to_owned() } else { gist }
+/// What two typed answers have in common if only their case, spacing and punctuation differ.
+pub(crate) fn gist(entry: &Entry, text: &str) -> String {
+    if !entry.has_question() {
+        return Marker::new(entry).as_dictated(text);
     }
+    let style = Style::for_answer(entry.answer(), entry.language());
+    let gist = essentials::of(text, &style).replace(' ', "");
+    if gist.is_empty() { text.to_owned() } else { gist }
 }
 
 /// An entry, and how its language compares letters.

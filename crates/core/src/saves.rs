@@ -4,10 +4,9 @@
 //! use no live type. It holds the rules, the cells' keys and each round's result, so it opens alike
 //! after its pack, the rules or the Unicode tables have changed.
 
-pub(crate) mod bookmark;
 mod convert;
 mod entry;
-mod session;
+mod room;
 mod upgrade;
 pub(crate) mod v1;
 pub(crate) mod v2;
@@ -16,7 +15,6 @@ use quizzard_messages::message;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::convert::Opened;
 use crate::entries::entry::{Details, Entry};
 
 /// The latest version of the saved types.
@@ -49,7 +47,7 @@ impl<T> Salvaged<T> {
         Self { value, lost_rows: 0 }
     }
 
-    /// Counts a row that was damaged. One from a later release is not, and ends the restoring.
+    /// Counts a row that was damaged. A row from a later release is not damaged, and its error ends the restoring.
     pub(crate) fn count(&mut self, row: Result<(), RestoreError>) -> Result<(), RestoreError> {
         if row == Err(RestoreError::Corrupt) {
             self.lost_rows += 1;
@@ -93,7 +91,7 @@ pub(crate) fn read<T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
 }
 
 /// Writes a deal or an entry, with its version among its fields.
-fn write_marked(content: impl Serialize) -> String {
+pub(crate) fn write_marked(content: impl Serialize) -> String {
     #[derive(Serialize)]
     struct Marked<T> {
         version: u32,
@@ -104,7 +102,7 @@ fn write_marked(content: impl Serialize) -> String {
 }
 
 /// Reads a deal or an entry, which in version 1 was an `Old`.
-fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
+pub(crate) fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
     match Version::of(row)? {
         Version::One => read::<Old>(row).map(Old::into),
         Version::Two => read(row),
@@ -113,7 +111,6 @@ fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(row: &str) 
 
 /// An entry on its way to an exported game. It has yet to be dealt, so unlike a saved one it must
 /// remember whether its author chose its game.
-#[doc(hidden)]
 #[derive(Serialize, Deserialize)]
 pub struct ExportedEntry {
     saved: String,
@@ -127,25 +124,14 @@ impl From<&Entry> for ExportedEntry {
 }
 
 impl ExportedEntry {
-    pub fn open(&self) -> Result<Entry, RestoreError> {
-        let entry = Entry::restore(&self.saved)?;
-        let details = Details { mode: self.names_its_game.then(|| entry.mode()), ..entry.details().clone() };
-        Ok(Entry::from_parts(entry.mode(), entry.board().clone(), details))
-    }
-}
-
-impl Entry {
-    /// The entry as text that every later release can [`restore`](Self::restore).
-    pub fn save(&self) -> String {
-        write_marked(v2::Entry::from(self))
-    }
-
-    /// Reads what [`save`](Self::save) wrote.
+    /// The entry as it was exported.
     ///
     /// # Errors
     ///
     /// If it is damaged, or from a later release.
-    pub fn restore(saved: &str) -> Result<Self, RestoreError> {
-        read_marked::<v1::Entry, v2::Entry>(saved)?.try_into()
+    pub fn open(&self) -> Result<Entry, RestoreError> {
+        let entry = Entry::restore(&self.saved)?;
+        let details = Details { mode: self.names_its_game.then(|| entry.mode()), ..entry.details().clone() };
+        Ok(Entry::from_parts(entry.mode(), entry.board().clone(), details))
     }
 }

@@ -1,7 +1,6 @@
 //! How Quizzard treats text that people supply.
 
 pub(crate) mod alphabet;
-pub(crate) mod code;
 pub(crate) mod infer;
 pub(crate) mod language;
 pub(crate) mod letters;
@@ -55,7 +54,6 @@ pub fn tidy(text: &str) -> String {
 /// ```
 /// assert_eq!(quizzard_core::text::visible("Ａ\u{200d}da"), "Ada");
 /// ```
-#[doc(hidden)]
 pub fn visible(text: &str) -> String {
     let drawn = text.replace(is_invisible, "");
     tidy(&ComposingNormalizerBorrowed::new_nfkc().normalize(&drawn))
@@ -67,7 +65,6 @@ pub fn visible(text: &str) -> String {
 /// ```
 /// assert_eq!(quizzard_core::text::as_it_looks("\u{410}d\u{430}"), "Ada");
 /// ```
-#[doc(hidden)]
 pub fn as_it_looks(text: &str) -> String {
     let mut looks = String::with_capacity(text.len());
     for c in DecomposingNormalizerBorrowed::new_nfd().normalize(text).chars() {
@@ -169,14 +166,12 @@ pub(crate) fn tidy_answer(answer: &str) -> String {
 }
 
 /// `text` as the start of a line. Many languages write the name of a language in lower case.
-#[doc(hidden)]
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }
 
 /// `text` in quotes, cut short if it is long.
-#[doc(hidden)]
 pub fn quoted(text: &str) -> Message {
     match text.char_indices().nth(60) {
         Some((end, _)) => message!("finding-quoted-start", text = &text[..end]),

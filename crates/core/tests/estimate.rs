@@ -41,7 +41,7 @@ fn a_number_is_read_as_people_write_it_and_shown_as_it_was_read() {
         ("en", "１２", "12"),
     ] {
         let view = play(entry(language, "5", |_| {}).unwrap(), typed);
-        assert_eq!(view.map(|view| view.guess), Ok(Some(read.to_owned())), "{typed} in {language}");
+        assert_eq!(view.map(|view| view.board.guess), Ok(Some(read.to_owned())), "{typed} in {language}");
     }
 }
 
@@ -78,7 +78,7 @@ fn closeness_is_a_ratio_or_a_distance() {
     ] {
         let view =
             play(entry("en", answer, |details| details.within = within.map(String::from)).unwrap(), guess).unwrap();
-        assert_eq!(view.points, Some(points), "{guess} for {answer}");
+        assert_eq!(view.result.points, Some(points), "{guess} for {answer}");
         assert_eq!(view.outcome == Some(quizzard_core::Outcome::Won), points >= 75);
     }
 }
@@ -86,8 +86,8 @@ fn closeness_is_a_ratio_or_a_distance() {
 #[test]
 fn a_unit_makes_a_year_an_amount_and_may_be_typed() {
     let view = play(entry("en", "1869", |details| details.unit = Some("km".into())).unwrap(), "1700 KM").unwrap();
-    assert_eq!((view.guess.as_deref(), view.line.map(|line| line.offset)), (Some("1,700"), Some(-9)));
-    assert_eq!(play(entry("en", "1869", |_| {}).unwrap(), "1,870").unwrap().guess.as_deref(), Some("1870"));
+    assert_eq!((view.board.guess.as_deref(), view.result.line.map(|line| line.offset)), (Some("1,700"), Some(-9)));
+    assert_eq!(play(entry("en", "1869", |_| {}).unwrap(), "1,870").unwrap().board.guess.as_deref(), Some("1870"));
 }
 
 #[test]

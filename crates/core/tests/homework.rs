@@ -51,7 +51,7 @@ fn a_bookmark_opens_every_round_as_it_was_and_a_round_takes_at_most_15_character
             assert_eq!((opened.view(), opened.mark()), (view.clone(), session.mark()), "{bookmark}");
             assert!(bookmark.split(' ').all(|round| round.len() < 15), "{bookmark}");
 
-            let stake = view.chips.and_then(|chips| chips.last().copied()).or(view.max_stake);
+            let stake = view.chips.and_then(|chips| chips.last().copied()).or(view.staking.max_stake);
             let misses = [Action::guess("x"), Action::guess("y"), Action::guess("9")];
             let last = if view.round % 7 == 6 { Action::GiveUp } else { Action::solve(session.entry().answer()) };
             for action in stake.map(Action::stake).into_iter().chain(misses).chain([last, Action::Next]) {

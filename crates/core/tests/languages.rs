@@ -22,7 +22,7 @@ fn assert_masks(accents: Accents, cases: &[(&str, &str, &str, &str)]) {
 }
 
 fn keyboard(language: &str, accents: Accents, answer: &str) -> String {
-    start(language, accents, answer).view().keys.unwrap().iter().map(|key| key.key).collect()
+    start(language, accents, answer).view().board.keys.unwrap().iter().map(|key| key.key).collect()
 }
 
 #[test]
@@ -87,9 +87,9 @@ fn an_answer_with_no_language_is_in_its_scripts_commonest() {
     for (answer, language) in
         [("café", "en"), ("кот", "ru"), ("γάτα", "el"), ("قط", "ar"), ("猫", "zh"), ("子ねこ", "ja"), ("घर", "hi")]
     {
-        assert_eq!(start("", Accents::Lenient, answer).view().language, language);
+        assert_eq!(start("", Accents::Lenient, answer).view().question.language, language);
     }
-    assert_eq!(start("", Accents::Lenient, "قط").view().direction, Direction::Rtl);
+    assert_eq!(start("", Accents::Lenient, "قط").view().question.direction, Direction::Rtl);
 }
 
 #[test]

@@ -37,7 +37,7 @@ fn drawn(view: &View) -> String {
         PieceKind::Extra => format!("[-{}]", piece.text),
         PieceKind::Missing => format!("[+{}]", piece.text),
     };
-    view.difference.iter().map(piece).collect()
+    view.result.difference.iter().map(piece).collect()
 }
 
 #[test]
@@ -51,7 +51,7 @@ fn each_case_gets_its_mark() {
                 let view = after(&entry, &typed, 1);
                 let mark = match view.outcome {
                     Some(Outcome::Won) => "right",
-                    _ if view.almost && due != "wrong" => "almost",
+                    _ if view.board.almost && due != "wrong" => "almost",
                     _ => "wrong",
                 };
                 if mark != due {
@@ -69,7 +69,7 @@ fn an_answer_that_is_nothing_like_it_is_not_called_almost_right() {
         [("anchovy", "tuna"), ("1066", "1067"), ("B", "C"), ("Apollo 11", "Apollo 12"), ("Nile", "Niger")]
     {
         let view = after(&asked(answer, "en"), typed, 1);
-        assert_eq!((view.almost, view.difference.len()), (false, 0), "{typed}");
+        assert_eq!((view.board.almost, view.result.difference.len()), (false, 0), "{typed}");
     }
 }
 
@@ -84,7 +84,7 @@ fn an_almost_right_answer_is_shown_letter_by_letter_and_a_right_one_its_missing_
 #[test]
 fn with_a_try_left_an_almost_right_answer_says_so_but_does_not_show_the_answer() {
     let view = after(&asked("anchovy", "en"), "anchovie", 2);
-    assert_eq!((view.almost, view.outcome, drawn(&view).as_str()), (true, None, ""));
+    assert_eq!((view.board.almost, view.outcome, drawn(&view).as_str()), (true, None, ""));
 }
 
 #[test]

@@ -27,7 +27,7 @@ fn a_pass_spends_the_lowest_chip_and_all_five_come_back() {
     assert_eq!(play(&mut session, [Action::stake(20), Action::GiveUp, Action::Next]).chips, None);
     for due in [&[10, 30, 40, 50][..], &[30, 40, 50], &[40, 50], &[50], &[10, 20, 30, 40, 50]] {
         let view = play(&mut session, [Action::GiveUp, Action::Next]);
-        assert_eq!((view.chips.as_deref(), view.score, view.fresh_start), (Some(due), 0, None));
+        assert_eq!((view.chips.as_deref(), view.score, view.staking.fresh_start), (Some(due), 0, None));
     }
 }
 
@@ -53,19 +53,19 @@ fn a_nudge_goes_by_the_boards_sign_and_point() {
         ("7", Action::guess("4"), "4", Way::Higher),
     ] {
         let mut session = session(Game::Wagers, &[answer], |options| options.nudge = true);
-        let nudges = play(&mut session, [Action::stake(1), action]).nudges;
+        let nudges = play(&mut session, [Action::stake(1), action]).staking.nudges;
         assert_eq!((nudges[0].text.as_str(), nudges[0].go), (text, go), "{answer}");
     }
     let mut session = session(Game::Wagers, &["41"], |options| options.nudge = true);
-    assert_eq!(play(&mut session, [Action::stake(1), Action::guess("7")]).nudges, []);
+    assert_eq!(play(&mut session, [Action::stake(1), Action::guess("7")]).staking.nudges, []);
 }
 
 #[test]
 fn a_hidden_clue_shows_once_the_round_is_over() {
     let mut session = session(Game::Hangman, &["cat"], |options| options.hide_clue = true);
-    assert!(session.view().clue_hidden);
+    assert!(session.view().question.clue_hidden);
     let view = play(&mut session, [Action::GiveUp]);
-    assert_eq!((view.text.as_deref(), view.clue_hidden), (Some("clue"), false));
+    assert_eq!((view.text.as_deref(), view.question.clue_hidden), (Some("clue"), false));
 }
 
 #[test]

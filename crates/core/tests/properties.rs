@@ -126,7 +126,7 @@ fn every_game_ends_a_refusal_changes_nothing_and_a_restored_game_goes_on_alike()
                 assert_eq!(before.last, after.phase == Phase::Finished, "seed {seed}");
             }
             if kind != ActionKind::Next {
-                assert_eq!(total(&after) - total(&before), after.points.filter(|_| accepted).unwrap_or(0));
+                assert_eq!(total(&after) - total(&before), after.result.points.filter(|_| accepted).unwrap_or(0));
             }
         }
     }
@@ -145,13 +145,13 @@ fn any_accepted_answer_can_be_won_from_the_keyboard_or_by_typing_it() {
         assert_eq!(typed.view().outcome, Some(Outcome::Won), "{entry:?}");
 
         let mut session = staked(&entry);
-        let keyboard = session.view().keys.unwrap();
+        let keyboard = session.view().board.keys.unwrap();
         for key in entry.cells().filter_map(|(_, key)| key) {
             assert!(keyboard.is_empty() || keyboard.iter().any(|k| k.key == key), "{key} for {entry:?}");
             let _ = session.apply(Action::guess(key));
         }
         let view = session.view();
-        assert_eq!((view.outcome, view.misses.len()), (Some(Outcome::Won), 0), "{entry:?}");
+        assert_eq!((view.outcome, view.board.misses.len()), (Some(Outcome::Won), 0), "{entry:?}");
 
         let mut session = staked(&entry);
         session.apply(Action::solve(entry.answer())).unwrap();
@@ -198,7 +198,8 @@ fn in_every_game_answers_of_one_shape_with_the_same_hits_look_alike_until_the_ro
                 break;
             }
             assert_eq!(view, pair[1].view());
-            let action = view.suggested_stake.map_or(Action::guess(*guessed.choose(rng).unwrap()), Action::stake);
+            let action =
+                view.staking.suggested_stake.map_or(Action::guess(*guessed.choose(rng).unwrap()), Action::stake);
             assert_eq!(pair[0].apply(action.clone()), pair[1].apply(action));
         }
     }

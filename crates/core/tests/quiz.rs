@@ -22,7 +22,8 @@ fn with_players(game: Game, answers: &[&str], names: &[&str]) -> Result<Session,
 fn the_right_choice_is_as_often_in_one_place_as_in_another() {
     let mut counts = [0; 4];
     for number in 0..800 {
-        let choices = alone(Game::Choice, entry(&format!("Q{number}"), "w", &["x", "y", "z"])).view().choices.unwrap();
+        let choices =
+            alone(Game::Choice, entry(&format!("Q{number}"), "w", &["x", "y", "z"])).view().question.choices.unwrap();
         counts[choices.iter().position(|choice| choice == "w").unwrap()] += 1;
     }
     assert!(counts.iter().all(|count| (150..250).contains(count)), "{counts:?}");
@@ -30,7 +31,7 @@ fn the_right_choice_is_as_often_in_one_place_as_in_another() {
 
 #[test]
 fn true_comes_first_and_a_choice_about_the_others_last() {
-    let choices = |answer, wrong| alone(Game::Choice, entry("Q", answer, wrong)).view().choices.unwrap();
+    let choices = |answer, wrong| alone(Game::Choice, entry("Q", answer, wrong)).view().question.choices.unwrap();
     assert_eq!(choices("False", &["True"]), ["True", "False"]);
     assert_eq!(choices("None of the above", &["a", "b", "c"])[3], "None of the above");
 }
@@ -69,7 +70,7 @@ fn a_label_is_never_mistaken_for_another_choice() {
         let mut details = Details::with_text("Which?");
         details.wrong = vec![wrong.into()];
         let entry = Entry::new(answer, details, &Spelling::default()).unwrap();
-        Session::new(Game::Choice, [entry], &Options::default()).unwrap().view().labels.concat()
+        Session::new(Game::Choice, [entry], &Options::default()).unwrap().view().question.labels.concat()
     };
     assert_eq!([labels("2", "1"), labels("C", "A")], ["AB", "12"]);
 }
@@ -102,10 +103,10 @@ fn every_level_player_guesses_at_a_tie_break_and_the_nearest_takes_the_higher_pl
         assert_eq!(session.view().turn, Some(0));
         session.apply(red).unwrap();
         let view = session.view();
-        assert_eq!((view.turn, view.answer, view.guess, view.line), (Some(2), None, None, None));
+        assert_eq!((view.turn, view.result.answer, view.board.guess, view.result.line), (Some(2), None, None, None));
 
         session.apply(green).unwrap();
-        assert_eq!(session.view().answer.as_deref(), Some("100"));
+        assert_eq!(session.view().result.answer.as_deref(), Some("100"));
         session.apply(Action::Next).unwrap();
         assert_eq!(Vec::from_iter(session.view().players.iter().map(|player| player.place)), places);
         assert_eq!(Vec::from_iter(session.view().players.iter().map(|player| player.score)), [10, 0, 10]);
@@ -130,7 +131,7 @@ fn a_number_is_no_year_if_its_question_asks_for_an_amount() {
     ] {
         let mut session = alone(Game::Estimate, entry(question, "1665", &[]));
         session.apply(Action::solve("1600")).unwrap();
-        assert_eq!(session.view().points, Some(closeness), "{question}");
+        assert_eq!(session.view().result.points, Some(closeness), "{question}");
     }
 }
 
@@ -143,6 +144,6 @@ fn a_guess_may_have_the_arabic_comma_or_any_name_of_its_unit() {
     {
         let mut session = alone(Game::Estimate, entry.clone());
         assert_eq!(session.apply(Action::solve(typed)).is_ok(), is_read, "{typed}");
-        assert_eq!(session.view().points, is_read.then_some(100), "{typed}");
+        assert_eq!(session.view().result.points, is_read.then_some(100), "{typed}");
     }
 }

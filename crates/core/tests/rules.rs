@@ -54,7 +54,7 @@ fn a_repeated_wrong_solve_is_free() {
     let mut session = start([entry("cat", |_| ())], |_| ());
     assert_eq!(code(&mut session, Action::solve("DOG")), Ok(Verdict::Miss));
     assert_eq!(code(&mut session, Action::solve("d-o-g")), Err(RefusalCode::AlreadyGuessed));
-    assert_eq!(session.view().misses, ["dog"]);
+    assert_eq!(session.view().board.misses, ["dog"]);
 }
 
 #[test]
@@ -63,7 +63,7 @@ fn hints_show_the_text_then_one_letter_then_nothing() {
     session.apply(Action::Hint).unwrap();
     session.apply(Action::Hint).unwrap();
     let view = session.view();
-    assert_eq!((view.hint.as_deref(), view.mask.as_deref(), view.lives), (Some("Yellow"), Some("b_____"), 4));
+    assert_eq!((view.board.hint.as_deref(), view.mask.as_deref(), view.lives), (Some("Yellow"), Some("b_____"), 4));
     assert_eq!(code(&mut session, Action::Hint), Err(RefusalCode::NoHint));
 }
 
@@ -80,10 +80,10 @@ fn no_hint_takes_the_last_life_or_one_of_the_last_two_cells() {
 fn a_prize_is_rounded_up_once_at_the_end() {
     let mut session = start([entry("7", |details| details.difficulty = Some(Difficulty::Medium))], |_| ());
     session.apply(Action::stake(5)).unwrap();
-    let mut pays = vec![session.view().pays];
+    let mut pays = vec![session.view().staking.pays];
     for miss in ["1", "2"] {
         session.apply(Action::guess(miss)).unwrap();
-        pays.push(session.view().pays);
+        pays.push(session.view().staking.pays);
     }
     assert_eq!(pays, [Some(8), Some(4), Some(2)]);
 }
@@ -102,14 +102,14 @@ fn a_mixed_game_gives_a_player_at_zero_ten_points_to_stake() {
     for action in [Action::stake(200), Action::GiveUp, Action::Next] {
         session.apply(action).unwrap();
     }
-    assert_eq!((session.view().score, session.view().max_stake), (10, Some(10)));
+    assert_eq!((session.view().score, session.view().staking.max_stake), (10, Some(10)));
 }
 
 #[test]
 fn a_score_stops_at_its_limit() {
     let hard = entry("7", |details| details.difficulty = Some(Difficulty::Hard));
     let mut session = start(vec![hard; 60], |o| o.rounds = Some(60));
-    while let Some(all) = session.view().max_stake {
+    while let Some(all) = session.view().staking.max_stake {
         for action in [Action::stake(all), Action::guess("7"), Action::Next] {
             session.apply(action).unwrap();
         }

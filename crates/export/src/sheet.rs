@@ -60,7 +60,7 @@ fn paper(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {
     let description = pack.description().map(|text| format!("<p>{}</p>", own(text))).unwrap_or_default();
     let rows = in_sections(questions, |question| {
         let view = &question.view;
-        let space = if is_quiz && view.cells.is_none() { String::new() } else { answer_space(view) };
+        let space = if is_quiz && view.board.cells.is_none() { String::new() } else { answer_space(view) };
         [asking(view), picture(question), choices(view), space].concat()
     });
     format!(
@@ -73,8 +73,8 @@ fn paper(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {
 /// One for each part of the quiz, so that a team can hand it in after that part.
 fn answer_sheets(pack: &Pack, questions: &[Question]) -> String {
     let sheet = |section: &[Question]| {
-        let name = section[0].view.section.as_deref().unwrap_or(pack.title());
-        let worth: u64 = section.iter().filter_map(|question| question.view.worth).sum();
+        let name = section[0].view.question.section.as_deref().unwrap_or(pack.title());
+        let worth: u64 = section.iter().filter_map(|question| question.view.question.worth).sum();
         let blanks = blanks([message!("sheet-team"), message!("sheet-score", most = worth)]);
         let rows = list(section, |question| line(&question.view));
         format!(
@@ -89,12 +89,12 @@ fn answer_sheets(pack: &Pack, questions: &[Question]) -> String {
 fn key(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {
     let rows = in_sections(questions, |Question { entry, view, .. }| {
         let details = entry.details();
-        let place = view.choices.iter().flatten().position(|choice| choice == entry.answer());
-        let letter = place.map(|index| format!("{} ", view.labels[index])).unwrap_or_default();
+        let place = view.question.choices.iter().flatten().position(|choice| choice == entry.answer());
+        let letter = place.map(|index| format!("{} ", view.question.labels[index])).unwrap_or_default();
         let answer = own(&[entry.answer(), details.unit.as_deref().unwrap_or_default()].join(" "));
         let also = (!details.accept.is_empty()).then(|| message!("sheet-also", answers = details.accept.join("; ")));
-        let worth = view.worth.filter(|_| is_quiz).map(|points| message!("sheet-points", points = points));
-        let worth = if view.tie_break { Some(message!("game-tie-break")) } else { worth };
+        let worth = view.question.worth.filter(|_| is_quiz).map(|points| message!("sheet-points", points = points));
+        let worth = if view.question.tie_break { Some(message!("game-tie-break")) } else { worth };
         let remarks = [also.map(String::from), worth.map(String::from), details.note.clone().filter(|_| is_quiz)];
         let remarks: String =
             remarks.iter().flatten().map(|remark| format!(" <small>{}</small>", own(remark))).collect();
@@ -110,12 +110,12 @@ fn key(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {
 }
 
 fn sections(questions: &[Question]) -> impl Iterator<Item = &[Question]> {
-    questions.chunk_by(|earlier, later| earlier.view.section == later.view.section)
+    questions.chunk_by(|earlier, later| earlier.view.question.section == later.view.question.section)
 }
 
 fn in_sections(questions: &[Question], row: impl Fn(&Question) -> String) -> String {
     let section = |section: &[Question]| {
-        let heading = section[0].view.section.as_deref().map(|name| format!("<h2>{}</h2>", own(name)));
+        let heading = section[0].view.question.section.as_deref().map(|name| format!("<h2>{}</h2>", own(name)));
         heading.unwrap_or_default() + &list(section, &row)
     };
     sections(questions).map(section).collect()
@@ -132,31 +132,33 @@ fn list(questions: &[Question], row: impl Fn(&Question) -> String) -> String {
 fn asking(view: &View) -> String {
     match &view.text {
         Some(text) => format!("<p>{}</p>", own(text)),
-        None if view.image.is_some() => String::new(),
+        None if view.question.image.is_some() => String::new(),
         None => format!("<p><small><bdi>{}</bdi></small></p>", said(message!("sheet-dictated"))),
     }
 }
 
 fn picture(Question { entry, view, .. }: &Question) -> String {
-    let description = encode_double_quoted_attribute(view.image_text.as_deref().unwrap_or_default());
+    let description = encode_double_quoted_attribute(view.question.image_text.as_deref().unwrap_or_default());
     picture_of(entry).map(|_| format!("<img src=\"{PICTURE}\" alt=\"{description}\">")).unwrap_or_default()
 }
 
 fn choices(view: &View) -> String {
-    let choice = |(index, text): (usize, &String)| format!("<span><b>{}</b> {}</span>", view.labels[index], own(text));
-    let all = view.choices.as_ref().map(|choices| String::from_iter(choices.iter().enumerate().map(choice)));
+    let choice =
+        |(index, text): (usize, &String)| format!("<span><b>{}</b> {}</span>", view.question.labels[index], own(text));
+    let all = view.question.choices.as_ref().map(|choices| String::from_iter(choices.iter().enumerate().map(choice)));
     all.map(|all| format!("<p class=\"choices\">{all}</p>")).unwrap_or_default()
 }
 
 /// A box for each cell of a board, or else a line. A choice is circled, and needs neither.
 fn answer_space(view: &View) -> String {
-    if view.cells.is_none() {
-        return if view.input == Input::Choice { String::new() } else { line(view) };
+    if view.board.cells.is_none() {
+        return if view.question.input == Input::Choice { String::new() } else { line(view) };
     }
     let cell = |cell: &Cell| cell.text().map_or("<i></i>".to_owned(), |given| format!("<b>{}</b>", encode_text(given)));
     let words: String =
         view.words().map(|word| format!("<span>{}</span>", String::from_iter(word.iter().map(cell)))).collect();
-    let direction = if view.direction == Direction::Rtl && view.input == Input::Letters { "rtl" } else { "ltr" };
+    let direction =
+        if view.question.direction == Direction::Rtl && view.question.input == Input::Letters { "rtl" } else { "ltr" };
     format!("<p class=\"answer\"><span class=\"boxes\" dir=\"{direction}\">{words}</span>{}</p>", unit(view))
 }
 

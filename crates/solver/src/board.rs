@@ -37,14 +37,14 @@ pub struct Board {
 impl Board {
     /// The board in `view`, if it has one.
     pub fn from_view(view: &View) -> Option<Self> {
-        let keys = view.keys.as_deref()?;
+        let keys = view.board.keys.as_deref()?;
         let hits: Vec<char> = keys.iter().filter(|key| key.state == KeyState::Hit).map(|key| key.key).collect();
-        let cells = view.cells.as_ref()?.iter().map(|cell| match cell {
+        let cells = view.board.cells.as_ref()?.iter().map(|cell| match cell {
             Cell::Hidden | Cell::Missed { .. } => None,
             Cell::Given { .. } => Some(GAP),
-            Cell::Revealed { text } => key_among(text, &hits, &view.language).or(Some(GAP)),
+            Cell::Revealed { text } => key_among(text, &hits, &view.question.language).or(Some(GAP)),
         });
-        let misses = view.misses.iter().filter_map(|miss| miss.parse().ok());
+        let misses = view.board.misses.iter().filter_map(|miss| miss.parse().ok());
         Some(Self::new(cells.collect(), misses, keys.iter().map(|key| key.key).collect(), view.lives))
     }
 

@@ -48,7 +48,7 @@ impl Setter {
             words.sort_by_key(|&word| mix(salt ^ u64::from(word)));
             let escapes = match &request.action {
                 Action::Guess { text } => {
-                    self.largest_family(words, key_among(text.trim(), &board.keyboard, &view.language))
+                    self.largest_family(words, key_among(text.trim(), &board.keyboard, &view.question.language))
                 }
                 Action::Solve { .. } if verdict == Verdict::Hit => {
                     words.retain(|&word| self.0.word(word).text() != session.entry().answer());

@@ -44,7 +44,13 @@ impl Solver<'_> {
                     guesses.extend(&made);
                     !made.is_empty()
                 }
-                _ => return Played { guesses, misses: view.misses.len(), won: view.outcome == Some(Outcome::Won) },
+                _ => {
+                    return Played {
+                        guesses,
+                        misses: view.board.misses.len(),
+                        won: view.outcome == Some(Outcome::Won),
+                    };
+                }
             };
             if !has_moved {
                 drop(session.apply(Action::GiveUp));

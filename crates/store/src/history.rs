@@ -77,13 +77,13 @@ impl Store {
                 &owner.0,
                 now(),
                 &identity,
-                view.mode.to_string(),
+                view.question.mode.to_string(),
                 pack,
                 text,
                 entry.answer(),
                 won,
-                view.misses.len() as i64,
-                view.points,
+                view.board.misses.len() as i64,
+                view.result.points,
             ),
         )?;
         if won {

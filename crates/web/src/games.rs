@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Verdict, View};
+use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Session};
 use quizzard_dealer::{Dealt, Menu, Share, Venue, referee};
 use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
@@ -54,15 +54,8 @@ struct Shown<'a> {
     tag: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    result: Option<Verdict>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<Refusal>,
-    view: View,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spoken: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dictate: Option<String>,
+    #[serde(flatten)]
+    reply: Reply,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_run: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -73,17 +66,11 @@ struct Shown<'a> {
 
 impl Shown<'_> {
     fn new(store: &Store, game: &SavedGame, extras: Extras) -> Result<Self, Failure> {
-        let view = game.session().view();
-        let speaks = extras.spoken == Some(true);
-        let spoken = if speaks { view.spoken_board().map(String::from) } else { None };
+        let reply = Reply::from(game.session().view());
         Ok(Self {
             tag: tag(game),
             id: None,
-            result: None,
-            error: None,
-            view,
-            spoken,
-            dictate: game.session().dictation().filter(|_| speaks).map(String::from),
+            reply: if extras.spoken == Some(true) { reply.with_speech(game.session()) } else { reply },
             best_run: game.best_run(),
             beaten: None,
             share: Share::of_saved(game, store)?,
@@ -243,7 +230,7 @@ async fn act(
             }
         };
         let shown = Shown::new(store, game, extras)?;
-        Ok(Shown { result: result.as_ref().ok().copied(), error: result.err(), beaten, ..shown }.reply(status))
+        Ok(Shown { reply: shown.reply.with_result(result), beaten, ..shown }.reply(status))
     });
     acted.await
 }

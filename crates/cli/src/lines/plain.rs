@@ -51,12 +51,12 @@ pub(crate) fn plain(table: &mut Table, voice: Voice) -> io::Result<()> {
         };
         match table.apply(action.into()) {
             Err(refusal) => writeln!(out, "{refusal}")?,
-            Ok(Verdict::Miss) if view.input == Input::Text && view.lives > 1 => writeln!(
+            Ok(Verdict::Miss) if view.question.input == Input::Text && view.lives > 1 => writeln!(
                 out,
                 "{}",
-                if table.view().almost { message!("plain-almost") } else { message!("plain-wrong") }
+                if table.view().board.almost { message!("plain-almost") } else { message!("plain-wrong") }
             )?,
-            Ok(_) if !view.input.has_board() => {}
+            Ok(_) if !view.question.input.has_board() => {}
             Ok(Verdict::Hit) if voice == Voice::Spoken => writeln!(out, "{}", message!("plain-right"))?,
             Ok(Verdict::Miss) if voice == Voice::Spoken => writeln!(out, "{}", message!("plain-wrong"))?,
             Ok(_) => {}
@@ -82,7 +82,7 @@ fn action_for(line: &str, view: &View) -> Action {
             let digits: Option<String> = line.chars().map(digit).collect();
             Action::stake(digits.and_then(|digits| digits.parse().ok()).unwrap_or(0))
         }
-        _ if view.choices.is_some() => Action::solve(choices::meant(line, view)),
+        _ if view.question.choices.is_some() => Action::solve(choices::meant(line, view)),
         _ if line.graphemes(true).count() > 1 || !view.actions.contains(&ActionKind::Guess) => Action::solve(line),
         _ => Action::guess(line),
     }
@@ -112,17 +112,17 @@ fn introduce(out: &mut impl Write, view: &View, before: Option<&View>) -> io::Re
 
 fn texts(view: &View) -> [Option<Message>; 8] {
     [
-        view.section.as_ref().map(|text| message!("plain-section", text = text)),
+        view.question.section.as_ref().map(|text| message!("plain-section", text = text)),
         view.category
             .as_ref()
-            .filter(|&topic| view.section.as_ref() != Some(topic))
+            .filter(|&topic| view.question.section.as_ref() != Some(topic))
             .map(|text| message!("plain-category", text = text)),
-        view.tie_break.then(|| message!("plain-tie-break")),
-        view.image_text.as_ref().map(|text| message!("plain-picture", text = text)),
-        view.text.as_ref().map(|text| message!("plain-clue", input = view.input.to_string(), text = text)),
-        view.clue_hidden.then(|| message!("plain-clue-hidden")),
+        view.question.tie_break.then(|| message!("plain-tie-break")),
+        view.question.image_text.as_ref().map(|text| message!("plain-picture", text = text)),
+        view.text.as_ref().map(|text| message!("plain-clue", input = view.question.input.to_string(), text = text)),
+        view.question.clue_hidden.then(|| message!("plain-clue-hidden")),
         view.unit.as_ref().map(|text| message!("plain-unit", text = text)),
-        view.hint.as_ref().map(|text| message!("plain-hint", text = text)),
+        view.board.hint.as_ref().map(|text| message!("plain-hint", text = text)),
     ]
 }
 
@@ -130,7 +130,7 @@ fn prompt(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
     if let Some(turn) = view.turn {
         writeln!(out, "{}", message!("plain-turn", name = &view.players[turn].name))?;
     }
-    if let (Some(most), Some(odds)) = (view.max_stake, view.odds) {
+    if let (Some(most), Some(odds)) = (view.staking.max_stake, view.staking.odds) {
         writeln!(out, "{}", message!("plain-balance", score = view.score))?;
         writeln!(out, "{}", message!("plain-odds", odds = odds.to_string()))?;
         write!(out, "{} ", message!("plain-your-stake", most = most))?;
@@ -141,16 +141,16 @@ fn prompt(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
         write!(out, "{} ", message!("plain-your-chip", chips = chips.join(", ")))?;
         return out.flush();
     }
-    if !view.input.has_board() {
+    if !view.question.input.has_board() {
         return ask_for_answer(out, view);
     }
-    if let Some(pays) = view.pays {
+    if let Some(pays) = view.staking.pays {
         writeln!(out, "{}", message!("plain-pays", pays = pays))?;
     }
-    if !view.misses.is_empty() {
-        writeln!(out, "{}", message!("plain-misses", misses = view.misses.join(", ")))?;
+    if !view.board.misses.is_empty() {
+        writeln!(out, "{}", message!("plain-misses", misses = view.board.misses.join(", ")))?;
     }
-    for nudge in &view.nudges {
+    for nudge in &view.staking.nudges {
         writeln!(out, "{}", message!("plain-nudge", go = nudge.go.to_string(), text = &nudge.text))?;
     }
     writeln!(out, "{}", message!("plain-lives", lives = view.lives))?;
@@ -160,14 +160,18 @@ fn prompt(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
 }
 
 fn ask_for_answer(out: &mut impl Write, view: &View) -> io::Result<()> {
-    let choices = view.choices.as_deref().unwrap_or_default();
+    let choices = view.question.choices.as_deref().unwrap_or_default();
     for (label, choice) in choices::labels(view).iter().zip(choices) {
         writeln!(out, "  {label}) {choice}")?;
     }
     if view.max_lives > 1 {
         writeln!(out, "{}", message!("plain-lives", lives = view.lives))?;
     }
-    let label = if view.input == Input::Number { message!("plain-your-number") } else { message!("plain-your-answer") };
+    let label = if view.question.input == Input::Number {
+        message!("plain-your-number")
+    } else {
+        message!("plain-your-answer")
+    };
     write!(out, "{label} ")?;
     out.flush()
 }
@@ -176,18 +180,18 @@ fn board(view: &View, voice: Voice) -> String {
     if voice == Voice::Spoken {
         return view.spoken_board().map(String::from).unwrap_or_default();
     }
-    let cells: Vec<_> = view.cells.iter().flatten().map(|cell| Cell::text(cell).unwrap_or("_")).collect();
+    let cells: Vec<_> = view.board.cells.iter().flatten().map(|cell| Cell::text(cell).unwrap_or("_")).collect();
     format!("[ {} ]", cells.join(" "))
 }
 
 fn result(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
-    let (Some(outcome), Some(answer)) = (view.outcome, &view.answer) else { return Ok(()) };
-    if outcome == Outcome::Won && voice == Voice::Plain && view.input.has_board() {
+    let (Some(outcome), Some(answer)) = (view.outcome, &view.result.answer) else { return Ok(()) };
+    if outcome == Outcome::Won && voice == Voice::Plain && view.question.input.has_board() {
         writeln!(out, "{}", board(view, voice))?;
     } else {
-        writeln!(out, "{}", message!("plain-answer-was", input = view.input.to_string(), answer = answer))?;
+        writeln!(out, "{}", message!("plain-answer-was", input = view.question.input.to_string(), answer = answer))?;
     }
-    if let (Some(line), Some(guess)) = (view.line, &view.guess) {
+    if let (Some(line), Some(guess)) = (view.result.line, &view.board.guess) {
         if voice == Voice::Plain {
             writeln!(out, "{}", number_line::rows(line, answer, guess, LINE_WIDTH).join("\n"))?;
         }
@@ -210,28 +214,28 @@ fn result(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
     } else {
         writeln!(out, "{}", message!("plain-scores", scores = scores(view)))?;
     }
-    if let Some(text) = &view.note {
+    if let Some(text) = &view.result.note {
         writeln!(out, "{}", message!("plain-note", text = text))?;
     }
-    if let Some(text) = &view.source {
+    if let Some(text) = &view.result.source {
         writeln!(out, "{}", message!("plain-source", text = text))?;
     }
     Ok(())
 }
 
 fn show_difference(out: &mut impl Write, view: &View, voice: Voice) -> io::Result<()> {
-    if view.almost {
+    if view.board.almost {
         writeln!(out, "{}", message!("plain-almost"))?;
     }
-    let side = |own| String::from_iter(difference::side(&view.difference, own).map(|(text, _)| text));
-    let spelled = |kind| difference::spelled_out(&view.difference, kind);
+    let side = |own| String::from_iter(difference::side(&view.result.difference, own).map(|(text, _)| text));
+    let spelled = |kind| difference::spelled_out(&view.result.difference, kind);
     if voice == Voice::Spoken {
         let extra = spelled(PieceKind::Extra).map(|letters| message!("plain-letters-extra", letters = letters));
         let missing = spelled(PieceKind::Missing).map(|letters| message!("plain-letters-missing", letters = letters));
         extra.into_iter().chain(missing).try_for_each(|line| writeln!(out, "{line}"))
-    } else if view.difference.is_empty() {
+    } else if view.result.difference.is_empty() {
         Ok(())
-    } else if view.almost {
+    } else if view.board.almost {
         let [typed, right] = equally_wide([message!("plain-you-typed"), message!("plain-right-answer")]);
         writeln!(out, "{typed} {}\n{right} {}", side(PieceKind::Extra), side(PieceKind::Missing))
     } else {

@@ -27,11 +27,11 @@ pub(super) fn frame(
 ) -> Frame {
     let width = frame::width();
     let layout = |fit: Fit, board_first: bool| {
-        let pictured = fit != Fit::NoPicture && view.input == Input::Letters && width >= 36;
+        let pictured = fit != Fit::NoPicture && view.question.input == Input::Letters && width >= 36;
         let gutter = if fit == Fit::Roomy { 4 } else { 0 };
         let text_width = if pictured { width - picture::WIDTH - gutter } else { width };
         let mut first = clue(view, text_width, fit);
-        let mut second = match &view.choices {
+        let mut second = match &view.question.choices {
             Some(texts) => choice_list(view, texts, pending, text_width),
             None => board(view, text_width, fit),
         };
@@ -43,7 +43,7 @@ pub(super) fn frame(
         let gap = if fit == Fit::Roomy { vec![Line::default()] } else { Vec::new() };
         let mut body = sections.into_iter().filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(&gap[..]);
         if pictured {
-            let art = picture.rows(view.stage);
+            let art = picture.rows(view.board.stage);
             body.resize(body.len().max(art.len()), Line::default());
             for (row, line) in body.iter_mut().enumerate() {
                 let art = Line::new(art.get(row).cloned().unwrap_or_default(), Tone::Plain);
@@ -60,7 +60,7 @@ pub(super) fn frame(
 }
 
 fn header(view: &View, heading: Option<&Message>, best_run: Option<u64>, width: usize) -> Line {
-    let score = match view.odds {
+    let score = match view.staking.odds {
         Some(_) => message!("screen-balance", score = view.score),
         None => message!("screen-score", score = view.score),
     };
@@ -77,7 +77,8 @@ fn header(view: &View, heading: Option<&Message>, best_run: Option<u64>, width: 
             .and(" ", Tone::Plain)
             .and(progress::bar(done, view.rounds, 10), Tone::Notice),
     };
-    let titled = Line::new(Game::from(view.mode).name(), Tone::Strong).and("  ", Tone::Plain).join(round.clone());
+    let titled =
+        Line::new(Game::from(view.question.mode).name(), Tone::Strong).and("  ", Tone::Plain).join(round.clone());
     if titled.width() <= room { titled } else { round }.padded(room + 1).join(score)
 }
 
@@ -97,8 +98,8 @@ fn choice_list(view: &View, texts: &[String], pending: &Pending, width: usize) -
     for (index, (label, text)) in choices::labels(view).iter().zip(texts).enumerate() {
         let (mark, tone) = match view.phase {
             Phase::Guess if pending.choice(view) == Some(index) => ('>', Tone::Good),
-            Phase::RoundOver if view.answer.as_ref() == Some(text) => ('✓', Tone::Good),
-            Phase::RoundOver if view.guess.as_ref() == Some(text) => ('✗', Tone::Bad),
+            Phase::RoundOver if view.result.answer.as_ref() == Some(text) => ('✓', Tone::Good),
+            Phase::RoundOver if view.board.guess.as_ref() == Some(text) => ('✗', Tone::Bad),
             _ => (' ', Tone::Plain),
         };
         let mut lead = format!("{mark} {label}) ");
@@ -116,12 +117,12 @@ fn labelled(label: impl Into<String>, text: Option<&String>, tone: Tone, width: 
 
 fn clue(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     let category =
-        view.section.as_ref().or(view.category.as_ref()).filter(|_| fit == Fit::Roomy || view.text.is_none());
-    let hidden = view.clue_hidden.then(|| message!("game-clue-hidden").into());
+        view.question.section.as_ref().or(view.category.as_ref()).filter(|_| fit == Fit::Roomy || view.text.is_none());
+    let hidden = view.question.clue_hidden.then(|| message!("game-clue-hidden").into());
     [
         labelled("", category, Tone::Faint, width),
         labelled("", view.text.as_ref(), Tone::Plain, width),
-        labelled(message!("screen-picture"), view.image_text.as_ref(), Tone::Plain, width),
+        labelled(message!("screen-picture"), view.question.image_text.as_ref(), Tone::Plain, width),
         labelled("", hidden.as_ref(), Tone::Faint, width),
     ]
     .concat()
@@ -130,14 +131,14 @@ fn clue(view: &View, width: usize, fit: Fit) -> Vec<Line> {
 /// What was typed above the right answer, or for a right answer the accents that it lacked.
 fn difference_rows(view: &View, width: usize) -> Vec<Line> {
     let row = |label: String, own: PieceKind, tone: Tone| {
-        let pieces = difference::side(&view.difference, own);
+        let pieces = difference::side(&view.result.difference, own);
         let line = pieces
             .fold(Line::default(), |line, (text, is_own)| line.and(text, if is_own { tone } else { Tone::Plain }));
         flow([Line::new(label, Tone::Faint), line], 1, width)
     };
-    if view.difference.is_empty() {
+    if view.result.difference.is_empty() {
         Vec::new()
-    } else if view.almost {
+    } else if view.board.almost {
         let [typed, right] = equally_wide([message!("game-you-typed"), message!("game-right-answer")]);
         [row(typed, PieceKind::Extra, Tone::Bad), row(right, PieceKind::Missing, Tone::Good)].concat()
     } else {
@@ -156,20 +157,23 @@ fn guesses(view: &View, width: usize) -> Vec<Line> {
 
 fn remarks(view: &View, width: usize) -> Vec<Line> {
     if view.phase != Phase::RoundOver {
-        return [guesses(view, width), labelled(message!("screen-hint"), view.hint.as_ref(), Tone::Notice, width)]
-            .concat();
+        return [
+            guesses(view, width),
+            labelled(message!("screen-hint"), view.board.hint.as_ref(), Tone::Notice, width),
+        ]
+        .concat();
     }
     [
         guesses(view, width),
         difference_rows(view, width),
-        labelled("", view.note.as_ref(), Tone::Notice, width),
-        labelled(message!("screen-source"), view.source.as_ref(), Tone::Faint, width),
+        labelled("", view.result.note.as_ref(), Tone::Notice, width),
+        labelled(message!("screen-source"), view.result.source.as_ref(), Tone::Faint, width),
     ]
     .concat()
 }
 
 fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
-    if let (Some(line), Some(answer), Some(guess)) = (view.line, &view.answer, &view.guess) {
+    if let (Some(line), Some(answer), Some(guess)) = (view.result.line, &view.result.answer, &view.board.guess) {
         let answer = view.unit.as_ref().map_or_else(|| answer.clone(), |unit| format!("{answer} {unit}"));
         let rows = number_line::rows(line, &answer, guess, width);
         return rows
@@ -178,7 +182,7 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
             .map(|(row, tone)| Line::new(row, tone))
             .collect();
     }
-    if view.cells.is_none() {
+    if view.board.cells.is_none() {
         return labelled(message!("screen-unit"), view.unit.as_ref(), Tone::Plain, width);
     }
     let word = |cells: &[Cell], spacing: &str| {
@@ -191,7 +195,7 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     let words = view.words().map(|cells| word(cells, if spaced { " " } else { "" }));
     let unit = view.unit.iter().map(|unit| Line::new(unit, Tone::Plain));
     let mut lines = flow(words.chain(unit), 3, width);
-    if view.direction == Direction::Rtl && view.input == Input::Letters {
+    if view.question.direction == Direction::Rtl && view.question.input == Input::Letters {
         // Blanks have no direction of their own, so a terminal that reorders text must be told.
         lines = lines
             .into_iter()
@@ -199,7 +203,7 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
             .collect();
     }
     let label = Line::new(
-        message!("game-board-label", input = view.input.to_string(), words = view.words().count()),
+        message!("game-board-label", input = view.question.input.to_string(), words = view.words().count()),
         Tone::Faint,
     );
     match lines.as_slice() {
@@ -211,7 +215,7 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
 fn status(view: &View, width: usize) -> Vec<Line> {
     let item = |label: Message, value: String| Line::new(format!("{label} "), Tone::Faint).and(value, Tone::Strong);
     let mut items = Vec::new();
-    let has_lives = view.input.has_board() || view.max_lives > 1;
+    let has_lives = view.question.input.has_board() || view.max_lives > 1;
     if view.phase != Phase::Stake && has_lives {
         let mut lives = item(message!("screen-lives"), format!("{}", view.lives));
         if view.max_lives <= 10 {
@@ -223,22 +227,22 @@ fn status(view: &View, width: usize) -> Vec<Line> {
         }
         items.push(lives);
     }
-    items.extend(view.odds.map(|odds| {
+    items.extend(view.staking.odds.map(|odds| {
         item(message!("screen-odds"), format!("×{odds}").replace('.', &message!("language-decimal-mark").to_string()))
     }));
-    items.extend(view.stake.map(|stake| item(message!("screen-stake"), stake.to_string())));
-    items.extend(view.pays.map(|pays| item(message!("screen-pays"), pays.to_string())));
-    if view.tie_break {
+    items.extend(view.staking.stake.map(|stake| item(message!("screen-stake"), stake.to_string())));
+    items.extend(view.staking.pays.map(|pays| item(message!("screen-pays"), pays.to_string())));
+    if view.question.tie_break {
         items.push(Line::new(message!("game-tie-break"), Tone::Notice));
-    } else if view.phase == Phase::Guess && view.pays.is_none() {
-        items.extend(view.worth.map(|points| item(message!("screen-pays"), points.to_string())));
+    } else if view.phase == Phase::Guess && view.staking.pays.is_none() {
+        items.extend(view.question.worth.map(|points| item(message!("screen-pays"), points.to_string())));
     }
-    if !view.misses.is_empty() && (has_lives || view.input == Input::Text) {
-        items.push(item(message!("screen-misses"), view.misses.join(", ")));
+    if !view.board.misses.is_empty() && (has_lives || view.question.input == Input::Text) {
+        items.push(item(message!("screen-misses"), view.board.misses.join(", ")));
     }
     if view.phase == Phase::Guess {
         let nudge = |nudge: &Nudge| message!("game-nudge", go = nudge.go.to_string(), text = &nudge.text);
-        items.extend(view.nudges.iter().map(|each| Line::new(nudge(each), Tone::Notice)));
+        items.extend(view.staking.nudges.iter().map(|each| Line::new(nudge(each), Tone::Notice)));
     }
     flow(items, 3, width)
 }
@@ -249,7 +253,7 @@ fn keyboard(view: &View, width: usize, fit: Fit) -> Vec<Line> {
         return Vec::new();
     }
     let pad = if fit == Fit::Roomy { " " } else { "" };
-    let keys = view.keys.as_deref().unwrap_or_default();
+    let keys = view.board.keys.as_deref().unwrap_or_default();
     let drawn = keys.iter().map(|key| match key.state {
         KeyState::Unused => Line::new(format!("{pad}{}{pad}", key.key), Tone::Plain),
         KeyState::Hit => Line::new(format!("[{}]", key.key), Tone::Good),

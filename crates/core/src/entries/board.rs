@@ -7,7 +7,6 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::entries::cut::Cut;
 use crate::text::alphabet::{Alphabet, Characters};
 use crate::text::language::{Accents, Language};
-use crate::text::spelling::Spelling;
 use crate::text::{digit, tidy_answer};
 use crate::view::Cell;
 
@@ -56,21 +55,6 @@ impl Board {
                 Some(_) => unguessed(text),
             })
             .collect()
-    }
-}
-
-impl Spelling {
-    /// Hangman's keyboard for `text`, and each of its characters with the key that reveals it.
-    pub fn cut(&self, text: &str) -> (Vec<char>, Vec<(String, Option<char>)>) {
-        let board =
-            Board::cut(text.to_owned(), Alphabet::get(Characters::Letters, self.language_of(text), self.accents));
-        (board.alphabet.keys.clone(), board.cells().map(|(text, key)| (text.to_owned(), key)).collect())
-    }
-
-    /// Whether Hangman has a key for any letter of `text`.
-    pub fn fits(&self, text: &str) -> bool {
-        let alphabet = Alphabet::get(Characters::Letters, self.language_of(text), self.accents);
-        text.graphemes(true).any(|cell| alphabet.key_for(cell).is_some())
     }
 }
 

@@ -7,7 +7,7 @@ use quizzard_messages::message;
 use crate::dealing::dealable::Dealable;
 use crate::text::tidy;
 
-/// More would bury the error that lists them.
+/// More categories than this would bury the error that lists them.
 const MOST_LISTED: usize = 40;
 
 /// What two spellings of one category have in common.
@@ -17,7 +17,6 @@ pub(crate) fn folded(name: &str) -> String {
 }
 
 /// The categories of `entries`, each as it is first spelled.
-#[doc(hidden)]
 pub fn category_names<'a, T: Dealable + 'a>(entries: impl IntoIterator<Item = &'a T>) -> Vec<&'a str> {
     let mut topics: Vec<&str> = entries.into_iter().filter_map(Dealable::topic).collect();
     // Folding is slow, so each spelling is folded once.

@@ -1,13 +1,18 @@
 //! A playable entry: an answer that can be won, and the texts around it.
 
-use quizzard_messages::message;
+mod asking;
+mod numbers;
 
 use std::sync::Arc;
+
+use quizzard_messages::message;
 
 use crate::entries::board::Board;
 use crate::entries::difficulty::Difficulty;
 use crate::entries::image::Image;
 use crate::entries::mode::Mode;
+use crate::entries::rewording::Wording;
+use crate::saves::{self, RestoreError, v1, v2};
 use crate::text::alphabet::{Alphabet, Characters};
 use crate::text::language::{Accents, Language};
 use crate::text::spelling::Spelling;
@@ -16,7 +21,7 @@ use crate::view::Input;
 
 /// What an entry with no `points` is worth.
 pub const USUAL_POINTS: u32 = 10;
-/// With the right one, they have a letter each.
+/// The wrong choices and the right one must each get a letter from A to Z.
 const MOST_WRONG: usize = 25;
 
 /// Everything about an entry but its answer.
@@ -278,5 +283,25 @@ impl Entry {
             self.details().text.as_deref().filter(|_| self.is_numeric() || self.mode().input() == Input::Choice);
         let language = self.language();
         language.lower_case(&[language.code(), self.answer(), question.unwrap_or_default()].join("\n"))
+    }
+
+    /// Whether this is the `other` entry, or that one with a typo in its clue or its answer corrected.
+    pub fn is_or_corrects(&self, other: &Self) -> bool {
+        let (own, other) = (Wording::of(self), Wording::of(other));
+        own == other || own.is_a_correction_of(&other)
+    }
+
+    /// The entry as text that every later release can [`restore`](Self::restore).
+    pub fn save(&self) -> String {
+        saves::write_marked(v2::Entry::from(self))
+    }
+
+    /// Reads what [`save`](Self::save) wrote.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, or from a later release.
+    pub fn restore(saved: &str) -> Result<Self, RestoreError> {
+        saves::read_marked::<v1::Entry, v2::Entry>(saved)?.try_into()
     }
 }

@@ -9,7 +9,7 @@ use std::{fmt, io};
 pub struct Image {
     /// Its file, as the pack names it. A player never sees this, because it may well be the answer.
     pub file: String,
-    /// What a [view](crate::View::image) calls it: a digest of its content, so that it tells nothing.
+    /// What a [view](crate::QuestionView::image) calls it: a digest of its content, so that it tells nothing.
     pub id: String,
     /// Where its content is. A saved entry has only the `id`, by which a store finds the content.
     pub source: Option<Arc<dyn ImageSource>>,

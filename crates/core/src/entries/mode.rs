@@ -2,11 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::play::games;
+use crate::play::round::Play;
+use crate::play::rules::Options;
 use crate::text::named::named;
 use crate::text::{digit, is_letter};
+use crate::view::Input;
 
 /// The game of one round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
@@ -31,5 +36,26 @@ impl Mode {
         } else {
             answer.chars().any(|c| digit(c).is_some()).then_some(Self::Wagers)
         }
+    }
+
+    /// An entry or a round knows its game only by name, and reaches the rules through this method.
+    pub(crate) fn play(self) -> &'static dyn Play {
+        match self {
+            Self::Hangman => &games::hangman::Hangman,
+            Self::Wagers => &games::wagers::Wagers,
+            Self::Estimate => &games::estimate::Estimate,
+            Self::Choice => &games::choice::Choice,
+            Self::Typed => &games::typed::Typed,
+        }
+    }
+
+    /// What the player types.
+    pub fn input(self) -> Input {
+        self.play().input()
+    }
+
+    /// The lives that a round starts with, by the standard rules.
+    pub fn lives(self) -> u32 {
+        self.play().rules(&Options::default()).lives
     }
 }

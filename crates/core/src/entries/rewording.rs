@@ -55,11 +55,3 @@ impl Wording {
 fn differ_by_slips(one: &str, other: &str, most: usize) -> bool {
     one.matches(char::is_numeric).eq(other.matches(char::is_numeric)) && strsim::osa_distance(one, other) <= most
 }
-
-impl Entry {
-    /// Whether this is the `other` entry, or that one with a typo in its clue or its answer corrected.
-    pub fn is_or_corrects(&self, other: &Self) -> bool {
-        let (own, other) = (Wording::of(self), Wording::of(other));
-        own == other || own.is_a_correction_of(&other)
-    }
-}

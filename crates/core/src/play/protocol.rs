@@ -3,6 +3,7 @@
 use quizzard_messages::{Message, message};
 use serde::{Deserialize, Deserializer, Serialize};
 
+use crate::play::session::Session;
 use crate::view::View;
 
 /// The most bytes in one request.
@@ -10,6 +11,7 @@ pub const MAX_REQUEST_BYTES: usize = 16 * 1024;
 
 /// Something that a player does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "action", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
@@ -37,7 +39,7 @@ pub enum Action {
     Next,
     /// In a room: backs one of the guesses on offer.
     Back {
-        /// Its place among [them](crate::Betting::guesses), from 0.
+        /// Its place among the [guesses](crate::Betting::guesses), from 0.
         index: usize,
     },
 }
@@ -69,13 +71,14 @@ impl Action {
 
 /// An action, and optionally the round that it is meant for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Request {
     /// What to do.
     #[serde(flatten)]
     pub action: Action,
     /// When given, the request is refused in any other round.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub round: Option<usize>,
 }
 
@@ -118,6 +121,7 @@ impl From<Action> for Request {
 
 /// What came of an accepted action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Verdict {
     /// A right guess or solve.
@@ -130,6 +134,7 @@ pub enum Verdict {
 
 /// Why an action was refused. A refusal costs nothing and changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[error("{message}")]
 #[non_exhaustive]
 pub struct Refusal {
@@ -141,6 +146,7 @@ pub struct Refusal {
 
 /// The kinds of [`Refusal`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RefusalCode {
@@ -169,34 +175,54 @@ pub enum RefusalCode {
 }
 
 impl RefusalCode {
-    /// A refusal with this code, for a front that has a check of its own to add.
-    pub fn refuse<T>(self, message: impl Into<String>) -> Result<T, Refusal> {
-        Err(Refusal { code: self, message: message.into() })
-    }
-
     /// A refusal with this code, for a `reason` from the catalogue.
     pub fn because<T>(self, reason: Message) -> Result<T, Refusal> {
-        self.refuse(reason)
+        Err(Refusal { code: self, message: reason.into() })
     }
 }
 
 /// The answer to a request: a `result` or an `error`, and the view after it.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Reply {
     /// What came of the action, if it was accepted.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Verdict>,
     /// Why not, if it was refused.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<Refusal>,
     /// What to draw now.
     pub view: View,
+    /// The board in words, for a screen reader.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spoken: Option<String>,
+    /// The word to read out in a dictated round. It is the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dictate: Option<String>,
 }
 
 impl Reply {
-    /// Pairs what [`Session::apply`](crate::Session::apply) returned with the view after it.
+    /// Pairs what [`Session::apply`] returned with the view after it.
     pub fn new(result: Result<Verdict, Refusal>, view: View) -> Self {
-        Self { result: result.as_ref().ok().copied(), error: result.err(), view }
+        Self::from(view).with_result(result)
+    }
+
+    /// Adds what came of an action.
+    pub fn with_result(self, result: Result<Verdict, Refusal>) -> Self {
+        Self { result: result.as_ref().ok().copied(), error: result.err(), ..self }
+    }
+
+    /// Adds `spoken` and `dictate`, for a front that can speak. The view must be that of `session`.
+    pub fn with_speech(self, session: &Session) -> Self {
+        let spoken = self.view.spoken_board().map(String::from);
+        Self { spoken, dictate: session.dictation().map(String::from), ..self }
+    }
+}
+
+/// The reply when no action was asked for, as at the start of a game.
+impl From<View> for Reply {
+    fn from(view: View) -> Self {
+        Self { result: None, error: None, view, spoken: None, dictate: None }
     }
 }

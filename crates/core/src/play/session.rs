@@ -1,8 +1,10 @@
 //! Several rounds on one score.
 
+mod bookmark;
 mod daily;
 mod mark;
 mod marked_round;
+mod saving;
 mod survival;
 mod tie_break;
 mod turns;
@@ -94,7 +96,7 @@ impl Session {
         &self.current.entry
     }
 
-    /// The word to read out, while the round is a [dictated](View::dictated) one. It is the answer.
+    /// The word to read out, while the round is a [dictated](crate::QuestionView::dictated) one. It is the answer.
     pub fn dictation(&self) -> Option<&str> {
         self.current.dictation()
     }

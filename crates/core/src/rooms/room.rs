@@ -1,6 +1,6 @@
 //! A room: everyone gets the same question at the same time, each on a private board.
 //!
-//! A room is the sum of its events. The public methods ask the rules and record what they said as
+//! A room changes only through events. The public methods ask the rules, and record the result as
 //! an event. Restoring a room enacts the same events again, and asks no rule.
 
 mod answers;
@@ -19,7 +19,7 @@ mod standings;
 mod teams;
 mod view;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 pub use answers::{Answerer, Nearest, TypedAnswer};
 pub use door::SeatStatus;
@@ -38,20 +38,21 @@ use self::answers::Answers;
 use self::betting::Bets;
 use self::door::{Door, Seat};
 use self::ledger::Ledger;
-use self::standings::FinalPlaces;
+use self::standings::Places;
 use self::teams::Teams;
 use crate::entries::entry::Entry;
 use crate::play::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
 use crate::play::rules::Rules;
 use crate::play::session::Session;
+use crate::rooms::event::Event;
 use crate::saves;
-use crate::saves::v2::{self, Event, Stamped};
 
 /// How often a running timer is recorded, and so the most that a restart gives back.
 const TICK_MILLIS: u64 = 1_000;
 
 /// Where a room's game stands.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum RoomPhase {
@@ -66,15 +67,49 @@ pub enum RoomPhase {
     Finished,
 }
 
-/// These are kept up to date, so that one guess costs the same in any room.
+/// Counts of the players. They are kept up to date, so that one guess costs the same in any room.
 #[derive(Clone, Copy, Debug, Default)]
 struct Counts {
-    /// Playing or waiting.
+    /// How many are playing or waiting.
     seated: usize,
     playing: usize,
-    /// With a board in the open round, and those of them who have not finished its step.
+    /// How many have a board in the open round, and how many of those have not finished its step.
     in_round: usize,
     busy: usize,
+}
+
+/// The game that was dealt last.
+#[derive(Clone, Debug, Default)]
+struct CurrentGame {
+    /// Games count from 1.
+    number: usize,
+    deal: Vec<(Entry, Rules)>,
+    is_as_written: bool,
+    /// The time allowed for each round.
+    seconds: Option<u32>,
+    title: String,
+    settings: String,
+}
+
+/// The round that is open, or else the one that closed last.
+#[derive(Clone, Debug, Default)]
+struct CurrentRound {
+    /// Rounds count from 1, and the number is 0 in the lobby.
+    number: usize,
+    bets: Option<Bets>,
+    /// The closed round's answers. They are gathered only when asked for, which restoring a room never does.
+    answers: OnceLock<Answers>,
+}
+
+/// The timer of the open step, in milliseconds.
+#[derive(Clone, Debug, Default)]
+struct Clock {
+    paused: bool,
+    elapsed: u64,
+    /// The caller's `now` when `elapsed` was last brought up to date.
+    synced: Option<u64>,
+    /// What `elapsed` was at the latest event.
+    recorded: u64,
 }
 
 /// A game for many players and a host. A player is known by the number that [`join`](Self::join) gives.
@@ -96,32 +131,18 @@ struct Counts {
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Room {
-    deal: Vec<(Entry, Rules)>,
-    is_as_written: bool,
-    seconds: Option<u32>,
-    title: String,
-    settings: String,
-    game: usize,
-    round: usize,
+    game: CurrentGame,
+    round: CurrentRound,
     stage: RoomPhase,
-    paused: bool,
-    bets: Option<Bets>,
-    /// Those of the round that has closed, once someone asks. Restoring a room needs none of its earlier rounds'.
-    answers: OnceLock<Answers>,
-    teams: Teams,
-    /// The step's running time, when that was last brought up to date, and what it last was in an event.
-    elapsed: u64,
-    synced: Option<u64>,
-    recorded: u64,
+    clock: Clock,
     seats: Vec<Seat>,
     door: Door,
-    ledger: Ledger,
-    /// The players who have a place, the winner first.
-    ranking: Vec<usize>,
+    teams: Teams,
     counts: Counts,
+    ledger: Ledger,
+    places: Places,
     epoch: u64,
     unsaved: Vec<String>,
-    earlier_games: Vec<Arc<FinalPlaces>>,
 }
 
 impl Room {
@@ -139,12 +160,12 @@ impl Room {
 
     /// What the game was [described](Self::describe) as, or else the title of its first entry's pack.
     pub fn title(&self) -> &str {
-        &self.title
+        &self.game.title
     }
 
     /// The settings that the game was [described](Self::describe) with, if any.
     pub fn settings(&self) -> &str {
-        &self.settings
+        &self.game.settings
     }
 
     /// The events since the last call, to be stored after those before them.
@@ -164,16 +185,16 @@ impl Room {
     /// If the rules do not allow it.
     pub fn apply(&mut self, player: usize, request: Request, now: u64) -> Result<Verdict, Refusal> {
         self.tick(now);
-        let action = request.for_round(self.round)?;
+        let action = request.for_round(self.round.number)?;
         let seat = self.seats.get(player).filter(|seat| seat.status == SeatStatus::Playing);
         let round = match seat.and_then(|seat| seat.round.as_ref()) {
             _ if action == Action::Next => return RefusalCode::WrongPhase.because(message!("refusal-host-moves-on")),
-            _ if self.paused => return RefusalCode::WrongPhase.because(message!("refusal-paused")),
+            _ if self.clock.paused => return RefusalCode::WrongPhase.because(message!("refusal-paused")),
             Some(round) if self.stage == RoomPhase::Open => round,
             _ => return RefusalCode::WrongPhase.because(message!("refusal-no-board")),
         };
         let mut verdict = Verdict::Ok;
-        if let Some(bets) = &self.bets {
+        if let Some(bets) = &self.round.bets {
             self.record(self.decide_bet(bets, player, &action)?);
         } else {
             // Tried on a copy, because the room itself changes only through events.
@@ -182,8 +203,8 @@ impl Room {
             if !trial.game().seals_results(trial.rules) {
                 verdict = judged;
             }
-            if let Some(made) = v2::Move::latest(&trial, &trial.entry) {
-                self.record(Event::Move { player, made });
+            if let Some(event) = Event::latest_move(player, &trial) {
+                self.record(event);
             }
         }
         self.close_if_all_done();
@@ -192,21 +213,21 @@ impl Room {
 
     /// Lets time pass, and ends the step if its time is up.
     pub fn tick(&mut self, now: u64) {
-        let passed = self.synced.replace(now).map_or(0, |then| now.saturating_sub(then));
-        if self.stage == RoomPhase::Open && !self.paused {
-            self.elapsed = self.elapsed.saturating_add(passed).min(self.time_limit().unwrap_or(u64::MAX));
+        let passed = self.clock.synced.replace(now).map_or(0, |then| now.saturating_sub(then));
+        if self.stage == RoomPhase::Open && !self.clock.paused {
+            self.clock.elapsed = self.clock.elapsed.saturating_add(passed).min(self.time_limit().unwrap_or(u64::MAX));
         }
-        if self.is_counting_down() && Some(self.elapsed) == self.time_limit() {
+        if self.is_counting_down() && Some(self.clock.elapsed) == self.time_limit() {
             self.hand_in_drafts();
             self.record(self.end_of_step());
-        } else if self.is_counting_down() && self.elapsed >= self.recorded + TICK_MILLIS {
+        } else if self.is_counting_down() && self.clock.elapsed >= self.clock.recorded + TICK_MILLIS {
             self.record(Event::Tick);
         }
     }
 
     /// Whether a timer is running, and so needs [`tick`](Self::tick).
     pub fn is_counting_down(&self) -> bool {
-        self.stage == RoomPhase::Open && !self.paused && self.seconds.is_some()
+        self.stage == RoomPhase::Open && !self.clock.paused && self.game.seconds.is_some()
     }
 
     /// Whether the game has yet to start.
@@ -237,21 +258,22 @@ impl Room {
 
     /// The entries of the rounds that have yet to close. Their answers are secret.
     pub fn entries_to_come(&self) -> impl ExactSizeIterator<Item = &Entry> {
-        self.deal.iter().skip(self.rounds_closed()).map(|(entry, _)| entry)
+        self.game.deal.iter().skip(self.rounds_closed()).map(|(entry, _)| entry)
     }
 
-    /// The word for the host's page to read out, while a [dictated](crate::View::dictated) round is open. It is the answer.
+    /// The word for the host's page to read out, while a [dictated](crate::QuestionView::dictated) round is open. It is the answer.
     pub fn dictation(&self) -> Option<&str> {
-        let (entry, rules) = self.deal.get(self.round.checked_sub(1)?).filter(|_| self.stage == RoomPhase::Open)?;
+        let (entry, rules) =
+            self.game.deal.get(self.round.number.checked_sub(1)?).filter(|_| self.stage == RoomPhase::Open)?;
         rules.mode.play().dictates(entry).then(|| entry.answer())
     }
 
     fn rounds_closed(&self) -> usize {
-        self.round - usize::from(self.stage == RoomPhase::Open)
+        self.round.number - usize::from(self.stage == RoomPhase::Open)
     }
 
     fn time_limit(&self) -> Option<u64> {
-        self.seconds.map(|seconds| u64::from(seconds) * 1_000)
+        self.game.seconds.map(|seconds| u64::from(seconds) * 1_000)
     }
 
     fn close_if_all_done(&mut self) {
@@ -261,19 +283,13 @@ impl Room {
     }
 
     fn record_deal(&mut self, session: &Session, seconds: Option<u32>) {
-        let deal = v2::Deal::new(&session.terms, &session.deal);
-        self.record(Event::Deal { deal, seconds });
+        self.record(Event::Deal { terms: session.terms.clone(), rounds: session.deal.clone(), seconds });
     }
 
     fn record(&mut self, event: Event) {
-        let stamped = self.stamp(event);
-        self.unsaved.push(saves::write(&stamped));
-        let enacted = self.enact(stamped);
-        debug_assert!(enacted.is_ok(), "the rules allowed an event that does not fit the room");
-        self.recorded = self.elapsed;
-    }
-
-    fn stamp(&self, event: Event) -> Stamped {
-        Stamped { version: saves::VERSION, game: self.game, round: self.round, at: self.elapsed, event }
+        self.unsaved.push(saves::write(&self.stamp(event.clone().into())));
+        let enacted = self.enact(self.game.number, self.round.number, event);
+        debug_assert!(enacted.is_some(), "the rules allowed an event that does not fit the room");
+        self.clock.recorded = self.clock.elapsed;
     }
 }

@@ -149,19 +149,7 @@ impl TryFrom<v2::Mode> for Mode {
 impl v2::Move {
     /// The latest move of `round`, whose entry was `dealt`.
     pub(crate) fn latest(round: &Round, dealt: &Entry) -> Option<Self> {
-        let made = match round.moves.last()?.clone() {
-            Move::Stake(points) => v2::Made::Stake(points),
-            Move::Guess(key) => v2::Made::Guess(key),
-            Move::Solved => v2::Made::Solved,
-            Move::WrongSolve(text) => v2::Made::WrongSolve(text),
-            Move::Estimate(Number(number)) => v2::Made::Estimate(number.to_string()),
-            Move::Answer(text) => v2::Made::Answer(text),
-            Move::ShowClue => v2::Made::ShowClue,
-            Move::ShowHint => v2::Made::ShowHint,
-            Move::Uncover(key) => v2::Made::Uncover(key),
-            Move::GiveUp => v2::Made::GiveUp,
-        };
-        let ending = round.ending.map(|Ending { outcome, points }| v2::Ending { won: outcome == Outcome::Won, points });
+        let (made, ending) = (round.moves.last()?.clone().into(), round.ending.map(Into::into));
         let is_as_dealt = std::ptr::eq(round.entry.board(), dealt.board());
         Some(Self { made, ending, secret: (!is_as_dealt).then(|| Box::new((&round.entry).into())) })
     }
@@ -174,19 +162,56 @@ impl v2::Move {
         if let Some(secret) = self.secret {
             round.entry = (*secret).try_into()?;
         }
-        round.moves.push(match self.made {
-            v2::Made::Stake(points) => Move::Stake(points),
-            v2::Made::Guess(key) => Move::Guess(key),
-            v2::Made::Solved => Move::Solved,
-            v2::Made::WrongSolve(text) => Move::WrongSolve(text),
-            v2::Made::Estimate(text) => Move::Estimate(Number(text.parse().map_err(|_| RestoreError::Corrupt)?)),
-            v2::Made::Answer(text) => Move::Answer(text),
-            v2::Made::ShowClue => Move::ShowClue,
-            v2::Made::ShowHint => Move::ShowHint,
-            v2::Made::Uncover(key) => Move::Uncover(key),
-            v2::Made::GiveUp => Move::GiveUp,
-        });
-        round.ending = self.ending.map(|v2::Ending { won, points }| Ending::new(won, points));
+        round.moves.push(self.made.try_into()?);
+        round.ending = self.ending.map(Into::into);
         Ok(())
+    }
+}
+
+impl From<Move> for v2::Made {
+    fn from(made: Move) -> Self {
+        match made {
+            Move::Stake(points) => Self::Stake(points),
+            Move::Guess(key) => Self::Guess(key),
+            Move::Solved => Self::Solved,
+            Move::WrongSolve(text) => Self::WrongSolve(text),
+            Move::Estimate(Number(number)) => Self::Estimate(number.to_string()),
+            Move::Answer(text) => Self::Answer(text),
+            Move::ShowClue => Self::ShowClue,
+            Move::ShowHint => Self::ShowHint,
+            Move::Uncover(key) => Self::Uncover(key),
+            Move::GiveUp => Self::GiveUp,
+        }
+    }
+}
+
+impl TryFrom<v2::Made> for Move {
+    type Error = RestoreError;
+
+    fn try_from(saved: v2::Made) -> Result<Self, RestoreError> {
+        Ok(match saved {
+            v2::Made::Stake(points) => Self::Stake(points),
+            v2::Made::Guess(key) => Self::Guess(key),
+            v2::Made::Solved => Self::Solved,
+            v2::Made::WrongSolve(text) => Self::WrongSolve(text),
+            v2::Made::Estimate(text) => Self::Estimate(Number(text.parse().map_err(|_| RestoreError::Corrupt)?)),
+            v2::Made::Answer(text) => Self::Answer(text),
+            v2::Made::ShowClue => Self::ShowClue,
+            v2::Made::ShowHint => Self::ShowHint,
+            v2::Made::Uncover(key) => Self::Uncover(key),
+            v2::Made::GiveUp => Self::GiveUp,
+        })
+    }
+}
+
+impl From<Ending> for v2::Ending {
+    fn from(Ending { outcome, points }: Ending) -> Self {
+        Self { won: outcome == Outcome::Won, points }
+    }
+}
+
+impl From<v2::Ending> for Ending {
+    fn from(v2::Ending { won, points }: v2::Ending) -> Self {
+        Self::new(won, points)
     }
 }

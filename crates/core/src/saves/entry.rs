@@ -56,7 +56,7 @@ impl From<&Entry> for v2::Entry {
                 Difficulty::Hard => v1::Difficulty::Hard,
             }),
         };
-        let image = image.map(|image| v2::Image { file: image.file, id: image.id, source: image.source });
+        let image = image.map(|image| v2::Image { file: image.file, id: image.id });
         Self { board, made_for: entry.mode().into(), points, within, exact, wrong, section, image, image_text }
     }
 }
@@ -88,7 +88,7 @@ impl TryFrom<v2::Entry> for Entry {
             let keys = saved.keyboard.chars().collect();
             alphabet = Arc::new(Alphabet::with_keys(characters, alphabet.language.clone(), accents, keys));
         }
-        let image = image.map(|v2::Image { file, id, source }| Box::new(Image { file, id, source }));
+        let image = image.map(|v2::Image { file, id }| Box::new(Image { file, id, source: None }));
         let v1::Entry { text, hint, note, source, category, unit, pack, accept, .. } = saved;
         let details = Details {
             text,

@@ -2,8 +2,6 @@
 //!
 //! A name that this release does not know, such as a later game's, reads as `Unknown`.
 
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
 
 use super::v1;
@@ -58,9 +56,6 @@ pub(crate) struct Entry {
 pub(super) struct Image {
     pub(super) file: String,
     pub(super) id: String,
-    /// Not stored here, but a room's deal passes through this type on its way to the store.
-    #[serde(skip)]
-    pub(super) source: Option<Arc<dyn crate::ImageSource>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -134,14 +129,14 @@ pub(super) enum Made {
 
 /// A row of a session.
 #[derive(Serialize, Deserialize)]
-pub(super) struct Row {
-    pub(super) version: u32,
-    pub(super) step: Step,
+pub(crate) struct Row {
+    pub(crate) version: u32,
+    pub(crate) step: Step,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Step {
+pub(crate) enum Step {
     Move(Move),
     Next { score: u64 },
     Finish,
@@ -275,14 +270,14 @@ pub(crate) struct Opening {
 }
 
 /// The guesses that players may back, the lowest first.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Offers {
     pub(crate) guesses: Vec<Offer>,
     /// How many of them are below the answer.
     pub(crate) below: usize,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Offer {
     pub(crate) text: String,
     pub(crate) odds: u64,
@@ -292,7 +287,7 @@ pub(crate) struct Offer {
 }
 
 /// What one player made of a round. A room stores a thousand at once, so zeros are left out.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct RoundResult {
     pub(crate) player: usize,

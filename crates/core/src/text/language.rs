@@ -1,10 +1,16 @@
 //! Languages, and how each is written.
 
+mod code;
+
 use std::fmt;
 
+use icu_decimal::DecimalFormatter;
+use icu_decimal::input::Decimal as Digits;
+use icu_decimal::options::{DecimalFormatterOptions, GroupingStrategy};
 use icu_locale::{LanguageIdentifier, LocaleDirectionality, LocaleExpander, langid, subtags};
 use serde::{Deserialize, Serialize};
 
+pub use self::code::DoubtfulCode;
 use crate::text::named::named;
 
 /// A BCP 47 language, such as `en` or `pt-BR`.
@@ -49,6 +55,20 @@ impl Language {
             _ => text.to_lowercase(),
         }
     }
+
+    /// Writes a number as this language does. `plain` has only ASCII digits, a point and a minus.
+    pub(crate) fn write_number(&self, plain: &str, grouping: GroupingStrategy) -> String {
+        let formatter = DecimalFormatter::try_new((&self.0).into(), DecimalFormatterOptions::from(grouping));
+        match (formatter, plain.parse::<Digits>()) {
+            (Ok(formatter), Ok(digits)) => formatter.format(&digits).to_string(),
+            _ => plain.to_owned(),
+        }
+    }
+
+    /// The point or the comma, whichever this language writes before a fraction.
+    pub fn decimal_mark(&self) -> char {
+        if self.write_number("1.5", GroupingStrategy::Never).contains(',') { ',' } else { '.' }
+    }
 }
 
 impl fmt::Display for Language {
@@ -71,6 +91,7 @@ named!(Accents, "accents", Lenient = "lenient", Strict = "strict");
 
 /// Which way a language is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Left to right.

@@ -1,8 +1,6 @@
 //! Numbers as people write them, in any language.
 
-use icu_decimal::DecimalFormatter;
-use icu_decimal::input::Decimal as Digits;
-use icu_decimal::options::{DecimalFormatterOptions, GroupingStrategy};
+use icu_decimal::options::GroupingStrategy;
 use rust_decimal::Decimal;
 
 use crate::entries::entry::Entry;
@@ -145,26 +143,9 @@ impl Number {
     }
 }
 
-impl Language {
-    /// `plain` has only ASCII digits, a point and a minus.
-    fn write_number(&self, plain: &str, grouping: GroupingStrategy) -> String {
-        let formatter = DecimalFormatter::try_new((&self.0).into(), DecimalFormatterOptions::from(grouping));
-        match (formatter, plain.parse::<Digits>()) {
-            (Ok(formatter), Ok(digits)) => formatter.format(&digits).to_string(),
-            _ => plain.to_owned(),
-        }
-    }
-
-    /// The point or the comma, whichever it writes before a fraction.
-    pub fn decimal_mark(&self) -> char {
-        if self.write_number("1.5", GroupingStrategy::Never).contains(',') { ',' } else { '.' }
-    }
-}
-
 /// The two ways to read a number such as `1.250`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-#[doc(hidden)]
 pub struct TwoReadings {
     /// With the mark taken to group thousands: `1250`.
     pub grouped: String,
@@ -174,35 +155,15 @@ pub struct TwoReadings {
     pub is_decimal: bool,
 }
 
-impl Entry {
-    /// The answer's value, if it is one number.
-    pub(crate) fn number(&self) -> Option<Number> {
-        Number::read(self.answer(), self.language()).ok()
-    }
-
-    pub(crate) fn within(&self) -> Option<Number> {
-        Number::read(self.details().within.as_deref()?, self.language()).ok().filter(|within| within.0 > Decimal::ZERO)
-    }
-
-    /// Both values of `number`, if only this entry's language tells which is meant.
-    ///
-    /// ```
-    /// # use quizzard_core::{Details, Entry, Spelling};
-    /// let entry = Entry::new("1.250", Details::with_text("How far?"), &Spelling::default())?;
-    /// let readings = entry.two_readings(entry.answer()).unwrap();
-    /// assert_eq!((&*readings.grouped, &*readings.decimal, readings.is_decimal), ("1250", "1.25", true));
-    /// assert_eq!(entry.two_readings("1.25"), None);
-    /// # Ok::<(), quizzard_core::EntryError>(())
-    /// ```
-    #[doc(hidden)]
-    pub fn two_readings(&self, number: &str) -> Option<TwoReadings> {
+impl TwoReadings {
+    pub(crate) fn of(number: &str, language: &Language) -> Option<Self> {
         let written = Written::new(number)?;
         let mark = written.doubtful_mark()?;
         let sign = if written.is_negative { "-" } else { "" };
-        Some(TwoReadings {
+        Some(Self {
             grouped: format!("{sign}{}", written.body.replace(mark, "")),
             decimal: format!("{sign}{}", written.body.trim_end_matches('0').trim_end_matches(mark).replace(',', ".")),
-            is_decimal: mark == self.language().decimal_mark(),
+            is_decimal: mark == language.decimal_mark(),
         })
     }
 }

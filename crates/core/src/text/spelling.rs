@@ -1,5 +1,8 @@
 //! The spelling that a pack is played by.
 
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::alphabet::{Alphabet, Characters};
 use crate::text::infer::ScriptLanguages;
 use crate::text::language::{Accents, Language};
 
@@ -40,5 +43,17 @@ impl Spelling {
     /// The language that `answer` is played in.
     pub fn language_of(&self, answer: &str) -> Language {
         self.language.clone().unwrap_or_else(|| self.inferred.language_of(answer))
+    }
+
+    /// Hangman's keyboard for `text`, and each of its characters with the key that reveals it.
+    pub fn cut(&self, text: &str) -> (Vec<char>, Vec<(String, Option<char>)>) {
+        let alphabet = Alphabet::get(Characters::Letters, self.language_of(text), self.accents);
+        (alphabet.keys.clone(), text.graphemes(true).map(|cell| (cell.to_owned(), alphabet.key_for(cell))).collect())
+    }
+
+    /// Whether Hangman has a key for any letter of `text`.
+    pub fn fits(&self, text: &str) -> bool {
+        let alphabet = Alphabet::get(Characters::Letters, self.language_of(text), self.accents);
+        text.graphemes(true).any(|cell| alphabet.key_for(cell).is_some())
     }
 }

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// What a player types, which tells a front what controls to offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Input {
@@ -15,7 +16,7 @@ pub enum Input {
     Number,
     /// Any text.
     Text,
-    /// One of the [choices](super::View::choices).
+    /// One of the [choices](super::QuestionView::choices).
     Choice,
 }
 
@@ -43,6 +44,7 @@ impl std::fmt::Display for Input {
 
 /// One character of the answer, as a reader sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum Cell {
     /// Not yet guessed.
@@ -76,6 +78,7 @@ impl Cell {
 
 /// One key of the keyboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Key {
     /// The letter or digit.
@@ -86,6 +89,7 @@ pub struct Key {
 
 /// Whether a key has been tried, and with what luck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum KeyState {
     /// Not tried.

@@ -5,6 +5,7 @@ use serde::Serialize;
 /// Some letters of a typed answer or of the right one. What was typed is the `Same` and `Extra`
 /// pieces in order, but for its case, and the right answer is the `Same` and `Missing` ones.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Piece {
     /// Which of the two have these letters.
@@ -15,6 +16,7 @@ pub struct Piece {
 
 /// Which answers have a [`Piece`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum PieceKind {
     /// Both do.

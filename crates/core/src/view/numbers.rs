@@ -4,6 +4,7 @@ use serde::Serialize;
 
 /// Which way the answer lies from a wrong solve.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Nudge {
     /// The solve. If the board has a sign or a point that it lacked, it is written as the board took it.
@@ -14,6 +15,7 @@ pub struct Nudge {
 
 /// A way along the number line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Way {
@@ -32,6 +34,7 @@ impl std::fmt::Display for Way {
 
 /// A line from -100 to 100 with the answer at 0, on which distance is the closeness lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct NumberLine {
     /// From 0 to 100.
@@ -44,20 +47,22 @@ pub struct NumberLine {
 
 /// The guesses on show in a room.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Betting {
     /// The lowest first.
     pub guesses: Vec<Offer>,
     /// Once the round has closed: how many of them are below the answer.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub below: Option<usize>,
     /// The place among them of the one that the player has backed.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub backed: Option<usize>,
 }
 
 /// A guess that may be backed. Nobody is told whose it is.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Offer {
     /// The number.
@@ -67,12 +72,12 @@ pub struct Offer {
     /// What backing it adds, if it is the nearest.
     pub pays: u64,
     /// Once the round has closed: no guess on show was nearer.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub nearest: bool,
     /// Once the round has closed: it is the answer.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub exact: bool,
     /// Once the round has closed: how many backed it.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub backers: Option<usize>,
 }

@@ -9,8 +9,9 @@ use crate::entries::mode::Mode;
 use crate::marking::Mark;
 use crate::play::round::{Move, Round, Sight};
 use crate::play::rules::{Rules, Scoring};
-use crate::text::language::Direction;
-use crate::view::{Cell, Input, Key, KeyState, Outcome, Phase, RoundSummary, View};
+use crate::view::{
+    BoardView, Cell, Key, KeyState, Outcome, Phase, QuestionView, ResultView, RoundSummary, StakeView, View,
+};
 
 const LAST_STAGE: u32 = 6;
 
@@ -24,47 +25,48 @@ impl View {
         }
     }
 
-    /// Until the round is `closed` for everyone, one who has lost it learns nothing more.
+    /// Until the round is `closed` for everyone, a player who has lost it learns nothing more.
     pub(crate) fn of_round(round: &Round, number: usize, rounds: usize, closed: bool) -> Self {
         let details = round.entry.details();
         let mut view = Self::bare(round, number, rounds);
         view.category = details.topic().map(str::to_owned);
-        view.section.clone_from(&details.section);
-        view.worth = (round.rules.scoring == Scoring::Points).then(|| round.entry.points());
-        view.dictated = round.game().dictates(&round.entry);
+        view.question.section.clone_from(&details.section);
+        view.question.worth = (round.rules.scoring == Scoring::Points).then(|| round.entry.points());
+        view.question.dictated = round.game().dictates(&round.entry);
         view.actions = round.actions();
         let sight = sight(round, closed);
         if sight.question {
             view.text.clone_from(&details.text);
             view.unit.clone_from(&details.unit);
-            view.image = details.image.as_ref().map(|image| image.id.clone());
-            view.image_text.clone_from(&details.image_text);
+            view.question.image = details.image.as_ref().map(|image| image.id.clone());
+            view.question.image_text.clone_from(&details.image_text);
         }
         if sight.board {
             view.add_board(round, closed);
         }
         if round.moves.contains(&Move::ShowHint) {
-            view.hint.clone_from(&details.hint);
+            view.board.hint.clone_from(&details.hint);
         }
         if view.phase == Phase::Stake {
             round.offer_stakes(&mut view);
         }
         round.game().show(round, &mut view, closed);
-        view.misses = round.misses().collect();
+        view.board.misses = round.misses().collect();
         if view.phase == Phase::RoundOver {
             view.outcome = round.outcome();
-            view.points = round.ending.map(|ending| ending.points);
-            view.answer = (closed || view.outcome == Some(Outcome::Won)).then(|| round.entry.answer().to_owned());
+            view.result.points = round.ending.map(|ending| ending.points);
+            view.result.answer =
+                (closed || view.outcome == Some(Outcome::Won)).then(|| round.entry.answer().to_owned());
         }
         view.add_mark(round);
         if closed {
-            view.note.clone_from(&details.note);
-            view.source.clone_from(&details.source);
+            view.result.note.clone_from(&details.note);
+            view.result.source.clone_from(&details.source);
         }
         view
     }
 
-    /// A difference spells out the answer, so it is shown only beside that.
+    /// A difference spells out the answer, so it is shown only beside the answer.
     fn add_mark(&mut self, round: &Round) {
         // An answer that has ended the round, but has no outcome, is one that a room keeps sealed.
         if round.final_answer().is_some() && self.outcome.is_none() {
@@ -73,14 +75,14 @@ impl View {
         let has_won = self.outcome == Some(Outcome::Won);
         let difference = match round.game().mark(round) {
             Some(Mark::Almost(difference)) if !has_won => {
-                self.almost = true;
+                self.board.almost = true;
                 difference
             }
             Some(Mark::Right(accents)) if has_won => accents,
             _ => return,
         };
-        if self.answer.is_some() {
-            self.difference = difference;
+        if self.result.answer.is_some() {
+            self.result.difference = difference;
         }
     }
 
@@ -99,77 +101,66 @@ impl View {
         };
         let cells = board.show(|key| round.tried(key), unguessed);
         self.mask = Some(mask(&cells));
-        self.cells = Some(cells);
-        self.keys = Some(board.alphabet.keys.iter().map(|&key| Key { key, state: state(key) }).collect());
+        self.board.cells = Some(cells);
+        self.board.keys = Some(board.alphabet.keys.iter().map(|&key| Key { key, state: state(key) }).collect());
     }
 
+    /// A view that holds none of the entry's texts.
     fn bare(round: &Round, number: usize, rounds: usize) -> Self {
         let (lives, max_lives) = (round.lives(), round.rules.lives);
         // The first miss always draws something, and only the last completes the picture.
         let stage = if lives == max_lives { 0 } else { ((max_lives - lives) * LAST_STAGE / max_lives).max(1) };
         Self {
-            mode: round.rules.mode,
-            input: round.game().input(),
+            question: QuestionView::bare(round),
+            board: BoardView { stage: stage as u8, ..BoardView::default() },
+            staking: StakeView::default(),
+            result: ResultView::default(),
             phase: round.phase(),
             round: number,
             rounds,
             score: round.score(),
             text: None,
-            clue_hidden: false,
             category: None,
-            section: None,
-            image: None,
-            image_text: None,
-            dictated: false,
-            choices: None,
-            labels: Vec::new(),
-            worth: None,
-            tie_break: false,
             unit: None,
-            hint: None,
-            language: round.entry.language().to_string(),
-            direction: round.entry.board().alphabet.direction,
-            cells: None,
             mask: None,
-            keys: None,
             lives,
             max_lives,
-            stage: stage as u8,
-            misses: Vec::new(),
             actions: Vec::new(),
-            odds: None,
             chips: None,
-            max_stake: None,
-            suggested_stake: None,
-            fresh_start: None,
-            stake: None,
-            pays: None,
-            nudges_on: false,
-            nudges: Vec::new(),
-            guess: None,
-            almost: false,
-            difference: Vec::new(),
-            line: None,
             betting: None,
             run: None,
             players: Vec::new(),
             turn: None,
-            scorer: None,
             outcome: None,
-            cut_short: false,
             last: false,
             out_of_points: false,
-            points: None,
-            answer: None,
-            note: None,
-            source: None,
             summary: None,
             starting_score: None,
         }
     }
 }
 
-/// Once a round has closed, all of it is seen.
+impl QuestionView {
+    fn bare(round: &Round) -> Self {
+        Self {
+            mode: round.rules.mode,
+            input: round.game().input(),
+            language: round.entry.language().to_string(),
+            direction: round.entry.board().alphabet.direction,
+            section: None,
+            image: None,
+            image_text: None,
+            clue_hidden: false,
+            dictated: false,
+            choices: None,
+            labels: Vec::new(),
+            worth: None,
+            tie_break: false,
+        }
+    }
+}
+
+/// Once a round has closed, its question and its board are both shown.
 fn sight(round: &Round, closed: bool) -> Sight {
     let game = round.game();
     if closed { Sight { question: true, board: game.input().has_board() } } else { game.sight(round) }
@@ -196,46 +187,30 @@ impl RoundSummary {
 
 /// An entry as a whole room may see it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct SharedQuestion {
-    pub mode: Mode,
-    pub input: Input,
-    pub language: String,
-    pub direction: Direction,
-    pub category: Option<String>,
+    #[serde(flatten)]
+    pub question: QuestionView,
+    // These three are not in the part above, because a room sends `null` where a view leaves them out.
     pub text: Option<String>,
+    pub category: Option<String>,
     pub unit: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub section: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub image: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub image_text: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub choices: Option<Vec<String>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub labels: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub worth: Option<u64>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub clue_hidden: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub dictated: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
-    pub tie_break: bool,
-    /// Bets follow the guesses, if those differ.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Bets follow the guesses, if the guesses differ.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_bets: bool,
-    /// For the projector.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    /// The board, for the projector.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<Cell>>,
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub solution: Option<Solution>,
 }
 
 /// What is shown of an entry once its round has closed.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the entry's key of that name")]
 pub struct Solution {
@@ -245,33 +220,21 @@ pub struct Solution {
 }
 
 impl SharedQuestion {
-    /// Until its round is `closed`, no more than a player sees before their first move.
+    /// Until its round is `closed`, it holds no more than a player sees before their first move.
     pub(crate) fn new(entry: &Entry, rules: Rules, closed: bool, with_board: bool) -> Self {
         let view = View::of_round(&Round::new(entry.clone(), rules, 0), 0, 0, closed);
-        let has_cells = with_board && view.cells.is_some();
+        let has_cells = with_board && view.board.cells.is_some();
         Self {
-            mode: view.mode,
-            input: view.input,
-            language: view.language,
-            direction: view.direction,
-            category: view.category,
+            question: view.question,
             text: view.text,
+            category: view.category,
             unit: view.unit,
-            section: view.section,
-            image: view.image,
-            image_text: view.image_text,
-            choices: view.choices,
-            labels: view.labels,
-            worth: view.worth,
-            clue_hidden: view.clue_hidden,
-            dictated: view.dictated,
-            tie_break: view.tie_break,
             has_bets: rules.betting,
             cells: has_cells.then(|| entry.board().show(|_| closed, |_| Cell::Hidden)),
             solution: closed.then(|| Solution {
                 answer: entry.answer().to_owned(),
-                note: view.note,
-                source: view.source,
+                note: view.result.note,
+                source: view.result.source,
             }),
         }
     }

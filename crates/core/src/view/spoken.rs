@@ -7,15 +7,15 @@ use crate::view::{Cell, Input, View};
 impl View {
     /// The board's cells, word by word.
     pub fn words(&self) -> impl Iterator<Item = &[Cell]> {
-        self.cells.as_deref().unwrap_or_default().split(|cell| cell.text() == Some(" "))
+        self.board.cells.as_deref().unwrap_or_default().split(|cell| cell.text() == Some(" "))
     }
 
     /// The board as a screen reader should say it, if there is one.
     pub fn spoken_board(&self) -> Option<Message> {
-        self.cells.as_ref()?;
-        let mut words: Vec<_> = self.words().map(|word| say_word(word, self.input)).collect();
+        self.board.cells.as_ref()?;
+        let mut words: Vec<_> = self.words().map(|word| say_word(word, self.question.input)).collect();
         if words.len() == 1 {
-            return Some(message!("spoken-one-word", input = self.input.to_string(), word = words.pop()?));
+            return Some(message!("spoken-one-word", input = self.question.input.to_string(), word = words.pop()?));
         }
         let numbered =
             |(word, number): (Message, usize)| message!("spoken-numbered-word", number = number, word = word);

@@ -150,7 +150,7 @@ fn a_review_plays_each_entry_in_the_game_that_it_was_missed_in() {
     let review = class_of(games.map(|(game, answer)| lost(game, answer)), &[]).review().unwrap();
     let mut room = start(&review, None);
     for (game, answer) in games {
-        assert_eq!(Game::from(room.view(0).unwrap().mode), game);
+        assert_eq!(Game::from(room.view(0).unwrap().question.mode), game);
         play(&mut room, 0, [Action::solve(answer)]);
         host(&mut room, [Command::Close, Command::Next]);
     }

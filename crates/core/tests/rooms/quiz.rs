@@ -140,12 +140,12 @@ fn an_almost_right_answer_is_told_only_once_the_round_has_closed() {
     let mut room = typed("anchovy");
     play(&mut room, 0, [Action::solve("anchovie")]);
     let view = room.view(0).unwrap();
-    assert!(!view.almost && view.difference.is_empty());
+    assert!(!view.board.almost && view.result.difference.is_empty());
     host(&mut room, [Command::Close]);
     let view = room.view(0).unwrap();
-    assert!(view.almost && !view.difference.is_empty());
+    assert!(view.board.almost && !view.result.difference.is_empty());
     host(&mut room, [accept("anchovie")]);
-    assert!(!room.view(0).unwrap().almost);
+    assert!(!room.view(0).unwrap().board.almost);
 }
 
 #[test]

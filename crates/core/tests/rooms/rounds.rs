@@ -16,7 +16,7 @@ fn a_lost_rounds_answer_waits_for_the_close() {
     }
     room.apply(2, Action::GiveUp.into(), 0).unwrap();
     assert_eq!(
-        (room.view(0).unwrap().answer.unwrap(), room.view(0).unwrap().note.unwrap()),
+        (room.view(0).unwrap().result.answer.unwrap(), room.view(0).unwrap().result.note.unwrap()),
         ("zebra".into(), "NOTE".into())
     );
 }
@@ -66,7 +66,7 @@ fn stakes_are_capped_and_a_newcomer_enters_with_the_lowest_score() {
     }
     room.command(&Command::Next, 0).unwrap();
     let purses =
-        [0, 1, late].map(|player| room.view(player).map(|view| (view.score, view.max_stake.unwrap())).unwrap());
+        [0, 1, late].map(|player| room.view(player).map(|view| (view.score, view.staking.max_stake.unwrap())).unwrap());
     assert_eq!(purses, [(400, 200), (10, 10), (10, 10)]);
 }
 

@@ -109,11 +109,11 @@ impl Writer {
     }
 
     fn spoken(&mut self, view: &View, locale: Locale) -> Option<&str> {
-        let cells = view.cells.as_ref()?;
+        let cells = view.board.cells.as_ref()?;
         if self.spoken.len() >= MOST_SPOKEN_BOARDS {
             self.spoken.clear();
         }
         let say = || locale.scope(|| view.spoken_board().map(String::from).unwrap_or_default());
-        Some(self.spoken.entry((locale, to_json(&(view.input, cells)))).or_insert_with(say))
+        Some(self.spoken.entry((locale, to_json(&(view.question.input, cells)))).or_insert_with(say))
     }
 }

@@ -16,7 +16,7 @@ const AFFIRMATIONS: [&str; 13] =
 /// A choice that ends so speaks of the others, and comes after them.
 const SUMMINGS_UP: [&str; 2] = ["of the above", "of these"];
 
-pub(super) struct Choice;
+pub(crate) struct Choice;
 
 impl Play for Choice {
     fn input(&self) -> Input {
@@ -65,9 +65,9 @@ impl Play for Choice {
 
     fn show(&self, round: &Round, view: &mut View, _closed: bool) {
         let choices = in_order(&round.entry);
-        view.labels = labels(&choices);
-        view.choices = Some(choices);
-        view.guess = round.final_answer().map(String::from);
+        view.question.labels = labels(&choices);
+        view.question.choices = Some(choices);
+        view.board.guess = round.final_answer().map(String::from);
     }
 
     fn seals_results(&self, _: Rules) -> bool {

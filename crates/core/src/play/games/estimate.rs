@@ -18,7 +18,7 @@ const WON_FROM: u8 = 75;
 const FAULTLESS_FROM: u8 = 95;
 const YEARS_WITHIN: u32 = 50;
 
-pub(super) struct Estimate;
+pub(crate) struct Estimate;
 
 impl Play for Estimate {
     fn input(&self) -> Input {
@@ -89,13 +89,13 @@ impl Play for Estimate {
     }
 
     fn show(&self, round: &Round, view: &mut View, closed: bool) {
-        view.tie_break = round.rules.is_tie_break(&round.entry);
+        view.question.tie_break = round.rules.is_tie_break(&round.entry);
         let Some(guess) = round.estimate() else { return };
-        view.guess = Some(guess.written_for(&round.entry));
+        view.board.guess = Some(guess.written_for(&round.entry));
         if closed && let Some((closeness, answer)) = closeness(round).zip(round.entry.number()) {
             let distance = (EXACT - closeness) as i8;
             let offset = if guess < answer { -distance } else { distance };
-            view.line = Some(NumberLine { closeness, offset, margin: EXACT - WON_FROM });
+            view.result.line = Some(NumberLine { closeness, offset, margin: EXACT - WON_FROM });
         }
     }
 

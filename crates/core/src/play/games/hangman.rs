@@ -15,7 +15,7 @@ const POINTS_PER_LIFE: u64 = 10;
 /// With fewer cells hidden, uncovering a letter would leave the player nothing to do.
 const FEWEST_HIDDEN_TO_UNCOVER: usize = 3;
 
-pub(super) struct Hangman;
+pub(crate) struct Hangman;
 
 impl Play for Hangman {
     fn input(&self) -> Input {
@@ -66,7 +66,7 @@ impl Play for Hangman {
     }
 
     fn show(&self, round: &Round, view: &mut View, closed: bool) {
-        view.clue_hidden = is_clue_hidden(round) && !closed;
+        view.question.clue_hidden = is_clue_hidden(round) && !closed;
     }
 }
 

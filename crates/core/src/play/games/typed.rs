@@ -5,14 +5,14 @@ use quizzard_messages::message;
 use super::guessing;
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
-use crate::marking::Mark;
+use crate::marking::{self, Mark};
 use crate::play::protocol::{Action, Refusal, RefusalCode};
 use crate::play::round::{Ending, Move, Play, Round, Sight};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text::{self, MAX_ANSWER_CHARS};
 use crate::view::{ActionKind, Input, View};
 
-pub(super) struct Typed;
+pub(crate) struct Typed;
 
 impl Play for Typed {
     fn input(&self) -> Input {
@@ -37,13 +37,12 @@ impl Play for Typed {
             Action::Guess { .. } => String::new(),
             _ => return guessing::hint(round, guessing::written_hint(round)),
         };
-        let repeats =
-            |made: &Move| matches!(made, Move::WrongSolve(old) if round.entry.gist(old) == round.entry.gist(&text));
+        let repeats = |made: &Move| matches!(made, Move::WrongSolve(old) if marking::gist(&round.entry, old) == marking::gist(&round.entry, &text));
         if !text::draws_something(&text) {
             RefusalCode::NotGuessable.because(message!("refusal-type-the-answer"))
         } else if text.chars().count() > 2 * MAX_ANSWER_CHARS {
             RefusalCode::WrongLength.because(message!("refusal-too-long"))
-        } else if round.entry.mark(&text).is_right() {
+        } else if marking::mark(&round.entry, &text).is_right() {
             Ok(Move::Answer(text))
         } else if round.moves.iter().any(repeats) {
             RefusalCode::AlreadyGuessed.because(message!("refusal-already-solved"))
@@ -61,7 +60,7 @@ impl Play for Typed {
     }
 
     fn judge(&self, round: &Round) -> Option<Ending> {
-        Some(if round.entry.mark(round.final_answer()?).is_right() { round.win() } else { round.loss() })
+        Some(if marking::mark(&round.entry, round.final_answer()?).is_right() { round.win() } else { round.loss() })
     }
 
     fn sight(&self, _: &Round) -> Sight {
@@ -69,11 +68,11 @@ impl Play for Typed {
     }
 
     fn show(&self, round: &Round, view: &mut View, _closed: bool) {
-        view.guess = round.final_answer().map(String::from);
+        view.board.guess = round.final_answer().map(String::from);
     }
 
     fn mark(&self, round: &Round) -> Option<Mark> {
-        round.answers_given().last().map(|text| round.entry.mark(&text))
+        round.answers_given().last().map(|text| marking::mark(&round.entry, &text))
     }
 
     /// With more lives, a player must know whether to try again.

@@ -19,7 +19,7 @@ use crate::view::{ActionKind, Input, Nudge, Phase, View, Way};
 const LIVES: u32 = 3;
 const CLASSIC_LIVES: u32 = 2;
 
-pub(super) struct Wagers;
+pub(crate) struct Wagers;
 
 impl Play for Wagers {
     fn input(&self) -> Input {
@@ -82,12 +82,12 @@ impl Play for Wagers {
     }
 
     fn show(&self, round: &Round, view: &mut View, _closed: bool) {
-        view.odds = odds(round);
-        view.stake = round.stake();
-        view.pays = (view.phase == Phase::Guess).then(|| round.pays());
-        view.nudges_on = round.rules.nudge;
+        view.staking.odds = odds(round);
+        view.staking.stake = round.stake();
+        view.staking.pays = (view.phase == Phase::Guess).then(|| round.pays());
+        view.staking.nudges_on = round.rules.nudge;
         if round.rules.nudge {
-            view.nudges = round.moves.iter().filter_map(|made| nudge(&round.entry, made)).collect();
+            view.staking.nudges = round.moves.iter().filter_map(|made| nudge(&round.entry, made)).collect();
         }
     }
 }

@@ -55,11 +55,11 @@ impl Round {
     pub(crate) fn offer_stakes(&self, view: &mut View) {
         if self.rules.scoring == Scoring::Chips {
             view.chips = Some(self.chips.held().collect());
-            view.suggested_stake = self.chips.held().next();
+            view.staking.suggested_stake = self.chips.held().next();
         } else {
-            view.max_stake = Some(self.max_stake());
-            view.suggested_stake = Some(self.max_stake().div_ceil(10));
-            view.fresh_start = Some(self.fresh_start()).filter(|&points| points > 0);
+            view.staking.max_stake = Some(self.max_stake());
+            view.staking.suggested_stake = Some(self.max_stake().div_ceil(10));
+            view.staking.fresh_start = Some(self.fresh_start()).filter(|&points| points > 0);
         }
     }
 

@@ -102,10 +102,10 @@ impl Session {
 
     fn chosen(&self) -> Option<Answers> {
         let view = self.view();
-        let choices = view.choices?;
+        let choices = view.question.choices?;
         let (kind, codes) = match truth_codes(&choices) {
             Some(codes) => (AnswerKind::TrueFalse, codes.to_vec()),
-            None => (AnswerKind::Choice, choice_codes(&view.labels)),
+            None => (AnswerKind::Choice, choice_codes(&view.question.labels)),
         };
         let code = |text: &str| Some(codes.get(choices.iter().position(|choice| choice == text)?)?.to_string());
         Some(Answers { kind, given: self.current.final_answer().and_then(code), right: code(self.entry().answer())? })

@@ -81,9 +81,9 @@ impl Session {
         if guesses.is_empty() {
             return;
         }
-        view.guess = None;
-        view.line = None;
-        view.misses.clear();
+        view.board.guess = None;
+        view.result.line = None;
+        view.board.misses.clear();
         for guess in &guesses {
             let player = &mut view.players[guess.player];
             player.guess.clone_from(&guess.text);

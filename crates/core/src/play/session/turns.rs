@@ -88,7 +88,7 @@ impl Session {
         view.players = self.terms.players.iter().enumerate().map(player).collect();
         let Some(summary) = &mut view.summary else {
             view.turn = Some(turn);
-            view.scorer = self.scorer(index, &self.current);
+            view.result.scorer = self.scorer(index, &self.current);
             self.show_tie_break(view);
             view.score = scores[view.turn.unwrap_or(turn)];
             return;

@@ -8,9 +8,10 @@ use serde::Serialize;
 
 use super::Room;
 use super::ledger::{Line, Page};
+use crate::marking;
 use crate::play::protocol::{Refusal, RefusalCode};
 use crate::play::round::{Ending, Round};
-use crate::saves::v2::Event;
+use crate::rooms::event::Event;
 use crate::text;
 use crate::view::{Input, is_zero};
 
@@ -40,16 +41,17 @@ struct Group {
 
 /// A typed answer, for the host to overrule.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct TypedAnswer<'a> {
     pub text: &'a str,
     pub count: usize,
     pub players: Vec<Answerer<'a>>,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub almost: bool,
     pub accepted: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rejected: bool,
     /// What it has been paid.
     pub points: i64,
@@ -57,17 +59,19 @@ pub struct TypedAnswer<'a> {
 
 /// One of those who gave a typed answer.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct Answerer<'a> {
     pub name: &'a str,
     /// What the host has added to their score by hand since the round closed.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub correction: i64,
 }
 
 /// One of those whose guess was nearest.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct Nearest<'a> {
@@ -96,10 +100,10 @@ impl Answers {
                 Input::Number if has_won && round.rules.nearest_wins => answers.nearest.push((player, text)),
                 Input::Choice => *answers.chosen.entry(text).or_default() += 1,
                 Input::Text => {
-                    let gist = round.entry.gist(&text);
+                    let gist = marking::gist(&round.entry, &text);
                     let place = *places.entry((gist.clone(), has_won)).or_insert(answers.typed.len());
                     if place == answers.typed.len() {
-                        let is_almost = !has_won && round.entry.mark(&text).is_almost();
+                        let is_almost = !has_won && marking::mark(&round.entry, &text).is_almost();
                         answers.typed.push(Group { gist, text, was_marked_right: has_won, is_almost, players: vec![] });
                     }
                     answers.typed[place].players.push(player);
@@ -126,7 +130,7 @@ impl Group {
 impl Room {
     /// The answers to the round that has closed.
     pub(super) fn answers(&self) -> &Answers {
-        self.answers.get_or_init(|| {
+        self.round.answers.get_or_init(|| {
             let lines = self.ledger.pages().last().into_iter().flat_map(|page| &page.lines);
             Answers::of(lines.filter_map(|line| Some((line, self.seats[line.result.player].round.as_ref()?))))
         })
@@ -164,7 +168,7 @@ impl Room {
     pub(super) fn decide_ruling(&self, text: &str, ruling: Ruling) -> Result<Vec<Event>, Refusal> {
         let nobody_said_that = || RefusalCode::BadRequest.because(message!("refusal-nobody-said-that"));
         let Some(page) = self.last_page() else { return nobody_said_that() };
-        let gist = page.entry.gist(&text::tidy(text));
+        let gist = marking::gist(&page.entry, &text::tidy(text));
         let is_about_a_right_answer = matches!(ruling, Ruling::Reject | Ruling::Unreject);
         let is_meant = |group: &&Group| group.gist == gist && group.was_marked_right == is_about_a_right_answer;
         let Some(group) = self.answers().typed.iter().find(is_meant) else { return nobody_said_that() };

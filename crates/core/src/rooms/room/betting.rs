@@ -5,7 +5,7 @@ use quizzard_messages::message;
 use super::door::Seat;
 use super::{Room, RoomPhase};
 use crate::play::protocol::{Action, Refusal, RefusalCode};
-use crate::saves::v2::{self, Event, Offers};
+use crate::rooms::event::{self, Event, Offers};
 use crate::text::number::Number;
 use crate::view::{Betting, Offer};
 
@@ -27,7 +27,7 @@ pub(super) struct Bets {
 impl Room {
     /// Whether the open round is in its second step, in which players back a guess.
     pub fn is_betting(&self) -> bool {
-        self.stage == RoomPhase::Open && self.bets.is_some()
+        self.stage == RoomPhase::Open && self.round.bets.is_some()
     }
 
     /// What follows the open step: the bets, if the round has them and the guesses differ, or else its results.
@@ -36,11 +36,11 @@ impl Room {
     }
 
     fn offers(&self) -> Option<Offers> {
-        let (entry, _) = self.deal.get(self.round.checked_sub(1)?).filter(|(_, rules)| rules.betting)?;
+        let (entry, _) = self.game.deal.get(self.round.number.checked_sub(1)?).filter(|(_, rules)| rules.betting)?;
         let mut guesses: Vec<Number> = self.boards().filter_map(|(_, _, round)| round.estimate()).collect();
         guesses.sort_unstable();
         guesses.dedup();
-        if self.bets.is_some() || guesses.len() < 2 {
+        if self.round.bets.is_some() || guesses.len() < 2 {
             return None;
         }
         let shown = spread_evenly(&guesses);
@@ -52,7 +52,7 @@ impl Room {
             let steps_outward = (2 * index).abs_diff(shown.len() - 1) / 2;
             let odds = MIDDLE_ODDS + steps_outward as u64;
             let text = guess.written_for(entry);
-            v2::Offer { text, odds, pays: BET * odds, nearest: distance(guess) == least, exact: *guess == answer }
+            event::Offer { text, odds, pays: BET * odds, nearest: distance(guess) == least, exact: *guess == answer }
         };
         let below = shown.partition_point(|guess| *guess < answer);
         Some(Offers { guesses: shown.iter().enumerate().map(offer).collect(), below })
@@ -73,13 +73,13 @@ impl Room {
     }
 
     pub(super) fn open_bets(&mut self, offers: Offers) {
-        self.bets = Some(Bets { offers, guessing_millis: self.elapsed, backers: Vec::new() });
-        self.paused = false;
-        self.elapsed = 0;
+        self.round.bets = Some(Bets { offers, guessing_millis: self.clock.elapsed, backers: Vec::new() });
+        self.clock.paused = false;
+        self.clock.elapsed = 0;
     }
 
     pub(super) fn back(&mut self, player: usize, index: usize) -> Option<()> {
-        self.bets.as_ref()?.offers.guesses.get(index)?;
+        self.round.bets.as_ref()?.offers.guesses.get(index)?;
         let seat = self.seats.get_mut(player).filter(|seat| seat.round.is_some() && seat.backed.is_none())?;
         seat.backed = Some(index);
         seat.moves += 1;
@@ -88,27 +88,27 @@ impl Room {
     }
 
     pub(super) fn count_backers(&mut self) {
-        let Some(bets) = &mut self.bets else { return };
+        let Some(bets) = &mut self.round.bets else { return };
         let backed = || self.seats.iter().filter(|seat| seat.round.is_some()).filter_map(|seat| seat.backed);
         bets.backers = (0..bets.offers.guesses.len()).map(|index| backed().filter(|&i| i == index).count()).collect();
     }
 
     /// What the player's bet adds.
     pub(super) fn winnings(&self, seat: &Seat) -> u64 {
-        let backed = self.bets.as_ref().zip(seat.backed).and_then(|(bets, index)| bets.offers.guesses.get(index));
+        let backed = self.round.bets.as_ref().zip(seat.backed).and_then(|(bets, index)| bets.offers.guesses.get(index));
         backed.filter(|offer| offer.nearest).map_or(0, |offer| offer.pays)
     }
 
     /// How long the players have had to guess.
     pub(super) fn guessing_millis(&self) -> u64 {
-        self.bets.as_ref().map_or(self.elapsed, |bets| bets.guessing_millis)
+        self.round.bets.as_ref().map_or(self.clock.elapsed, |bets| bets.guessing_millis)
     }
 
     /// The guesses on show, with where the answer lies among them only once the round has closed.
     pub(super) fn betting(&self, backed: Option<usize>) -> Option<Betting> {
-        let bets = self.bets.as_ref().filter(|_| matches!(self.stage, RoomPhase::Open | RoomPhase::Closed))?;
+        let bets = self.round.bets.as_ref().filter(|_| matches!(self.stage, RoomPhase::Open | RoomPhase::Closed))?;
         let closed = self.stage == RoomPhase::Closed;
-        let offer = |(index, offer): (usize, &v2::Offer)| Offer {
+        let offer = |(index, offer): (usize, &event::Offer)| Offer {
             text: offer.text.clone(),
             odds: offer.odds,
             pays: offer.pays,

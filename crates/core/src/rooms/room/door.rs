@@ -9,13 +9,14 @@ use super::{Room, RoomPhase};
 use crate::play::name;
 use crate::play::protocol::{Refusal, RefusalCode};
 use crate::play::round::Round;
-use crate::saves::v2::{DoorEvent, Event};
+use crate::rooms::event::{DoorEvent, Event};
 
 /// Removed players do not count.
 const MAX_PLAYERS: usize = 2_000;
 
 /// How a player stands with a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum SeatStatus {

@@ -2,14 +2,14 @@
 
 use super::{Room, RoomPhase};
 use crate::play::protocol::Action;
-use crate::saves::v2::{self, Event};
+use crate::rooms::event::Event;
 use crate::text::MAX_ANSWER_CHARS;
 
 impl Room {
     /// Keeps what `player` has typed so far in `round`, in case that ends before they send it. A draft
     /// is not stored, and nobody is shown it.
     pub fn keep_draft(&mut self, player: usize, round: usize, text: &str) {
-        let is_open = self.stage == RoomPhase::Open && self.round == round && !self.paused;
+        let is_open = self.stage == RoomPhase::Open && self.round.number == round && !self.clock.paused;
         if let Some(seat) = self.seats.get_mut(player).filter(|_| is_open) {
             seat.draft = text.chars().take(2 * MAX_ANSWER_CHARS).collect();
         }
@@ -25,7 +25,7 @@ impl Room {
         let moves = drafted.filter_map(|(player, _, round)| {
             let mut trial = round.clone();
             trial.apply(&Action::solve(&drafts[player])).ok()?;
-            Some(Event::Move { player, made: v2::Move::latest(&trial, &trial.entry)? })
+            Event::latest_move(player, &trial)
         });
         for event in Vec::from_iter(moves) {
             self.record(event);

@@ -1,16 +1,18 @@
 //! What each event does to a room.
 
 use super::ledger::Line;
-use super::{Counts, Room, RoomPhase, SeatStatus};
-use crate::play::round::{Ending, Round};
-use crate::play::rules::Scoring;
+use super::{Counts, CurrentGame, Room, RoomPhase, SeatStatus};
+use crate::entries::entry::Entry;
+use crate::play::round::{Ending, Move, Round};
+use crate::play::rules::{Rules, Scoring};
+use crate::play::session::Terms;
 use crate::play::stakes::Chips;
-use crate::saves::v2::{DoorEvent, Event, Move, Opening, RoundResult, Stamped};
-use crate::saves::{Opened, RestoreError};
+use crate::rooms::event::{DoorEvent, Event, Opening, RoundResult};
 
 impl Room {
-    /// Fails only for an event from a save: a damaged one does not fit the room.
-    pub(super) fn enact(&mut self, Stamped { game, round, at, event, .. }: Stamped) -> Result<(), RestoreError> {
+    /// Changes the room by an `event` that happened in this `game` and `round`. It gives `None` if the event does not
+    /// fit the room, which is so only for an event from a damaged save.
+    pub(super) fn enact(&mut self, game: usize, round: usize, event: Event) -> Option<()> {
         let is_news_for_all = !matches!(
             event,
             Event::Tick
@@ -19,9 +21,8 @@ impl Room {
                 | Event::ChooseTeam { .. }
                 | Event::Door(DoorEvent::Join { .. })
         );
-        self.elapsed = at;
         let enacted = match event {
-            Event::Deal { deal, seconds } => self.begin_game(game.saturating_add(1), deal.open()?, seconds),
+            Event::Deal { terms, rounds, seconds } => self.begin_game(game.saturating_add(1), &terms, rounds, seconds),
             Event::Door(event) => self.enact_at_door(event),
             Event::Teams { names, players_choose } => {
                 self.set_teams(names, players_choose);
@@ -30,10 +31,10 @@ impl Room {
             Event::Place(placed) => self.place(&placed),
             Event::ChooseTeam { player, team } => self.place(&[(player, team)]),
 
-            _ if game != self.game => None,
+            _ if game != self.game.number => None,
             Event::Describe { title, settings } => {
-                self.title = title;
-                self.settings = settings;
+                self.game.title = title;
+                self.game.settings = settings;
                 Some(())
             }
             Event::Open(opening) => self.open_round(round.saturating_add(1), &opening),
@@ -46,23 +47,23 @@ impl Room {
                 Some(())
             }
 
-            _ if round != self.round => None,
+            _ if round != self.round.number => None,
             event => self.enact_in_round(event),
         };
         if is_news_for_all {
             self.epoch += 1;
-            self.take_stock();
+            self.recount_and_rank();
         }
-        enacted.ok_or(RestoreError::Corrupt)
+        enacted
     }
 
     fn enact_in_round(&mut self, event: Event) -> Option<()> {
         match (event, self.stage) {
             (Event::Tick, _) => {}
-            (Event::Pause, RoomPhase::Open) => self.paused = true,
-            (Event::Unpause, RoomPhase::Open) => self.paused = false,
-            (Event::Move { player, made }, RoomPhase::Open) => self.play(player, made)?,
-            (Event::Offer(offers), RoomPhase::Open) if self.bets.is_none() => self.open_bets(offers),
+            (Event::Pause, RoomPhase::Open) => self.clock.paused = true,
+            (Event::Unpause, RoomPhase::Open) => self.clock.paused = false,
+            (Event::Move { player, made, ending }, RoomPhase::Open) => self.play(player, made, ending)?,
+            (Event::Offer(offers), RoomPhase::Open) if self.round.bets.is_none() => self.open_bets(offers),
             (Event::Back { player, index }, RoomPhase::Open) => self.back(player, index)?,
             (Event::Withdraw(players), RoomPhase::Open) => {
                 for player in players {
@@ -77,19 +78,22 @@ impl Room {
         Some(())
     }
 
-    fn begin_game(&mut self, game: usize, deal: Opened, seconds: Option<u32>) -> Option<()> {
+    fn begin_game(
+        &mut self,
+        number: usize,
+        terms: &Terms,
+        deal: Vec<(Entry, Rules)>,
+        seconds: Option<u32>,
+    ) -> Option<()> {
         self.keep_final_places();
-        self.ledger.begin_game(deal.terms.starting_score);
-        self.title = deal.rounds.first()?.0.details().pack.as_deref().unwrap_or_default().to_owned();
-        self.settings.clear();
-        self.deal = deal.rounds;
-        self.is_as_written = deal.terms.game.is_as_written();
-        self.seconds = seconds;
-        self.game = game;
-        self.round = 0;
+        self.ledger.begin_game(terms.starting_score);
+        let title = deal.first()?.0.details().pack.as_deref().unwrap_or_default().to_owned();
+        let is_as_written = terms.game.is_as_written();
+        self.game = CurrentGame { number, deal, is_as_written, seconds, title, settings: String::new() };
+        self.round.number = 0;
         self.stage = RoomPhase::Lobby;
-        self.bets = None;
-        self.paused = false;
+        self.round.bets = None;
+        self.clock.paused = false;
         for seat in &mut self.seats {
             seat.round = None;
         }
@@ -97,11 +101,11 @@ impl Room {
     }
 
     fn open_round(&mut self, number: usize, opening: &Opening) -> Option<()> {
-        let (entry, rules) = self.deal.get(number - 1)?;
+        let (entry, rules) = self.game.deal.get(number - 1)?;
         let is_newcomer =
             |&player: &usize| self.seats[player].status == SeatStatus::Playing && !self.ledger.has_entered(player);
         let newcomers: Vec<_> = (0..self.seats.len()).filter(is_newcomer).collect();
-        self.ledger.enter(&newcomers, opening.entry_score, &self.ranking);
+        self.ledger.enter(&newcomers, opening.entry_score, &self.places.ranking);
         for (player, seat) in self.seats.iter_mut().enumerate() {
             let score = self.ledger.score(player);
             seat.finished_at = None;
@@ -111,35 +115,36 @@ impl Room {
                 opening: if score == 0 { opening.fresh_start } else { score },
                 stake_cap: opening.max_stake,
                 chips: if rules.scoring == Scoring::Chips {
-                    self.ledger.chips(self.game, player)
+                    self.ledger.chips(self.game.number, player)
                 } else {
                     Chips::default()
                 },
                 ..Round::new(entry.clone(), *rules, score)
             });
         }
-        self.round = number;
+        self.round.number = number;
         self.stage = RoomPhase::Open;
-        self.bets = None;
-        self.paused = false;
-        self.elapsed = 0;
+        self.round.bets = None;
+        self.clock.paused = false;
+        self.clock.elapsed = 0;
         Some(())
     }
 
-    fn play(&mut self, player: usize, made: Move) -> Option<()> {
+    fn play(&mut self, player: usize, made: Move, ending: Option<Ending>) -> Option<()> {
         let seat = self.seats.get_mut(player)?;
-        let round = seat.round.as_mut()?;
-        made.replay(round).ok()?;
+        let round = seat.round.as_mut().filter(|round| round.ending.is_none())?;
+        round.moves.push(made);
+        round.ending = ending;
         seat.moves += 1;
-        if round.ending.is_some() {
-            seat.finished_at = Some(self.elapsed);
+        if ending.is_some() {
+            seat.finished_at = Some(self.clock.elapsed);
             self.counts.busy = self.counts.busy.saturating_sub(1);
         }
         Some(())
     }
 
     fn close_round(&mut self, number: usize, results: Vec<RoundResult>) -> Option<()> {
-        let (entry, rules) = self.deal.get(number.checked_sub(1)?)?.clone();
+        let (entry, rules) = self.game.deal.get(number.checked_sub(1)?)?.clone();
         if !results.is_sorted_by(|earlier, later| earlier.player < later.player) {
             return None;
         }
@@ -148,53 +153,54 @@ impl Room {
         for (player, seat) in self.seats.iter_mut().enumerate() {
             // A board is kept only if it is this round's, and counts.
             match (results_left.next_if(|result| result.player == player), &mut seat.round) {
-                (Some(result), Some(round)) if number == self.round => {
+                (Some(result), Some(round)) if number == self.round.number => {
                     round.ending = Some(Ending::new(result.won, result.points));
                 }
                 _ => seat.round = None,
             }
         }
-        self.bets.take_if(|_| number != self.round);
+        self.round.bets.take_if(|_| number != self.round.number);
         self.count_backers();
-        self.answers.take();
+        self.round.answers.take();
         let line = |result: RoundResult| {
             let seat = &self.seats[result.player];
             Line::new(result, seat.round.as_ref().and_then(Round::given), seat.team)
         };
         let lines = results.into_iter().map(line).collect();
-        self.ledger.close([self.game, number], (entry, rules.mode), self.guessing_millis(), lines);
-        self.round = number;
+        self.ledger.close([self.game.number, number], (entry, rules.mode), self.guessing_millis(), lines);
+        self.round.number = number;
         self.stage = RoomPhase::Closed;
-        self.paused = false;
+        self.clock.paused = false;
         Some(())
     }
 
     fn finish(&mut self) {
         self.ledger.end_game(self.stage != RoomPhase::Lobby);
-        self.round = self.rounds_closed();
-        self.deal.truncate(self.round);
+        self.round.number = self.rounds_closed();
+        self.game.deal.truncate(self.round.number);
         self.stage = RoomPhase::Finished;
-        self.paused = false;
+        self.clock.paused = false;
     }
 
-    fn take_stock(&mut self) {
+    fn recount_and_rank(&mut self) {
         self.counts = Counts::default();
-        self.ranking.clear();
+        self.places.ranking.clear();
         for (player, seat) in self.seats.iter_mut().enumerate() {
             let is_playing = seat.status == SeatStatus::Playing;
             let is_in_round = is_playing && seat.round.is_some() && self.stage == RoomPhase::Open;
             self.counts.seated += usize::from(seat.status != SeatStatus::Removed);
             self.counts.playing += usize::from(is_playing);
             self.counts.in_round += usize::from(is_in_round);
-            let has_finished = if self.bets.is_some() { seat.backed.is_some() } else { seat.finished_at.is_some() };
+            let has_finished =
+                if self.round.bets.is_some() { seat.backed.is_some() } else { seat.finished_at.is_some() };
             self.counts.busy += usize::from(is_in_round && !has_finished);
             seat.place = None;
             if is_playing && self.ledger.has_entered(player) {
-                self.ranking.push(player);
+                self.places.ranking.push(player);
             }
         }
-        self.ledger.rank(&mut self.ranking);
-        for (index, &player) in self.ranking.iter().enumerate() {
+        self.ledger.rank(&mut self.places.ranking);
+        for (index, &player) in self.places.ranking.iter().enumerate() {
             self.seats[player].place = Some(index + 1);
         }
         self.rank_teams();

@@ -12,12 +12,11 @@ use crate::saves::{self, RestoreError, Version};
 
 /// Rewrites a room's stored events, one at a time and in order, without one person.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Eraser {
-    /// As it was up to the event in hand, but for the moves that were passed over.
+    /// The room as it was before the current row, except that other players' moves are skipped.
     room: Room,
     seats: HashSet<usize>,
-    /// In lower case.
+    /// The spellings of the person's name, in lower case.
     spellings: Vec<String>,
     /// The keys of the `spellings`.
     keys: HashSet<String>,
@@ -42,7 +41,7 @@ impl Eraser {
             {
                 names_had.entry(*player).or_default().push(name.clone());
             }
-            unless_damaged(room.enact(stamped))?;
+            unless_damaged(room.enact_stored(stamped))?;
         }
         let keys: HashSet<_> = spellings.iter().flat_map(|spelling| name::keys(spelling)).collect();
         let is_theirs = |&player: &usize| is_among(&room.seats[player].name, &keys);
@@ -65,7 +64,7 @@ impl Eraser {
             && glance.mover().is_some_and(|player| !self.seats.contains(&player))
             && !may_name_them()
         {
-            self.room.elapsed = glance.at;
+            self.room.clock.elapsed = glance.at;
             return None;
         }
         let Ok(stamped) = self.room.read(row) else {
@@ -80,8 +79,8 @@ impl Eraser {
             event => self.without_them(event),
         };
         let Stamped { version, game, round, at, .. } = stamped;
-        // One that does not fit the room may name them all the same.
-        let _ = self.room.enact(stamped);
+        // An event that does not fit the room may still name the person, so it is rewritten too.
+        let _ = self.room.enact_stored(stamped);
         replacement.map(|event| saves::write(&Stamped { version, game, round, at, event }))
     }
 

@@ -9,10 +9,11 @@ use crate::play::name;
 use crate::play::protocol::{Refusal, RefusalCode, check_round};
 use crate::play::rules::MAX_SCORE;
 use crate::play::session::Session;
-use crate::saves::v2::{DoorEvent, Event};
+use crate::rooms::event::{DoorEvent, Event};
 
 /// Something that a room's host does.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "action", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the fields are players' numbers, and a new score, name or team")]
@@ -56,7 +57,11 @@ pub enum Command {
     Unlock,
     /// Lets a typed answer to the closed round count as right, for everyone who gave it. It
     /// is paid the entry's points, unless `points` gives it part of those.
-    Accept { text: String, points: Option<u64> },
+    Accept {
+        text: String,
+        #[cfg_attr(test, ts(optional))]
+        points: Option<u64>,
+    },
     /// Takes that back.
     Unaccept { text: String },
     /// Has a typed answer that was marked right count as wrong, for everyone who gave it.
@@ -84,7 +89,7 @@ impl Room {
     ///
     /// [`RefusalCode::StaleRound`].
     pub fn check_round(&self, round: Option<usize>) -> Result<(), Refusal> {
-        check_round(round, self.round)
+        check_round(round, self.round.number)
     }
 
     /// Carries out the host's `command`.
@@ -108,7 +113,7 @@ impl Room {
         let is_void = self.ledger.pages().last().is_some_and(|page| page.void);
         let event = match (command, self.stage) {
             (Command::Start, RoomPhase::Lobby) | (Command::Next, RoomPhase::Closed) => {
-                match self.deal.get(self.round) {
+                match self.game.deal.get(self.round.number) {
                     Some(&(_, rules)) => {
                         return Ok(self.placement().into_iter().chain([Event::Open(self.opening(rules))]).collect());
                     }
@@ -117,8 +122,8 @@ impl Room {
             }
             (Command::End, RoomPhase::Lobby | RoomPhase::Open | RoomPhase::Closed) => Event::Finish,
             (Command::Close, RoomPhase::Open) => self.end_of_step(),
-            (Command::Pause, RoomPhase::Open) if !self.paused => Event::Pause,
-            (Command::Unpause, RoomPhase::Open) if self.paused => Event::Unpause,
+            (Command::Pause, RoomPhase::Open) if !self.clock.paused => Event::Pause,
+            (Command::Unpause, RoomPhase::Open) if self.clock.paused => Event::Unpause,
             (Command::Void, RoomPhase::Open) => {
                 return Ok(vec![Event::Close(self.results()), Event::Void { refunded: Vec::new() }]);
             }

@@ -11,6 +11,7 @@ use super::ledger::{Line, Page};
 use super::{Room, SeatStatus};
 use crate::entries::mode::Mode;
 use crate::entries::rewording::Wording;
+use crate::marking;
 use crate::play::round::{Move, Round};
 use crate::saves::{RestoreError, Salvaged};
 use crate::view::{Input, Outcome};
@@ -90,10 +91,10 @@ impl Lesson {
         let mut notes = Vec::new();
         let mut removed = HashMap::new();
         for row in events {
-            let game = salvaged.value.game;
+            let game = salvaged.value.game.number;
             let replayed = salvaged.value.replay(row.as_ref());
             salvaged.count(replayed)?;
-            if salvaged.value.game != game {
+            if salvaged.value.game.number != game {
                 removed.insert(game, removed_from(&salvaged.value));
             }
             if salvaged.value.ledger.pages().len() > notes.len() {
@@ -101,13 +102,13 @@ impl Lesson {
             }
         }
         let room = salvaged.value;
-        if room.game == 0 {
+        if room.game.number == 0 {
             return Err(RestoreError::Corrupt);
         }
         let rounds = room.ledger.pages().iter().map(AsRef::as_ref).zip(&notes);
         let counted: Vec<(&Page, &Notes)> = rounds.filter(|(page, notes)| !page.void && !notes.is_tie_break).collect();
         let games = counted.chunk_by(|(one, _), (next, _)| one.game == next.game);
-        removed.insert(room.game, removed_from(&room));
+        removed.insert(room.game.number, removed_from(&room));
         let of_game = |rounds: &[(&Page, &Notes)]| {
             Self::of_game(&room, rounds, removed.get(&rounds[0].0.game).unwrap_or(&HashSet::new()))
         };
@@ -182,9 +183,9 @@ impl Asked {
 impl Notes {
     fn on_last_round(room: &Room) -> Self {
         let boards = room.seats.iter().enumerate().filter_map(|(player, seat)| Some((player, seat.round.as_ref()?)));
-        let dealt = room.deal.get(room.round.saturating_sub(1));
+        let dealt = room.game.deal.get(room.round.number.saturating_sub(1));
         Self {
-            title: room.title.clone(),
+            title: room.game.title.clone(),
             is_tie_break: dealt.is_some_and(|(entry, rules)| rules.is_tie_break(entry)),
             boards: boards.map(|(player, round)| (player, Tries::of(round))).collect(),
         }
@@ -202,7 +203,7 @@ impl Notes {
     fn mistakes(&self, page: &Page, present: &BTreeMap<usize, String>) -> Vec<Mistake> {
         // Two choices may differ by no more than an accent.
         let is_picked = page.mode.input() == Input::Choice;
-        let gist = |text: &str| if is_picked { text.to_owned() } else { page.entry.gist(text) };
+        let gist = |text: &str| if is_picked { text.to_owned() } else { marking::gist(&page.entry, text) };
         let mut accepted = HashSet::new();
         let mut given = Vec::new();
         for line in page.lines.iter().filter(|line| present.contains_key(&line.result.player)) {

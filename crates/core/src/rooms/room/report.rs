@@ -63,14 +63,14 @@ pub struct PlayerResult {
 impl Room {
     /// How many games have been dealt here.
     pub fn games(&self) -> usize {
-        self.game
+        self.game.number
     }
 
     /// How many games the report has, with the current one, and in how many of those a round has closed.
     /// It leaves out a game that was replaced before any had, and numbers the others from 1.
     pub fn games_in_report(&self) -> (usize, usize) {
         let played = self.games_played();
-        (played.len() + usize::from(played.last() != Some(&self.game)), played.len())
+        (played.len() + usize::from(played.last() != Some(&self.game.number)), played.len())
     }
 
     /// The room's own numbers of the games in which a round has closed.
@@ -83,7 +83,7 @@ impl Room {
     pub(super) fn game_in_report(&self, number: usize) -> usize {
         match number.checked_sub(1).and_then(|index| self.games_played().get(index).copied()) {
             Some(game) => game,
-            None if (1..=self.game).contains(&number) => self.game,
+            None if (1..=self.game.number).contains(&number) => self.game.number,
             None => number,
         }
     }

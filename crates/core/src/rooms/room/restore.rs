@@ -1,8 +1,11 @@
-//! A room from its stored events, of any version.
+//! Restoring a room from its stored events, of any version.
+//!
+//! Only this file and the eraser, which rewrites stored rows, see a room's events in their stored form.
 
 use super::Room;
 use super::settle::narrow;
 use crate::play::round::Ending;
+use crate::rooms::event;
 use crate::saves::v2::{self, DoorEvent, Event, Opening, RoundResult, Stamped};
 use crate::saves::{self, RestoreError, Salvaged, Version, v1};
 use crate::view::Outcome;
@@ -29,18 +32,34 @@ impl Room {
             salvaged.count(replayed)?;
         }
         let room = &mut salvaged.value;
-        if room.game == 0 {
+        if room.game.number == 0 {
             return Err(RestoreError::Corrupt);
         }
         if room.is_counting_down() {
-            room.record(Event::Pause);
+            room.record(event::Event::Pause);
         }
         Ok(salvaged)
     }
 
     pub(super) fn replay(&mut self, row: &str) -> Result<(), RestoreError> {
         let stamped = self.read(row)?;
-        self.enact(stamped)
+        self.enact_stored(stamped)
+    }
+
+    pub(super) fn enact_stored(&mut self, Stamped { game, round, at, event, .. }: Stamped) -> Result<(), RestoreError> {
+        self.clock.elapsed = at;
+        self.enact(game, round, event.try_into()?).ok_or(RestoreError::Corrupt)
+    }
+
+    /// Makes a row of `event`, which says where the room stands now.
+    pub(super) fn stamp(&self, event: Event) -> Stamped {
+        Stamped {
+            version: saves::VERSION,
+            game: self.game.number,
+            round: self.round.number,
+            at: self.clock.elapsed,
+            event,
+        }
     }
 
     /// The next `row` as an event of the latest version, which must then be enacted.
@@ -49,7 +68,7 @@ impl Room {
             Version::Two => saves::read(row)?,
             Version::One => {
                 let v1::Stamped { at, event } = saves::read(row)?;
-                self.elapsed = at;
+                self.clock.elapsed = at;
                 let event = self.upgrade(event)?;
                 self.stamp(event)
             }
@@ -65,7 +84,8 @@ impl Room {
             v1::Event::Remove(player) => Event::Door(DoorEvent::Remove(vec![player])),
             v1::Event::SetScore { player, score } => Event::SetScore { player, score },
             v1::Event::Open { fresh_start, max_stake } => {
-                let lowest = self.ranking.last().filter(|_| self.round > 0).map(|&last| self.ledger.score(last));
+                let lowest =
+                    self.places.ranking.last().filter(|_| self.round.number > 0).map(|&last| self.ledger.score(last));
                 Event::Open(Opening {
                     fresh_start,
                     max_stake,
@@ -100,7 +120,7 @@ impl Room {
             let stake = round.stake().unwrap_or(0);
             let ending = round.ending.unwrap_or(Ending::new(false, 0_i64.saturating_sub_unsigned(stake)));
             let before = self.ledger.score(player);
-            let millis = narrow(seat.finished_at.unwrap_or(self.elapsed));
+            let millis = narrow(seat.finished_at.unwrap_or(self.clock.elapsed));
             results.push(RoundResult {
                 player,
                 before,

@@ -6,7 +6,7 @@ use super::Room;
 use super::door::{Seat, SeatStatus};
 use crate::play::round::{Ending, Move, Round, opening_score};
 use crate::play::rules::{MAX_SCORE, Rules};
-use crate::saves::v2::{Opening, RoundResult};
+use crate::rooms::event::{Opening, RoundResult};
 use crate::view::Outcome;
 
 /// So that doubling cannot settle the evening.
@@ -19,8 +19,8 @@ impl Room {
 
     /// A latecomer enters level with the last player.
     pub(super) fn entry_score(&self) -> u64 {
-        match self.ranking.last() {
-            Some(&last) if self.round > 0 => self.ledger.score(last),
+        match self.places.ranking.last() {
+            Some(&last) if self.round.number > 0 => self.ledger.score(last),
             _ => self.ledger.starting_score(),
         }
     }

@@ -1,6 +1,7 @@
 //! Where everyone stands: now, and at the end of each of the room's earlier games.
 
 use std::cmp::Reverse;
+use std::sync::Arc;
 
 use serde::Serialize;
 
@@ -10,33 +11,42 @@ use crate::view::is_zero;
 
 /// Where one player stands.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Standing<'a> {
     /// From 1. A player who is not in this game has none.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
     /// Their name.
     pub name: &'a str,
     /// Whether they are playing.
     pub status: SeatStatus,
     /// The name of their team.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<&'a str>,
     /// In this game, as of the last closed round.
     pub score: u64,
     /// The sum of their scores in those of the room's games in which a round of theirs counted.
     pub total: u64,
-    /// Another player has the same score, and only the tie-break has parted them.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    /// Another player has the same score, and only the tie-break has settled their order.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tied: bool,
     /// What the round that has just closed added to the score.
-    #[serde(skip_serializing_if = "is_zero")]
+    #[serde(default, skip_serializing_if = "is_zero")]
     pub points: i64,
+}
+
+/// The order of the players, in this game and in each earlier one.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Places {
+    /// The players who have a place in this game, the winner first.
+    pub(super) ranking: Vec<usize>,
+    earlier_games: Vec<Arc<FinalPlaces>>,
 }
 
 /// How an earlier game ended.
 #[derive(Debug)]
-pub(super) struct FinalPlaces {
+struct FinalPlaces {
     game: usize,
     /// By player, for those who had joined by then.
     players: Vec<FinalPlace>,
@@ -88,15 +98,15 @@ impl Room {
         self.final_places(game).map_or(self.teams(), |ended| &ended.teams)
     }
 
-    /// There are none for the game that is under way.
+    /// The game that is under way has no final places.
     fn final_places(&self, game: Option<usize>) -> Option<&FinalPlaces> {
         let game = game.map(|number| self.game_in_report(number)).or_else(|| self.games_played().pop())?;
-        self.earlier_games.iter().map(AsRef::as_ref).find(|ended| ended.game == game)
+        self.places.earlier_games.iter().map(AsRef::as_ref).find(|ended| ended.game == game)
     }
 
     /// Keeps the places of the game that a new one is about to replace, if it was played at all.
     pub(super) fn keep_final_places(&mut self) {
-        if self.ledger.pages().last().is_none_or(|page| page.game != self.game) {
+        if self.ledger.pages().last().is_none_or(|page| page.game != self.game.number) {
             return;
         }
         let final_place = |player: usize| {
@@ -104,7 +114,9 @@ impl Room {
             FinalPlace { place, team: team.map(String::from), score: self.earned_score(player), tied }
         };
         let players = (0..self.seats.len()).map(final_place).collect();
-        self.earlier_games.push(FinalPlaces { game: self.game, players, teams: self.teams().to_vec() }.into());
+        self.places
+            .earlier_games
+            .push(FinalPlaces { game: self.game.number, players, teams: self.teams().to_vec() }.into());
     }
 
     /// A starting balance is only something to play with, so it is no score until it has been played with.
@@ -123,7 +135,7 @@ impl Room {
         let seat = &self.seats[player];
         let score = self.shown_score(player);
         let is_level_with = |place: usize| {
-            let rival = place.checked_sub(1).and_then(|index| self.ranking.get(index));
+            let rival = place.checked_sub(1).and_then(|index| self.places.ranking.get(index));
             rival.is_some_and(|&rival| self.ledger.score(rival) == score)
         };
         let last_points = |page: &Page| Some(page.line_of(player)?.sums(page.void).points);

@@ -11,7 +11,7 @@ use super::ledger::{Page, Sums};
 use super::{Room, RoomPhase, SeatStatus};
 use crate::play::name;
 use crate::play::protocol::{Refusal, RefusalCode};
-use crate::saves::v2::Event;
+use crate::rooms::event::Event;
 
 const MOST_TEAMS: usize = 50;
 
@@ -25,6 +25,7 @@ pub(super) struct Teams {
 
 /// Where one team stands.
 #[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct TeamStanding {
     /// Its number, from 0, in the order that the host named the teams.
@@ -34,7 +35,7 @@ pub struct TeamStanding {
     /// How many of those playing are in it.
     pub members: usize,
     /// From 1, once any of them has been in a round.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
     /// The sum of each round's mean, to one decimal place.
     pub score: f64,
@@ -130,7 +131,7 @@ impl Room {
 
     pub(super) fn set_teams(&mut self, names: Vec<String>, players_choose: bool) {
         let successors = self.teams.successors(&names);
-        self.ledger.change_teams(self.game, |line| successors.get(line.team?).copied()?);
+        self.ledger.change_teams(self.game.number, |line| successors.get(line.team?).copied()?);
         self.teams = Teams { names, players_choose, table: Vec::new() };
         for seat in &mut self.seats {
             seat.team = None;
@@ -142,7 +143,7 @@ impl Room {
             self.seats.get_mut(player)?.team = Some(team).filter(|&team| team < self.teams.names.len());
         }
         // Rounds that were played for no team, as before there were any, count for the player's first.
-        self.ledger.change_teams(self.game, |line| line.team.or(self.seats[line.result.player].team));
+        self.ledger.change_teams(self.game.number, |line| line.team.or(self.seats[line.result.player].team));
         self.rank_teams();
         Some(())
     }
@@ -154,7 +155,7 @@ impl Room {
     /// Each team's score in this game, once anyone has played a round for it.
     fn team_scores(&self) -> Vec<Option<f64>> {
         let mut scores = vec![None; self.teams.names.len()];
-        for page in self.ledger.pages_from(self.game).iter().filter(|_| !self.teams.names.is_empty()) {
+        for page in self.ledger.pages_from(self.game.number).iter().filter(|_| !self.teams.names.is_empty()) {
             for (score, mean) in scores.iter_mut().zip(self.teams.means(page)) {
                 if let Some(mean) = mean {
                     *score = Some(score.unwrap_or(self.ledger.starting_score() as f64) + mean);
@@ -164,7 +165,7 @@ impl Room {
         scores
     }
 
-    /// Teams with the same score are parted as their best players are.
+    /// Teams with the same score are ranked as their best players are.
     pub(super) fn rank_teams(&mut self) {
         let rank = |(team, (name, score)): (usize, (&String, Option<f64>))| {
             let members: Vec<_> = self.playing().filter(|&player| self.seats[player].team == Some(team)).collect();

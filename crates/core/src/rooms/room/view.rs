@@ -1,5 +1,5 @@
-//! What a room shows to its host and to each player. Nobody is shown another's board, and what is
-//! shown of an entry is for `reveal.rs` to say.
+//! What a room shows to its host and to each player. Nobody is shown another's board, and `reveal.rs`
+//! decides what is shown of an entry.
 
 use serde::Serialize;
 
@@ -15,6 +15,7 @@ const LEADERS: usize = 10;
 
 /// The room as one person sees it. Serialised, it is the protocol's `room`.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct RoomView<'a> {
@@ -25,70 +26,75 @@ pub struct RoomView<'a> {
     pub players: usize,
     pub done: usize,
     /// How many have a board in the open round.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub boards: Option<usize>,
     pub seconds_left: Option<u64>,
     pub paused: bool,
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub locked: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<RoomQuestion<'a>>,
     /// A player has this in their own view.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub betting: Option<Betting>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leaderboard: Option<Vec<Standing<'a>>>,
-    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     pub teams: &'a [TeamStanding],
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub players_choose_teams: bool,
     /// A tie-break has been played in this game.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tie_broken: bool,
     /// For the host, once the round has closed: the typed answers, by how they were marked.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub wrong_answers: Vec<TypedAnswer<'a>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub right_answers: Vec<TypedAnswer<'a>>,
     /// For the host: the closed round is the last of its section, and another follows.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_section: Option<&'a str>,
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub own: Option<Standing<'a>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roster: Option<Vec<RosterLine<'a>>>,
 }
 
 /// A room's question, with how it went once it has closed.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct RoomQuestion<'a> {
     #[serde(flatten)]
     pub shared: SharedQuestion,
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub tally: Option<Tally<'a>>,
 }
 
 /// How a room did on a closed round.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct Tally<'a> {
     pub void: bool,
     pub won: usize,
     /// The timer closed the round.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub timed_out: bool,
     /// How many gave each of the choices.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chosen: Option<Vec<usize>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nearest: Vec<Nearest<'a>>,
 }
 
 /// A seat, as the host sees it.
 #[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
 pub struct RosterLine<'a> {
@@ -96,7 +102,7 @@ pub struct RosterLine<'a> {
     #[serde(flatten)]
     pub standing: Standing<'a>,
     /// The seat waits for a new phone.
-    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub moving: bool,
 }
 
@@ -111,7 +117,7 @@ impl Room {
 
     /// What every admitted player sees, apart from their own standing.
     pub fn overview_for_players(&self) -> RoomView<'_> {
-        let leaders = || self.ranking.iter().take(LEADERS).map(|&leader| self.standing(leader)).collect();
+        let leaders = || self.places.ranking.iter().take(LEADERS).map(|&leader| self.standing(leader)).collect();
         let mut view = RoomView {
             leaderboard: matches!(self.stage, RoomPhase::Closed | RoomPhase::Finished).then(leaders),
             teams: self.teams(),
@@ -145,17 +151,17 @@ impl Room {
 
     fn overview_without_names(&self) -> RoomView<'_> {
         let is_open = self.stage == RoomPhase::Open;
-        let seconds_left = |limit: u64| limit.saturating_sub(self.elapsed).div_ceil(1_000);
+        let seconds_left = |limit: u64| limit.saturating_sub(self.clock.elapsed).div_ceil(1_000);
         RoomView {
             phase: self.stage,
-            game: self.game,
-            round: self.round,
-            rounds: self.deal.len(),
+            game: self.game.number,
+            round: self.round.number,
+            rounds: self.game.deal.len(),
             players: self.counts.playing,
             done: self.last_page().map_or(self.counts.in_round - self.counts.busy, |page| page.lines.len()),
             boards: None,
             seconds_left: self.time_limit().filter(|_| is_open).map(seconds_left),
-            paused: self.paused,
+            paused: self.clock.paused,
             locked: self.door.locked,
             // In an open round a player has the question in their own view.
             question: if is_open { None } else { self.question(false) },
@@ -163,7 +169,12 @@ impl Room {
             leaderboard: None,
             teams: &[],
             players_choose_teams: false,
-            tie_broken: self.deal.iter().take(self.rounds_closed()).any(|(entry, rules)| rules.is_tie_break(entry)),
+            tie_broken: self
+                .game
+                .deal
+                .iter()
+                .take(self.rounds_closed())
+                .any(|(entry, rules)| rules.is_tie_break(entry)),
             wrong_answers: Vec::new(),
             right_answers: Vec::new(),
             next_section: None,
@@ -174,26 +185,28 @@ impl Room {
 
     /// The round that has closed, until the room moves on from it.
     pub(super) fn last_page(&self) -> Option<&Page> {
-        let is_current = |page: &&Page| (page.game, page.round) == (self.game, self.round);
+        let is_current = |page: &&Page| (page.game, page.round) == (self.game.number, self.round.number);
         self.ledger.pages().last().map(AsRef::as_ref).filter(is_current)
     }
 
     /// The name of the section that the next round begins. It is empty for rounds that are in none.
     fn next_section(&self) -> Option<&str> {
-        let section = |index: usize| Some(self.deal.get(index)?.0.details().section.as_deref().unwrap_or_default());
-        section(self.round)
-            .filter(|&next| self.is_as_written && Some(next) != self.round.checked_sub(1).and_then(section))
+        let section =
+            |index: usize| Some(self.game.deal.get(index)?.0.details().section.as_deref().unwrap_or_default());
+        section(self.round.number)
+            .filter(|&next| self.game.is_as_written && Some(next) != self.round.number.checked_sub(1).and_then(section))
     }
 
     fn question(&self, with_board: bool) -> Option<RoomQuestion<'_>> {
-        let (entry, rules) = self.deal.get(self.round.checked_sub(1)?).filter(|_| self.stage != RoomPhase::Finished)?;
+        let (entry, rules) =
+            self.game.deal.get(self.round.number.checked_sub(1)?).filter(|_| self.stage != RoomPhase::Finished)?;
         let timed_out = self.time_limit() == Some(self.guessing_millis());
         let shared = SharedQuestion::new(entry, *rules, self.stage == RoomPhase::Closed, with_board);
         let tally = self.last_page().map(|page| Tally {
             void: page.void,
             won: page.winners(),
             timed_out,
-            chosen: shared.choices.as_deref().map(|choices| self.answers().chosen(choices)),
+            chosen: shared.question.choices.as_deref().map(|choices| self.answers().chosen(choices)),
             nearest: Vec::new(),
         });
         Some(RoomQuestion { shared, tally })
@@ -209,10 +222,14 @@ impl Room {
         let round = unjudged.as_ref().unwrap_or(round);
         let score = self.shown_score(player);
         let mut view = match self.stage {
-            RoomPhase::Finished => {
-                View::finished(round, self.round, self.deal.len(), self.starting_score(player), self.summary(player))
-            }
-            stage => View::of_round(round, self.round, self.deal.len(), stage == RoomPhase::Closed),
+            RoomPhase::Finished => View::finished(
+                round,
+                self.round.number,
+                self.game.deal.len(),
+                self.starting_score(player),
+                self.summary(player),
+            ),
+            stage => View::of_round(round, self.round.number, self.game.deal.len(), stage == RoomPhase::Closed),
         };
         match (self.stage, round.ending) {
             (RoomPhase::Open, None) => {}
@@ -222,10 +239,10 @@ impl Room {
             _ => view.score = score,
         }
         if self.stage == RoomPhase::Closed {
-            view.cut_short = seat.finished_at.is_none();
-            view.points = self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points));
+            view.result.cut_short = seat.finished_at.is_none();
+            view.result.points = self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points));
         }
-        if let Some(line) = view.line.as_mut().filter(|_| round.rules.nearest_wins) {
+        if let Some(line) = view.result.line.as_mut().filter(|_| round.rules.nearest_wins) {
             line.margin = 0;
         }
         view.betting = self.betting(seat.backed);
@@ -235,14 +252,14 @@ impl Room {
             view.actions = vec![ActionKind::Back];
             is_waiting = seat.backed.is_some();
         }
-        if self.paused || is_waiting {
+        if self.clock.paused || is_waiting {
             view.actions.clear();
         }
         Some(view)
     }
 
     fn lines_in_this_game(&self, player: usize) -> impl Iterator<Item = (&Page, &Line)> {
-        let pages = self.ledger.pages_from(self.game).iter();
+        let pages = self.ledger.pages_from(self.game.number).iter();
         pages.filter_map(move |page| Some((page.as_ref(), page.line_of(player)?)))
     }
 

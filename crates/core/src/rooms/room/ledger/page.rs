@@ -3,7 +3,7 @@
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
 use crate::play::rules::MAX_SCORE;
-use crate::saves::v2::RoundResult;
+use crate::rooms::event::RoundResult;
 
 /// One closed round.
 #[derive(Clone, Debug)]

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use icu_locale::{LanguageIdentifier, Locale, LocaleCanonicalizer, LocaleExpander, subtags};
 use quizzard_messages::{Message, message};
 
-use crate::text::language::Language;
+use super::Language;
 use crate::text::named::ParseError;
 
 /// Countries whose code is no language's, and which leave no doubt of the one meant.

@@ -1,6 +1,6 @@
 //! What an entry's text asks for: whether it is a question, and whether its answer is an amount or a year.
 
-use crate::entries::entry::Entry;
+use super::Entry;
 use crate::text::{digit, is_letter};
 
 const YEARS: std::ops::RangeInclusive<u32> = 1000..=2100;

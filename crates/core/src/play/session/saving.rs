@@ -1,7 +1,7 @@
-//! A session as rows: its deal, and then a step for each action.
+//! Saving a session as rows: its deal, and then a step for each action.
 
-use super::{RestoreError, Salvaged, VERSION, Version, read, read_marked, v1, v2, write, write_marked};
-use crate::play::session::Session;
+use super::Session;
+use crate::saves::{RestoreError, Salvaged, VERSION, Version, read, read_marked, v1, v2, write, write_marked};
 
 impl Session {
     /// The rules and entries, to be stored once. It holds the answers.

@@ -1,22 +1,24 @@
-//! How far one player has got in a deal, in a few characters a round. It is for a keeper with too
-//! little room for a save, who can make the same deal again.
+//! How far one player has got in a deal, in a few characters a round. A learning platform has too
+//! little room for a whole save, so an export stores a bookmark and deals the same game again.
 
+use super::Session;
 use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::Scoring;
-use crate::play::session::Session;
 use crate::saves::RestoreError;
 use crate::view::Outcome;
 
 impl Session {
-    /// The rounds before the current one: their results, but not their moves.
-    #[doc(hidden)]
+    /// A short text with the results of the rounds before the current one, but not their moves.
     pub fn bookmark(&self) -> String {
         let rounds = self.past.iter().map(write);
         Vec::from_iter([self.current.lives_behind.to_string()].into_iter().chain(rounds)).join(" ")
     }
 
     /// Takes a session that has just been dealt to the round at which a [`bookmark`](Self::bookmark) was made.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    ///
+    /// If the bookmark is damaged, or does not fit the deal.
     pub fn open_at(mut self, bookmark: &str) -> Result<Self, RestoreError> {
         let mut parts = bookmark.split(' ');
         let lives_behind = parts.next().and_then(|lives| lives.parse().ok()).ok_or(RestoreError::Corrupt)?;

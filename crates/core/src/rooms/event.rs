@@ -1,0 +1,151 @@
+//! The events that change a room. `saves/room.rs` converts them to and from their stored form.
+
+use crate::entries::entry::Entry;
+use crate::play::round::{Ending, Move, Round};
+use crate::play::rules::Rules;
+use crate::play::session::Terms;
+
+#[derive(Clone)]
+pub(crate) enum Event {
+    Deal {
+        terms: Terms,
+        rounds: Vec<(Entry, Rules)>,
+        seconds: Option<u32>,
+    },
+    /// Gives the game just dealt its title, and the front's own settings.
+    Describe {
+        title: String,
+        settings: String,
+    },
+    Door(DoorEvent),
+    Open(Opening),
+    Move {
+        player: usize,
+        made: Move,
+        /// Present if the move ended the player's round.
+        ending: Option<Ending>,
+    },
+    /// Takes these players' boards away, so that they are no part of the open round.
+    Withdraw(Vec<usize>),
+    /// Ends the guessing, and starts the clock again for the bets.
+    Offer(Offers),
+    Back {
+        player: usize,
+        index: usize,
+    },
+    Tick,
+    Pause,
+    Unpause,
+    Close(Vec<RoundResult>),
+    /// Takes back the closed round, but for what the host had already `refunded` to each player.
+    Void {
+        refunded: Vec<(usize, i64)>,
+    },
+    Unvoid,
+    /// Lets these players' typed answer win the closed round, for these `points`, or without any points lose it again.
+    Appeal {
+        players: Vec<usize>,
+        points: Option<u64>,
+    },
+    /// Replaces the room's teams. Nobody is in one yet.
+    Teams {
+        names: Vec<String>,
+        players_choose: bool,
+    },
+    /// Puts each of these players in a team.
+    Place(Vec<(usize, usize)>),
+    /// Puts one player in the team that they chose.
+    ChooseTeam {
+        player: usize,
+        team: usize,
+    },
+    SetScore {
+        player: usize,
+        score: u64,
+    },
+    /// Ends the game after the last closed round.
+    Finish,
+}
+
+impl Event {
+    /// The event for the move that `player` has just made in `round`.
+    pub(crate) fn latest_move(player: usize, round: &Round) -> Option<Self> {
+        Some(Self::Move { player, made: round.moves.last()?.clone(), ending: round.ending })
+    }
+}
+
+/// A change to who is in a room.
+#[derive(Clone)]
+pub(crate) enum DoorEvent {
+    Join {
+        player: usize,
+        name: String,
+        token: String,
+    },
+    Admit(Vec<usize>),
+    Remove(Vec<usize>),
+    Rename {
+        player: usize,
+        name: String,
+    },
+    AllowName(String),
+    /// Gives the seat to another phone's token. Without a token, the seat waits for a new phone.
+    Reseat {
+        player: usize,
+        token: Option<String>,
+    },
+    Lock(bool),
+    /// Stands where a player joined who has since been erased.
+    Erased {
+        player: usize,
+    },
+}
+
+/// The terms on which a round opens.
+#[derive(Clone)]
+pub(crate) struct Opening {
+    /// What a player at 0 has to stake.
+    pub(crate) fresh_start: u64,
+    pub(crate) max_stake: u64,
+    /// The score of a player whose first round this is.
+    pub(crate) entry_score: u64,
+}
+
+/// The guesses that players may back, the lowest first.
+#[derive(Clone, Debug)]
+pub(crate) struct Offers {
+    pub(crate) guesses: Vec<Offer>,
+    /// How many of the guesses are below the answer.
+    pub(crate) below: usize,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Offer {
+    pub(crate) text: String,
+    pub(crate) odds: u64,
+    pub(crate) pays: u64,
+    pub(crate) nearest: bool,
+    pub(crate) exact: bool,
+}
+
+/// One player's result in a round.
+#[derive(Clone, Debug)]
+pub(crate) struct RoundResult {
+    pub(crate) player: usize,
+    /// Their score as the round opened.
+    pub(crate) before: u64,
+    pub(crate) fresh_start: u32,
+    pub(crate) points: i64,
+    pub(crate) won: bool,
+    pub(crate) misses: u32,
+    pub(crate) millis: u32,
+    /// The time that counts in a tie.
+    pub(crate) ranked_millis: u32,
+    /// They made no guess.
+    pub(crate) untried: bool,
+    pub(crate) gave_up: bool,
+    /// The chip that the round cost them.
+    pub(crate) chip: u8,
+    /// In a tie-break, 1 for the nearest guess, 2 for the next, and so on.
+    pub(crate) nearness: u32,
+}
