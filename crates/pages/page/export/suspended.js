@@ -27,7 +27,8 @@ export function readSuspended(text) {
   if (id?.[0] !== 'id' || bookmark?.[0] !== 'bookmark') return undefined;
   const isFinished = text.endsWith(FINISHED);
   if (id[1] !== contents.id) return { isFinished };
-  /** @param {string[]} pair @returns {Request} */
-  const request = ([action, value]) => (action === 'stake' ? { action, points: Number(value) } : { action, text: value });
+  /** @param {string[]} pair */
+  const request = ([action, value]) =>
+    /** @type {Request} */ (action === 'stake' ? { action, points: Number(value) } : { action, text: value });
   return { isFinished, game: { order: contents.order, seed: seed[1], bookmark: bookmark[1] || undefined, actions: actions.map(request) } };
 }

@@ -75,7 +75,8 @@ export function createStage({ command, chooseGame, leave, helpPhones, signal }) 
 
   const isBetting = () => room.phase === 'open' && room.betting !== undefined;
 
-  /** @param {string} action @param {{question: string, verb: string}} [check] To be asked first. */
+  /** @param {'start' | 'close' | 'pause' | 'unpause' | 'next' | 'void' | 'unvoid' | 'end'} action
+   * @param {{question: string, verb: string}} [check] To be asked first. */
   async function act(action, check) {
     const request = {
       action,

@@ -18,7 +18,7 @@ function waitingFor({ status, phase, question, paused }, view) {
 }
 
 /** The leaders, and below them the player if they are not among them. @param {Room} room */
-function rows({ leaderboard = [], place, name = '', status = '', score = 0, total = 0, tied, points }) {
+function rows({ leaderboard = [], place, name = '', status = 'playing', score = 0, total = 0, tied, points }) {
   const isBelow = place && place > leaderboard.length;
   return isBelow ? [...leaderboard, { place, name, status, score, total, tied, points }] : leaderboard;
 }

@@ -1,7 +1,7 @@
 /** @import {Cell} from '../shared/types.js' */
 import { el, fill, packText } from '../shared/dom.js';
 
-/** @typedef {{input: string, language: string, direction: string, cells?: Cell[], unit?: string}} Puzzle */
+/** @typedef {{input: string, language: string, direction: string, cells?: Cell[], unit?: string | null}} Puzzle */
 
 /** A tile's width with its gap, in the board's ems. It matches board.css. */
 const TILE_EMS = 1.7;

@@ -1,5 +1,5 @@
 // What a player does in a round: the keys, the stake, the whole answer and the buttons.
-/** @import {View, Waiting} from '../shared/types.js' */
+/** @import {ActionKind, View, Waiting} from '../shared/types.js' */
 import { ask, isDialogOpen } from '../shared/dialog.js';
 import { AS_TYPED, button, el, fill, form, set, write } from '../shared/dom.js';
 import { isField, screenChanged } from '../shared/guard.js';
@@ -13,9 +13,9 @@ import { createStake } from './stake.js';
 import { createTyped } from './typed.js';
 
 /**
- * @typedef {(action: string, rest?: {text?: string, points?: number, index?: number}) => void} Try
+ * @typedef {(action: ActionKind, rest?: {text?: string, points?: number, index?: number}) => void} Try
  * @typedef {{
- *   node: HTMLElement, action: string, buttons: HTMLButtonElement[], field?: HTMLElement,
+ *   node: HTMLElement, action: ActionKind, buttons: HTMLButtonElement[], field?: HTMLElement,
  *   update?: (view: View) => void, pick?: (key: string) => void
  * }} Panel
  *   Controls that take the keyboard's place, and all send one `action`. Several buttons differ by their `value`.
@@ -43,7 +43,7 @@ export function createControls(first, { act, keepDraft, signal }) {
   let waiting = { requests: [], isLate: false };
   let isSolving = false;
 
-  /** @param {string} action */
+  /** @param {ActionKind} action */
   const isAllowed = (action) => view.actions.includes(action) && !waiting.isLate;
   /** @type {Try} */
   const tryTo = (action, rest) => isAllowed(action) && act(action, rest);
@@ -112,9 +112,9 @@ export function createControls(first, { act, keepDraft, signal }) {
 
   function draw() {
     const { requests } = waiting;
-    /** @type {[HTMLButtonElement, string][]} */
+    /** @type {[HTMLButtonElement, ActionKind][]} */
     const senders = [[answer, 'solve'], [hint, 'hint'], [quit, 'give_up'], [next, 'next']];
-    for (const control of panel?.buttons ?? []) senders.push([control, panel?.action ?? '']);
+    if (panel) for (const control of panel.buttons) senders.push([control, panel.action]);
     for (const [control, action] of senders) {
       const isWaiting = requests.some((request) =>
         request.action === action && (!control.value || control.value === String(request.points ?? request.index ?? request.text)));

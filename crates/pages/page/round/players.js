@@ -28,7 +28,7 @@ export const whoseTurn = ({ players, turn, outcome }) =>
 export function placings({ players = [] }) {
   const winners = players.filter(({ place }) => place === 1).map(({ name }) => name);
   const rows = [...players].sort((a, b) => a.place - b.place)
-    .map(({ name, score, place }) => ({ name, score, total: score, status: 'playing', place }));
+    .map(({ name, score, place }) => ({ name, score, total: score, status: /** @type {const} */ ('playing'), place }));
   return [
     el('h2', { tabindex: -1, 'data-fit': true }, t('game-winners', { names: winners.join(', '), count: winners.length })),
     standings(rows),

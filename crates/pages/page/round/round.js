@@ -86,7 +86,7 @@ export function createRound({ send, keepDraft = () => {}, picture, signal }) {
     phase.abort();
     phase = new AbortController();
     controls = createControls(view, {
-      act: (action, rest) => send({ action, round: view.round, ...rest }),
+      act: (action, rest) => send(/** @type {Request} */ ({ action, round: view.round, ...rest })),
       keepDraft,
       signal: phase.signal,
     });

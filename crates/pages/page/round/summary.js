@@ -14,7 +14,7 @@ const extra = (label, amount) => el('li', { class: 'extra' }, el('div', {}, labe
 function lines(played, { language, players }) {
   const { text, guess, points, fresh_start: freshStart, correction } = played;
   const outcome = played.void ? 'void' : played.outcome;
-  const mark = { won: '✓', lost: '✕' }[outcome] ?? '–';
+  const mark = { won: '✓', lost: '✕', void: '–' }[outcome];
   const scorer = played.scorer !== undefined && points !== 0 && players?.[played.scorer].name;
   return [
     !!freshStart && extra(t('summary-fresh-start'), signed(freshStart)),

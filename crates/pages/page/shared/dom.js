@@ -1,5 +1,5 @@
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Node | string | false | null | undefined} Child */
 
 /** For a field that takes a name, a code or an answer, which a phone must not improve on. */
 export const AS_TYPED = { autocomplete: 'off', autocorrect: 'off', autocapitalize: 'off', spellcheck: 'false' };
