@@ -43,7 +43,8 @@ fn the_view_of_each_phase_matches_its_snapshot() {
     ];
     let run = Sandbox::with("p.yaml", pack)
         .run("play --pack p.yaml --json", input.map(|request| format!("{request}\n")).concat());
-    assert_eq!(run.out.lines().collect::<Vec<_>>(), include_str!("fixtures/views.jsonl").lines().collect::<Vec<_>>());
+    let parsed = |lines: &str| Vec::from_iter(lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
+    assert_eq!(parsed(&run.out), parsed(include_str!("fixtures/views.jsonl")));
 }
 
 #[test]
