@@ -9,7 +9,7 @@ use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use quizzard_core::{Day, Order, Refusal, RefusalCode, Request, Session, Venue, Verdict, View};
+use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Session, Venue};
 use quizzard_dealer::{Dealt, Menu, Share, referee};
 use quizzard_messages::message;
 use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
@@ -55,15 +55,8 @@ struct Shown<'a> {
     tag: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     id: Option<&'a str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    result: Option<Verdict>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    error: Option<Refusal>,
-    view: View,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    spoken: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    dictate: Option<String>,
+    #[serde(flatten)]
+    reply: Reply,
     #[serde(skip_serializing_if = "Option::is_none")]
     best_run: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -74,17 +67,11 @@ struct Shown<'a> {
 
 impl Shown<'_> {
     fn new(store: &Store, game: &SavedGame, extras: Extras) -> Result<Self, Failure> {
-        let view = game.session().view();
-        let speaks = extras.spoken == Some(true);
-        let spoken = if speaks { view.spoken_board().map(String::from) } else { None };
+        let reply = Reply::from(game.session().view());
         Ok(Self {
             tag: tag(game),
             id: None,
-            result: None,
-            error: None,
-            view,
-            spoken,
-            dictate: game.session().dictation().filter(|_| speaks).map(String::from),
+            reply: if extras.spoken == Some(true) { reply.with_speech(game.session()) } else { reply },
             best_run: game.best_run(),
             beaten: None,
             share: Share::of_saved(game, store)?,
@@ -101,7 +88,11 @@ struct Place {
     venue: Option<Venue>,
 }
 
-async fn menu(State(app): State<Arc<App>>, Query(place): Query<Place>, headers: HeaderMap) -> Result<Response, Failure> {
+async fn menu(
+    State(app): State<Arc<App>>,
+    Query(place): Query<Place>,
+    headers: HeaderMap,
+) -> Result<Response, Failure> {
     let menu = Menu::new(&*app.latest_library().await?, place.venue.unwrap_or(Venue::Browser));
     Ok(Compressed::new(to_json(&menu).into_bytes()).reply("application/json", &headers))
 }
@@ -249,7 +240,7 @@ async fn act(
             }
         };
         let shown = Shown::new(store, game, extras)?;
-        Ok(Shown { result: result.as_ref().ok().copied(), error: result.err(), beaten, ..shown }.reply(status))
+        Ok(Shown { reply: shown.reply.with_result(result), beaten, ..shown }.reply(status))
     });
     acted.await
 }

@@ -7,7 +7,7 @@ use quizzard_messages::message;
 use crate::dealing::dealable::Dealable;
 use crate::text::tidy;
 
-/// More would bury the error that lists them.
+/// More categories than this would bury the error that lists them.
 const MOST_LISTED: usize = 40;
 
 /// What two spellings of one category have in common.

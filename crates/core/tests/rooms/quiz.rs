@@ -3,7 +3,7 @@
 use quizzard_core::{Action, Command, Details, Entry, Game, Mode, Options, Room, Session, Spelling, Verdict};
 use serde_json::json;
 
-use crate::{host, leaders, play, seen, session_of, start};
+use super::{host, leaders, play, seen, session_of, start};
 
 fn say(room: &mut Room, answers: [&str; 3]) {
     for (player, answer) in answers.into_iter().enumerate() {
@@ -140,12 +140,12 @@ fn an_almost_right_answer_is_told_only_once_the_round_has_closed() {
     let mut room = typed("anchovy");
     play(&mut room, 0, [Action::solve("anchovie")]);
     let view = room.view(0).unwrap();
-    assert!(!view.almost && view.difference.is_empty());
+    assert!(!view.board.almost && view.result.difference.is_empty());
     host(&mut room, [Command::Close]);
     let view = room.view(0).unwrap();
-    assert!(view.almost && !view.difference.is_empty());
+    assert!(view.board.almost && !view.result.difference.is_empty());
     host(&mut room, [accept("anchovie")]);
-    assert!(!room.view(0).unwrap().almost);
+    assert!(!room.view(0).unwrap().board.almost);
 }
 
 #[test]
