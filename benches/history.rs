@@ -40,7 +40,7 @@ fn fill(folder: &Path) {
             store.apply(&mut game, action.clone().into(), Session::apply).stored.unwrap();
         }
     };
-    store.batch(|| entries.chunks(5).for_each(lose)).unwrap();
+    store.batch(|| entries.chunks(5).for_each(lose)).1.unwrap();
     assert_eq!(store.stats(&Owner::terminal()).unwrap().rounds as usize, HISTORY);
 }
 

@@ -46,6 +46,7 @@ fn store_room(home: &Path) {
             saved.room.again(&session, None).unwrap();
         }
         store.save_room(&mut saved).unwrap();
+        saved.settle(true);
     }
 }
 

@@ -23,12 +23,8 @@ mod wording;
 
 use std::fmt;
 
-#[doc(hidden)]
-pub use locale::Catalogue;
-pub use locale::Locale;
-#[doc(hidden)]
+pub use locale::{Catalogue, Locale};
 pub use signature::is_in_catalogue;
-#[doc(hidden)]
 pub use wording::supply;
 
 /// A [`Message`] from its id and its named arguments. Ids are Quizzard's own, and may change in any release.
@@ -63,7 +59,7 @@ pub enum Argument {
 }
 
 impl Message {
-    #[doc(hidden)]
+    /// What [`message!`] calls once it has checked the id and the arguments. An unknown id is displayed as it is.
     pub fn unchecked(id: &'static str, arguments: Vec<(&'static str, Argument)>) -> Self {
         Self { id, arguments }
     }

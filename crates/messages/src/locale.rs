@@ -69,7 +69,7 @@ impl Locale {
         self.scope(|| message!("language-direction").to_string()) == "rtl"
     }
 
-    #[doc(hidden)]
+    /// Its messages, for a page or the WebAssembly module to word for itself.
     pub fn catalogue(self) -> &'static Catalogue {
         &CATALOGUES[self.0]
     }

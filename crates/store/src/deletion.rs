@@ -22,22 +22,20 @@ const RECORD: &str = "deletions.json";
 
 /// What is to be deleted.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[doc(hidden)]
 pub struct Deletion {
     /// The rooms' codes.
     pub rooms: Vec<String>,
     /// The name of the class that they are all of. A kept copy may have more of its rooms.
     pub class: Option<String>,
-    /// The spellings of the one pupil who goes. With none, the rooms go whole.
+    /// The spellings of the one pupil to delete. With none, the whole rooms are deleted.
     pub pupil: Option<Vec<String>>,
 }
 
 /// A deletion that has been written down. No backup or restore runs while it lasts.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Deleting {
     deletion: Deletion,
-    /// Those from before that could not be finished yet.
+    /// Earlier deletions that could not be finished yet.
     earlier: Vec<Deletion>,
     _turn: Option<Lock>,
 }
@@ -52,7 +50,6 @@ pub(crate) fn is_unfinished(folder: &Path) -> bool {
 
 impl Store {
     /// Writes `deletion` down. The caller deletes from this store, and then finishes or abandons it.
-    #[doc(hidden)]
     pub fn begin_deletion(&self, deletion: Deletion) -> Result<Deleting, StoreError> {
         let turn = self.folder().map(take_turn).transpose()?;
         let earlier = self.folder().map(recorded).unwrap_or_default();
@@ -62,13 +59,11 @@ impl Store {
     }
 
     /// Gives up on a deletion that was refused midway. The next start only clears the traces of what did go.
-    #[doc(hidden)]
     pub fn abandon_deletion(&self, deleting: Deleting) {
         let _ = self.write_down(deleting.earlier.iter().chain([&Deletion::default()]));
     }
 
     /// Deletes from the kept copies too, and clears every trace. Gives the copies that cannot be read.
-    #[doc(hidden)]
     pub fn finish_deletion(&self, deleting: Deleting) -> Result<Vec<PathBuf>, StoreError> {
         self.erase_deleted()?;
         let unreadable = self.delete_from_copies(&deleting.deletion, false)?;

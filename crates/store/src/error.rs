@@ -43,6 +43,14 @@ impl Cause {
         StoreError { path: path.to_owned(), cause: self }
     }
 
+    /// This is not a `From`, which would make rusqlite's version part of this crate's API.
+    pub(crate) fn of_sqlite(error: rusqlite::Error) -> Self {
+        match error.sqlite_error_code() {
+            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => Self::Corrupt,
+            Some(_) => Self::Unavailable(error.to_string()),
+        }
+    }
+
     fn said_of(&self, store: &str) -> Message {
         match self {
             Self::TooNew => message!("store-too-new", store = store),
@@ -68,15 +76,6 @@ impl std::error::Error for Cause {}
 impl From<io::Error> for Cause {
     fn from(error: io::Error) -> Self {
         Self::Unavailable(error.to_string())
-    }
-}
-
-impl From<rusqlite::Error> for Cause {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            None | Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase | ErrorCode::Unknown) => Self::Corrupt,
-            Some(_) => Self::Unavailable(error.to_string()),
-        }
     }
 }
 

@@ -14,13 +14,11 @@ pub(crate) const PARTIAL: &str = ".quizzard-partial-";
 const MOST_LINKS: usize = 40;
 
 /// Where a data folder keeps its owner's packs.
-#[doc(hidden)]
 pub fn packs_folder(data_folder: &Path) -> PathBuf {
     data_folder.join("packs")
 }
 
 /// Does [`write_file`] with `content`, in a folder that is made if it is missing.
-#[doc(hidden)]
 pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
     create_private_folder(folder_of(path))?;
     write_file(path, |out| out.write_all(content))
@@ -30,7 +28,6 @@ pub fn replace_file(path: &Path, content: &[u8]) -> io::Result<()> {
 ///
 /// A file keeps its permissions, a link stays a link, and a file that appears meanwhile is not
 /// replaced. A device or a pipe, such as `/dev/stdout`, is simply written to.
-#[doc(hidden)]
 pub fn write_file(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let pour = |file: &File| {
         let mut out = BufWriter::new(file);
@@ -92,7 +89,6 @@ pub(crate) fn create_private_folder(folder: &Path) -> io::Result<()> {
 }
 
 /// Takes away other users' access to a file or a folder.
-#[doc(hidden)]
 pub fn make_private(path: &Path) -> io::Result<()> {
     let permissions = fs::metadata(path)?.permissions();
     #[cfg(unix)]

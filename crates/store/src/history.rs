@@ -20,7 +20,6 @@ impl Store {
     }
 
     /// Runs `work`, which only reads, in one transaction. For many small reads that is several times faster.
-    #[doc(hidden)]
     pub fn read_together<T>(&self, work: impl FnOnce() -> T) -> T {
         let _transaction = self.connection.is_autocommit().then(|| self.connection.unchecked_transaction());
         work()
@@ -38,15 +37,6 @@ impl Store {
         let entries: Vec<_> = rows.iter().filter_map(|(saved,)| Entry::restore(saved).ok()).collect();
         self.skip_rows(rows.len() - entries.len());
         Ok(entries)
-    }
-
-    /// Counts `entries` as met by `owner` now.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be written.
-    pub fn see(&self, owner: &Owner, entries: &[Entry]) -> Result<(), StoreError> {
-        self.write(|| entries.iter().try_for_each(|entry| self.mark_seen(owner, entry)))
     }
 
     pub(crate) fn mark_seen(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {

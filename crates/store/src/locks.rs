@@ -17,10 +17,9 @@ pub(crate) const PLAY: &str = "play";
 /// Shared by those who have a scratch folder, and held alone to clear such folders away.
 pub(crate) const SCRATCH: &str = "scratch";
 
-/// It ends when it is dropped, or its process dies. Where no lock can be had, as in a read-only
-/// folder, everyone gets one.
+/// A lock on a file in the data folder. It ends when it is dropped, or its process dies. Where files
+/// cannot be locked, as in a read-only folder, every attempt to lock succeeds.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Lock {
     _file: Option<File>,
 }
@@ -61,8 +60,7 @@ pub(crate) fn wait_for<T>(mut attempt: impl FnMut() -> Result<Option<T>, Cause>)
 }
 
 impl Store {
-    /// Makes every restore refuse for as long as the lock is kept. Gives none if it is too late for that.
-    #[doc(hidden)]
+    /// Makes every restore refuse for as long as the lock is kept. Gives `None` if a restore has begun.
     pub fn hold_off_restores(&self) -> Option<Lock> {
         Lock::shared(self.folder(), PLAY)
     }

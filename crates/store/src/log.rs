@@ -33,7 +33,7 @@ impl Store {
                 let _ = other.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
             }
         });
-        self.flusher = Some(Flusher { stop, thread: Some(thread).into() });
+        self.flusher = Some(Flusher { stop, thread: Some(thread) });
     }
 
     /// Copies the whole log into the file and empties it, for a program that must end without
@@ -53,12 +53,8 @@ impl Store {
 
     /// Writes the file afresh, so that no trace of what was deleted stays in it or its log. Other
     /// writers wait meanwhile.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be written.
-    pub fn erase_deleted(&self) -> Result<(), StoreError> {
-        self.read(|| Ok(self.connection.execute_batch("VACUUM")?))?;
+    pub(crate) fn erase_deleted(&self) -> Result<(), StoreError> {
+        self.read(|| self.run_script("VACUUM"))?;
         self.empty_log()
     }
 }

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use rusqlite::ErrorCode;
+use rusqlite::{ErrorCode, Transaction, TransactionBehavior};
 
 use crate::disk::{self, FileId, Journal};
 use crate::error::{Cause, StoreError};
@@ -73,7 +73,7 @@ impl Store {
     }
 
     fn open_at(place: Place) -> Result<Self, StoreError> {
-        let connection = place.connect().map_err(|error| Cause::from(error).at(place.path()))?;
+        let connection = place.connect().map_err(|error| Cause::of_sqlite(error).at(place.path()))?;
         let store = Self {
             flusher: None,
             connection,
@@ -83,11 +83,11 @@ impl Store {
             skipped_rows: Cell::new(0),
         };
         let version = store.read(|| {
-            store.connection.busy_timeout(PATIENCE)?;
+            store.connection.busy_timeout(PATIENCE).map_err(Cause::of_sqlite)?;
             store.connection.set_prepared_statement_cache_capacity(64);
             // Nothing is written before the file is known to be ours, and not too new.
             let version = store.version()?;
-            store.configure()?;
+            store.configure().map_err(Cause::of_sqlite)?;
             Ok(version)
         })?;
         if version < UPGRADES.len() {
@@ -100,7 +100,7 @@ impl Store {
     fn version(&self) -> Result<usize, Cause> {
         let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
                    FROM pragma_user_version, pragma_application_id";
-        match self.connection.query_row(sql, [], |row| <(i64, i64, i64)>::try_from(row))? {
+        match self.connection.query_row(sql, [], |row| <(i64, i64, i64)>::try_from(row)).map_err(Cause::of_sqlite)? {
             (0, 0, 0) => Ok(0),
             (version, APPLICATION_ID, _) if version > UPGRADES.len() as i64 => Err(Cause::TooNew),
             (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
@@ -132,14 +132,14 @@ impl Store {
 
     fn upgrade(&self) -> Result<(), Cause> {
         let transaction =
-            rusqlite::Transaction::new_unchecked(&self.connection, rusqlite::TransactionBehavior::Immediate)?;
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate).map_err(Cause::of_sqlite)?;
         // Another process may have upgraded it meanwhile.
         for upgrade in &UPGRADES[self.version()?..] {
-            transaction.execute_batch(upgrade)?;
+            self.run_script(upgrade)?;
         }
-        transaction.pragma_update(None, "user_version", UPGRADES.len() as i64)?;
-        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
-        Ok(transaction.commit()?)
+        let version = UPGRADES.len();
+        self.run_script(&format!("PRAGMA user_version = {version}; PRAGMA application_id = {APPLICATION_ID}"))?;
+        transaction.commit().map_err(Cause::of_sqlite)
     }
 
     /// Whether the store is still the one that was opened. Every write asks this first.

@@ -30,7 +30,6 @@ pub fn recover(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
 }
 
 /// The part of [`recover`] that a running server needs, since a restore may be killed beside it.
-#[doc(hidden)]
 pub fn recover_from_restore(folder: &Path) -> Result<(), StoreError> {
     let turn = swap::is_unsettled(folder).then(|| Lock::alone(Some(folder), TURN)).flatten();
     turn.map_or(Ok(()), |turn| swap::settle(folder, &turn))

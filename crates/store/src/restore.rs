@@ -264,13 +264,13 @@ impl Store {
     }
 
     fn pack(&self, row: i64) -> Result<Blob<'_>, Cause> {
-        Ok(self.connection.blob_open(MAIN_DB, "pack_files", "content", row, true)?)
+        self.connection.blob_open(MAIN_DB, "pack_files", "content", row, true).map_err(Cause::of_sqlite)
     }
 
     /// Drops a backup's files, and gives the store's new generation.
     fn become_plain_store(&self) -> Result<String, StoreError> {
         let sql = "DROP TABLE IF EXISTS pack_files; UPDATE state SET generation = hex(randomblob(8)); VACUUM";
-        self.read(|| Ok(self.connection.execute_batch(sql)?))?;
+        self.read(|| self.run_script(sql))?;
         self.accept_restore()?;
         Ok(self.generation.borrow().clone())
     }
@@ -282,7 +282,7 @@ impl Store {
         first: impl FnOnce() -> Result<Lock, BackupError>,
     ) -> Result<(), BackupError> {
         let path = self.place.path().to_owned();
-        let failed = |error: rusqlite::Error| Cause::from(error).at(&path);
+        let failed = |error| Cause::of_sqlite(error).at(&path);
         let has_log = matches!(self.place, Place::File { journal: Journal::WriteAhead, .. });
         self.connection.execute_batch("PRAGMA synchronous = FULL").map_err(failed)?;
         if !has_log {
@@ -292,7 +292,8 @@ impl Store {
         }
         let backup = Backup::new(&source.connection, &mut self.connection).map_err(failed)?;
         let step_until = |pages, wanted: StepResult| {
-            wait_for(|| Ok((backup.step(pages)? == wanted).then_some(()))).map_err(|cause| cause.at(&path))
+            wait_for(|| Ok((backup.step(pages).map_err(Cause::of_sqlite)? == wanted).then_some(())))
+                .map_err(|cause| cause.at(&path))
         };
         if has_log {
             // A step of no pages only takes the lock.

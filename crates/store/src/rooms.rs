@@ -41,9 +41,8 @@ impl SavedRoom {
         Self { room, id, committed: stored, written: stored, events: Vec::new() }
     }
 
-    /// Takes note of whether the batch with [`Store::write_room`] in it was `committed`. If not,
-    /// the next write tries the same events again.
-    #[doc(hidden)]
+    /// Takes note of whether what [`Store::save_room`] wrote was `committed`. If not,
+    /// the next save tries the same events again.
     pub fn settle(&mut self, committed: bool) {
         if committed {
             self.events.drain(..(self.written.steps - self.committed.steps) as usize);
@@ -88,34 +87,24 @@ impl Store {
     ///
     /// If the store cannot be written.
     pub fn create_room(&self, code: &str, room: Room) -> Result<SavedRoom, StoreError> {
-        self.batch(|| {
-            let id = self.write(|| {
-                let id = self.insert_game(&Owner::host(), Some(code), "room")?;
-                self.run("INSERT INTO rooms (game) VALUES (?)", [id]).map(|_| id)
-            })?;
+        let mut saved = self.write(|| {
+            let id = self.insert_game(&Owner::host(), Some(code), "room")?;
+            self.run("INSERT INTO rooms (game) VALUES (?)", [id])?;
             let mut saved = SavedRoom::new(room, id, Progress::default());
-            self.save_room(&mut saved).map(|()| saved)
-        })?
+            self.save_room(&mut saved).map_err(|error| error.cause)?;
+            Ok(saved)
+        })?;
+        saved.settle(true);
+        Ok(saved)
     }
 
-    /// Stores whatever has happened in the room since it was last saved.
+    /// Writes whatever has happened in the room since it was last saved. Call [`SavedRoom::settle`]
+    /// afterwards, or inside a [`batch`](Self::batch) once the outcome of its commit is known.
     ///
     /// # Errors
     ///
     /// If the store cannot be written, or another process has changed the room. Load it again.
     pub fn save_room(&self, saved: &mut SavedRoom) -> Result<(), StoreError> {
-        let written = self.write_room(saved);
-        saved.settle(written.is_ok());
-        written
-    }
-
-    /// [`save_room`](Self::save_room) for a batch whose commit may fail: [`SavedRoom::settle`] follows that.
-    ///
-    /// # Errors
-    ///
-    /// As for `save_room`.
-    #[doc(hidden)]
-    pub fn write_room(&self, saved: &mut SavedRoom) -> Result<(), StoreError> {
         saved.events.append(&mut saved.room.take_unsaved());
         let latest = Progress {
             steps: saved.committed.steps + saved.events.len() as i64,
@@ -190,7 +179,7 @@ impl Store {
         })
     }
 
-    /// Deletes a room, with its names and results. [`erase_deleted`](Self::erase_deleted) then
+    /// Deletes a room, with its names and results. [`finish_deletion`](Self::finish_deletion) then
     /// clears what traces are left.
     ///
     /// # Errors
@@ -202,9 +191,9 @@ impl Store {
 
     /// Blanks the rows that `work` deletes, in case there is no space to write the file afresh.
     pub(crate) fn blanking(&self, work: impl FnOnce() -> Result<(), Cause>) -> Result<(), Cause> {
-        self.connection.execute_batch("PRAGMA secure_delete = ON")?;
+        self.run_script("PRAGMA secure_delete = ON")?;
         let done = work();
-        self.connection.execute_batch("PRAGMA secure_delete = OFF")?;
+        self.run_script("PRAGMA secure_delete = OFF")?;
         done
     }
 
@@ -230,16 +219,7 @@ impl Store {
         Ok(rows.into_iter().map(|(identity,)| identity).collect())
     }
 
-    /// Each room's code and the local time at which it was opened, latest first.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be read.
-    pub fn rooms(&self) -> Result<Vec<(String, String)>, StoreError> {
-        Ok(self.list_rooms()?.into_iter().map(|room| (room.code, room.played)).collect())
-    }
-
-    /// The same rooms, with their titles.
+    /// Every room, latest first.
     ///
     /// # Errors
     ///

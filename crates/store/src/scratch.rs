@@ -17,13 +17,13 @@ pub(crate) fn unfinished(folder: &Path, name: &str) -> PathBuf {
 
 /// A private folder that goes when this is dropped, or else at the next start.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Scratch {
     folder: TempDir,
     _in_use: Lock,
 }
 
 impl Scratch {
+    /// Makes a scratch folder inside `data_folder`.
     pub fn new(data_folder: &Path) -> io::Result<Self> {
         create_private_folder(data_folder)?;
         let in_use = wait_for(|| Ok(Lock::shared(Some(data_folder), SCRATCH))).map_err(io::Error::other)?;
@@ -32,6 +32,7 @@ impl Scratch {
         Ok(Self { folder: tempfile::tempdir_in(all)?, _in_use: in_use })
     }
 
+    /// The path for a file of this `name` in the folder.
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }

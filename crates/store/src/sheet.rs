@@ -48,7 +48,6 @@ impl Sheet {
     }
 
     /// What goes before the rows: unless they are all ASCII a BOM, by which Excel knows UTF-8.
-    #[doc(hidden)]
     pub fn opening(is_ascii: bool) -> &'static [u8] {
         if is_ascii { b"" } else { "\u{feff}".as_bytes() }
     }

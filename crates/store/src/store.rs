@@ -70,14 +70,13 @@ pub(crate) enum Batch {
 #[derive(Debug)]
 pub(crate) struct Flusher {
     pub(crate) stop: mpsc::Sender<()>,
-    // A `JoinHandle` alone would make a store unsafe to unwind across.
-    pub(crate) thread: std::sync::Mutex<Option<JoinHandle<()>>>,
+    pub(crate) thread: Option<JoinHandle<()>>,
 }
 
 impl Drop for Flusher {
     fn drop(&mut self) {
         let _ = self.stop.send(());
-        if let Ok(Some(thread)) = self.thread.get_mut().map(Option::take) {
+        if let Some(thread) = self.thread.take() {
             let _ = thread.join();
         }
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use quizzard_messages::message;
-use rusqlite::{OptionalExtension, Params, Row};
+use rusqlite::{CachedStatement, OptionalExtension, Params, Row};
 
 use crate::error::{Cause, StoreError};
 use crate::store::{Batch, PATIENCE, Store};
@@ -11,17 +11,9 @@ use crate::store::{Batch, PATIENCE, Store};
 impl Store {
     /// Runs `work` with all its writes in one commit, which is much faster than one each.
     ///
-    /// # Errors
-    ///
-    /// If the commit fails. None of the writes is then stored.
-    pub fn batch<T>(&self, work: impl FnOnce() -> T) -> Result<T, StoreError> {
-        self.write(|| Ok(work()))
-    }
-
-    /// Like [`batch`](Self::batch), but `work` always runs, and takes the write lock only with its
-    /// first write. Gives what `work` gave, and whether its writes are stored.
-    #[doc(hidden)]
-    pub fn batch_lazily<T>(&self, work: impl FnOnce() -> T) -> (T, Result<(), StoreError>) {
+    /// `work` always runs, and takes the write lock only with its first write. The result is what
+    /// `work` gave, and whether the commit succeeded. If it failed, none of the writes is stored.
+    pub fn batch<T>(&self, work: impl FnOnce() -> T) -> (T, Result<(), StoreError>) {
         if !matches!(*self.batch.borrow(), Batch::None) {
             return (work(), Ok(()));
         }
@@ -56,7 +48,7 @@ impl Store {
 
     /// Stores all that `work` writes, or none of it.
     pub(crate) fn write<T>(&self, work: impl FnOnce() -> Result<T, Cause>) -> Result<T, StoreError> {
-        let (done, committed) = self.batch_lazily(|| self.read(|| self.write_in_batch(work)));
+        let (done, committed) = self.batch(|| self.read(|| self.write_in_batch(work)));
         done.and_then(|value| committed.map(|()| value))
     }
 
@@ -65,7 +57,7 @@ impl Store {
         self.run("SAVEPOINT part", [])?;
         let done = work().and_then(|value| self.run("RELEASE part", []).map(|_| value));
         if let Err(cause) = &done
-            && self.connection.execute_batch("ROLLBACK TO part; RELEASE part").is_err()
+            && self.run_script("ROLLBACK TO part; RELEASE part").is_err()
         {
             self.batch.replace(Batch::Failed(cause.clone()));
         }
@@ -87,19 +79,28 @@ impl Store {
     }
 
     pub(crate) fn run(&self, sql: &str, values: impl Params) -> Result<usize, Cause> {
-        Ok(self.connection.prepare_cached(sql)?.execute(values)?)
+        self.prepare(sql)?.execute(values).map_err(Cause::of_sqlite)
+    }
+
+    /// Runs any number of statements that take no values.
+    pub(crate) fn run_script(&self, sql: &str) -> Result<(), Cause> {
+        self.connection.execute_batch(sql).map_err(Cause::of_sqlite)
+    }
+
+    fn prepare(&self, sql: &str) -> Result<CachedStatement<'_>, Cause> {
+        self.connection.prepare_cached(sql).map_err(Cause::of_sqlite)
     }
 
     pub(crate) fn one<T: FromRow>(&self, sql: &str, values: impl Params) -> Result<Option<T>, Cause> {
-        Ok(self.connection.prepare_cached(sql)?.query_row(values, |row| T::try_from(row)).optional()?)
+        self.prepare(sql)?.query_row(values, |row| T::try_from(row)).optional().map_err(Cause::of_sqlite)
     }
 
     /// Passes over a row that holds the wrong kind of value.
     pub(crate) fn all<T: FromRow>(&self, sql: &str, values: impl Params) -> Result<Vec<T>, Cause> {
-        let mut statement = self.connection.prepare_cached(sql)?;
-        let mut rows = statement.query(values)?;
+        let mut statement = self.prepare(sql)?;
+        let mut rows = statement.query(values).map_err(Cause::of_sqlite)?;
         let mut found = Vec::new();
-        while let Some(row) = rows.next()? {
+        while let Some(row) = rows.next().map_err(Cause::of_sqlite)? {
             match T::try_from(row) {
                 Ok(values) => found.push(values),
                 Err(_) => self.skip_rows(1),
@@ -109,7 +110,7 @@ impl Store {
     }
 }
 
-/// Ends a batch however it is left, by a panic too.
+/// Rolls back a batch that was not committed, also when its work panics.
 struct UndoUnlessCommitted<'a>(&'a Store);
 
 impl Drop for UndoUnlessCommitted<'_> {

@@ -96,7 +96,7 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
         Ok(()) => {}
     }
     let mut answers = Vec::new();
-    let ((), stored) = store.batch_lazily(|| {
+    let ((), stored) = store.batch(|| {
         for job in jobs {
             match panic::catch_unwind(AssertUnwindSafe(|| job(store, memory))) {
                 Ok(answer) => answers.push(answer),

@@ -74,7 +74,7 @@ impl LiveRooms {
         if live.retry_at.is_some() {
             return Err(Failure::unavailable());
         }
-        store.write_room(&mut live.saved)?;
+        store.save_room(&mut live.saved)?;
         Ok(self.rooms.remove(code).map(|live| live.claim))
     }
 
@@ -190,7 +190,7 @@ impl LiveRoom {
 
     fn write(&mut self, store: &Store) {
         if self.retry_at.is_none_or(|due| due <= Instant::now()) {
-            self.written = Some(store.write_room(&mut self.saved).inspect_err(failure::warn).is_ok());
+            self.written = Some(store.save_room(&mut self.saved).inspect_err(failure::warn).is_ok());
         }
     }
 

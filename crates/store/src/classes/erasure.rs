@@ -10,14 +10,13 @@ use crate::store::Store;
 
 /// The changes that take a pupil out of one room. It holds the room's claim until it is dropped.
 #[derive(Debug)]
-#[doc(hidden)]
 pub struct Erasure {
     claim: Claim,
-    /// By their numbers.
+    /// The steps that named the pupil, as they will be, by their numbers.
     rewritten: BTreeMap<i64, String>,
     /// The step to be added, with its number.
     last_step: (i64, String),
-    /// Their names, as the room's summary has them.
+    /// The pupil's names, as the room's summary has them.
     names: Vec<String>,
 }
 
@@ -27,7 +26,6 @@ impl Store {
     /// # Errors
     ///
     /// If the store or the room cannot be read.
-    #[doc(hidden)]
     pub fn plan_erasure(&self, claim: Claim, spellings: &[String]) -> Result<Erasure, StoreError> {
         self.read(|| {
             let room = claim.id;
@@ -47,12 +45,11 @@ impl Store {
         })
     }
 
-    /// Carries out an `erasure`. [`erase_deleted`](Self::erase_deleted) then clears what traces are left.
+    /// Carries out an `erasure`. [`finish_deletion`](Self::finish_deletion) then clears what traces are left.
     ///
     /// # Errors
     ///
     /// If the store cannot be written, or the room has changed since it was planned.
-    #[doc(hidden)]
     pub fn erase(&self, erasure: &Erasure) -> Result<(), StoreError> {
         if erasure.rewritten.is_empty() {
             return Ok(());

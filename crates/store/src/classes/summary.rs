@@ -38,7 +38,6 @@ impl Store {
     /// # Errors
     ///
     /// If the store cannot be written.
-    #[doc(hidden)]
     pub fn keep_summary(&self, summary: &Summary) -> Result<(), StoreError> {
         self.write(|| self.write_summary(summary))
     }
