@@ -14,13 +14,18 @@ pub(crate) struct Engine {
 }
 
 impl Engine {
-    pub(crate) fn with(entries: &[Entry]) -> Self {
+    /// An engine with nothing loaded.
+    pub(crate) fn new() -> Self {
         let mut code = Vec::new();
         lzma_rust2::LzmaReader::new_mem_limit(PACKED, u32::MAX, None).unwrap().read_to_end(&mut code).unwrap();
         let module = Module::new(&wasmi::Engine::default(), code).unwrap();
         let mut store = Store::new(module.engine(), ());
         let instance = Linker::new(module.engine()).instantiate_and_start(&mut store, &module).unwrap();
-        let mut engine = Self { store, instance };
+        Self { store, instance }
+    }
+
+    pub(crate) fn with(entries: &[Entry]) -> Self {
+        let mut engine = Self::new();
         let entries: Vec<_> = entries.iter().map(ExportedEntry::from).collect();
         let catalogue = quizzard_messages::Locale::ENGLISH.catalogue().engine;
         let loaded = engine.call(json!({"load": {"language": "en", "catalogue": catalogue, "entries": entries}}));

@@ -1,8 +1,8 @@
 //! What the terminal can do, and leaving it as it was found.
 
-mod escapes;
 #[cfg(windows)]
-pub(crate) mod legacy;
+pub(crate) mod console_api;
+mod escapes;
 #[cfg(unix)]
 mod unix;
 
@@ -39,8 +39,12 @@ struct Controls {
 impl Controls {
     fn of_terminal() -> Self {
         #[cfg(windows)]
-        if legacy::is_in_use() {
-            return Self { enter: legacy::enter, leave: legacy::leave, show_cursor: legacy::show_cursor };
+        if console_api::is_in_use() {
+            return Self {
+                enter: console_api::enter,
+                leave: console_api::leave,
+                show_cursor: console_api::show_cursor,
+            };
         }
         Self { enter: escapes::enter, leave: escapes::leave, show_cursor: escapes::show_cursor }
     }
@@ -84,19 +88,25 @@ pub(crate) fn restore_on_any_exit(before_exit: fn()) {
         }
     }));
     // Without a handler the default action still ends the program, so a failure here is harmless.
-    let _ = ctrlc::set_handler(move || {
-        if let Some(stop) = ON_INTERRUPT.lock().ok().and_then(|mut stop| stop.take()) {
-            return stop();
-        }
-        if PROMPTING.load(Ordering::SeqCst) {
-            // The signal has interrupted dialoguer, which now puts back the terminal's mode.
-            thread::sleep(Duration::from_millis(200));
-        }
-        let _turn = hold_off_exit();
-        // Held to the end, so that no frame is drawn on the restored screen.
-        let _output = FULL_SCREEN.load(Ordering::SeqCst).then(|| io::stdout().lock());
-        exit(INTERRUPTED);
-    });
+    let _ = cfg_select! {
+        unix => { unix::on_ending_signal(interrupt) }
+        _ => { ctrlc::set_handler(interrupt) }
+    };
+}
+
+/// Answers Ctrl-C, or the system's request that the program end.
+fn interrupt() {
+    if let Some(stop) = ON_INTERRUPT.lock().ok().and_then(|mut stop| stop.take()) {
+        return stop();
+    }
+    if PROMPTING.load(Ordering::SeqCst) {
+        // The signal has interrupted dialoguer, which now puts back the terminal's mode.
+        thread::sleep(Duration::from_millis(200));
+    }
+    let _turn = hold_off_exit();
+    // Standard output stays locked to the end, so that no frame is drawn on the restored screen.
+    let _output = FULL_SCREEN.load(Ordering::SeqCst).then(|| io::stdout().lock());
+    exit(INTERRUPTED);
 }
 
 /// While this lives, a signal or a hang-up waits before it ends the program. Take it before locking standard output.
@@ -154,8 +164,8 @@ pub(crate) enum Prompted<T> {
 /// Runs a dialoguer prompt, which leaves the cursor hidden when it fails.
 pub(crate) fn prompting<T>(prompt: impl FnOnce() -> dialoguer::Result<T>) -> io::Result<Prompted<T>> {
     #[cfg(windows)]
-    if legacy::is_in_use() {
-        legacy::keep_escapes_out_of_prompts()?;
+    if console_api::is_in_use() {
+        console_api::keep_escapes_out_of_prompts()?;
     }
     PROMPTING.store(true, Ordering::SeqCst);
     #[cfg(unix)]

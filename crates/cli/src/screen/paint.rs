@@ -12,7 +12,7 @@ use crate::terminal;
 /// Replaces the screen with `rows`, which must fit it, set in by `margin` columns.
 pub(super) fn paint(rows: &[Line], margin: usize) -> io::Result<()> {
     #[cfg(windows)]
-    if terminal::legacy::is_in_use() {
+    if terminal::console_api::is_in_use() {
         return paint_legacy_console(rows, margin);
     }
     let mut out = Vec::new();
@@ -32,7 +32,7 @@ fn paint_legacy_console(rows: &[Line], margin: usize) -> io::Result<()> {
     let margin = " ".repeat(margin);
     for (row, line) in (0..).zip(rows) {
         let pieces = line.0.iter().map(|(text, tone)| (text.as_str(), style(*tone).foreground_color));
-        terminal::legacy::draw_row(row, [(margin.as_str(), None)].into_iter().chain(pieces))?;
+        terminal::console_api::draw_row(row, [(margin.as_str(), None)].into_iter().chain(pieces))?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use crossterm::{cursor, execute};
 use nix::sys::signal::{SigSet, Signal};
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::termios::{LocalModes, OptionalActions, Termios, tcgetattr, tcsetattr};
-use signal_hook::consts::{SIGTSTP, SIGWINCH};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::{emulate_default_handler, raise};
 
@@ -31,12 +31,20 @@ static FIRST_MODE: OnceLock<Option<Termios>> = OnceLock::new();
 pub(super) fn watch() {
     FIRST_MODE.get_or_init(|| {
         // Without these threads all else still works.
-        if let Ok(mut signals) = Signals::new([SIGTSTP]) {
-            let _ = thread::Builder::new().spawn(move || signals.forever().for_each(|_| suspend()));
-        }
+        let _ = on_signals(&[SIGTSTP], suspend);
         let _ = thread::Builder::new().spawn(leave_with_the_terminal);
         tcgetattr(stdin()).ok()
     });
+}
+
+/// Calls `handle` on another thread at each signal that would end the program.
+pub(super) fn on_ending_signal(handle: fn()) -> io::Result<()> {
+    on_signals(&[SIGINT, SIGTERM, SIGHUP], handle)
+}
+
+fn on_signals(numbers: &[i32], handle: fn()) -> io::Result<()> {
+    let mut signals = Signals::new(numbers)?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(|_| handle())).map(drop)
 }
 
 fn set_mode(mode: Option<&Termios>) {
@@ -68,7 +76,8 @@ fn suspend() {
     let _ = raise(SIGWINCH);
 }
 
-/// SIGHUP need not come, and crossterm would then read the dead terminal for ever. A server outlives it.
+/// Ends the program when its terminal closes, because SIGHUP may not come and crossterm would read for ever.
+/// A server has no full screen or prompt open, and so keeps running.
 fn leave_with_the_terminal() {
     let stdin = stdin();
     loop {

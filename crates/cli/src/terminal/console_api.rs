@@ -1,4 +1,5 @@
-//! A Windows console that knows no escape sequences: the legacy console, and Wine's.
+//! Drawing through the Windows console API, where the console knows no escape sequences. That is so of
+//! the legacy console, and of Wine's.
 //!
 //! crossterm's own fallback opens a second screen but goes on writing to the first, where nothing shows.
 
