@@ -13,7 +13,15 @@ need_debian() {
   [ ${#missing[@]} -gt 0 ] || return 0
   [ "$(id -u)" = 0 ] || as_root=sudo
   $as_root apt-get update -qq
-  $as_root apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  $as_root apt-get install -y -qq -o "APT::Install-Recommends=${with_recommended:-false}" "${missing[@]}"
+}
+
+# Installs what every browser test needs, and the packages given as for need_debian.
+need_browser_tests() {
+  # The browsers' recommended packages include their fonts and graphics drivers.
+  with_recommended=true need_debian chromium:chromium npm:npm \
+    /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core "$@"
+  (cd tests/browser && npm ci)
 }
 
 # Puts conda-forge's PACKAGES in target/tools/NAME, and their programs first on the path.

@@ -1,4 +1,5 @@
-# Builds and checks an archive for each platform. A version's tag also drafts a release of them.
+# Runs the slow checks, and builds and checks an archive for each platform.
+# A version's tag also drafts a release of them.
 name: Release
 
 on:
@@ -14,6 +15,27 @@ defaults:
     shell: bash
 
 jobs:
+  checks:
+    runs-on: ubuntu-24.04
+    # The scripts install Debian's packages. Ubuntu has its browsers only as snaps.
+    container:
+      image: rust:1.95-bookworm
+      options: --init --shm-size 2g
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+          # Cargo cannot install from a shallow clone.
+          fetch-depth: 0
+      - uses: actions/setup-node@v5
+        with:
+          node-version: "20"
+      - name: Let git read a checkout that belongs to the runner's user
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - name: Run the slow checks
+        run: bash .ci/release
+
   archive:
     strategy:
       fail-fast: false
@@ -65,7 +87,7 @@ jobs:
 
   draft:
     if: github.ref_type == 'tag'
-    needs: archive
+    needs: [checks, archive]
     runs-on: ubuntu-24.04
     permissions:
       contents: write

@@ -1,15 +1,19 @@
-// Every screen, from a small phone to a large projector, in a wide font with the widest code and a
-// long address: in English, the longest language and Arabic, or in those that QUIZZARD_LAYOUTS lists.
+// Every screen, in a wide font with the widest code and a long address. By default that is on a phone and a
+// projector, in English and light colours. QUIZZARD_LAYOUTS=full adds the other sizes, dark colours, the longest
+// language and Arabic. A list of languages in that variable, such as `de,fr`, gets every size in those.
 // Set QUIZZARD_SCREENSHOTS to a folder to keep a picture of each.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { LONGEST, interpret } from './support/languages.js';
-import { assertAccessible, newPage, settled } from './support/pages.js';
+import { PHONE, PROJECTOR, assertAccessible, newPage, settled } from './support/pages.js';
 import { PACK, SCREENS } from './support/screens.js';
 import { serve } from './support/server.js';
 
-const SIZES = [[320, 568], [375, 667], [768, 1024], [1024, 768], [1280, 720], [1920, 1080]];
-const LANGUAGES = process.env.QUIZZARD_LAYOUTS?.split(',') ?? ['en', LONGEST, 'ar'];
+const MATRIX = process.env.QUIZZARD_LAYOUTS;
+const EVERY_SIZE = [[320, 568], [375, 667], [768, 1024], [1024, 768], [1280, 720], [1920, 1080]];
+const SIZES = MATRIX ? EVERY_SIZE : [PHONE, PROJECTOR].map(({ width, height }) => [width, height]);
+const LANGUAGES = MATRIX === 'full' ? ['en', LONGEST, 'ar'] : (MATRIX || 'en').split(',');
+const COLOUR_SCHEMES = MATRIX ? ['dark', 'light'] : ['light'];
 const PICTURES = process.env.QUIZZARD_SCREENSHOTS;
 
 /** Runs in the page. */
@@ -79,7 +83,7 @@ describe('layout', { concurrency: 2 }, () => {
         if (PICTURES) await page.screenshot({ path: `${PICTURES}/${locale}/${width}/${name}.png`, fullPage: true });
       }
       assert.deepEqual([...new Set(faults)], []);
-      for (const colorScheme of locale === 'en' ? ['dark', 'light'] : []) {
+      for (const colorScheme of locale === 'en' ? COLOUR_SCHEMES : []) {
         await page.emulateMedia({ colorScheme });
         await assertAccessible(page);
       }

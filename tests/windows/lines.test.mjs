@@ -18,7 +18,7 @@ test("line mode plays a list from Notepad, with Windows's line ends in the file 
 });
 
 test("line mode takes a stake", () => {
-  const play = ["play", "wagers", "--pack", "space", "--rounds", "1"];
+  const play = ["play", "wagers", "--stakes", "balance", "--pack", "space", "--rounds", "1"];
   assert.match(run(newUser(), play, "10\r\n!\r\n"), /Score: 190/);
 });
 

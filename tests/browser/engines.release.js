@@ -1,4 +1,4 @@
-// The main path of each page in the browsers that are not Chromium.
+// The main path of each page in the browsers that are not Chromium. `.ci/release` runs this file.
 import assert from 'node:assert/strict';
 import { writeFileSync } from 'node:fs';
 import { test } from 'node:test';
@@ -68,7 +68,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
 
     await t.test('a player joins a room and wins a wager', async (each) => {
       const server = await serve(each, [NUMBER]);
-      const room = await openRoom(server);
+      const room = await openRoom(server, { stakes: 'balance' });
       await browser.goto(`${server.url}/join#${room.code}`);
       await see('Join a room');
       await browser.type('Ada');
