@@ -1,8 +1,9 @@
-//! What has been released keeps working: programs written against it, and the data that it stored.
+//! What has been released keeps working: its documented commands and fields, and the data that it stored.
 //!
 //! The tests replay the [`transcript`]s in each release's folder under `fixtures/released`, which is named for its
 //! version or for the format that it brought. A failure here is a break, so mend the code. Edit a recorded line only
-//! where the release's result was wrong, and say why in the commit.
+//! where the release's result was wrong, or to take an upgrade step that the changelog gives, and say why in the commit.
+//! Wording is not recorded.
 //!
 //! To add a release, make its folder, with the `files` that its steps read and transcripts that hold only the steps.
 //! Then fill in the results from that release's checkout. A transcript that has results is never recorded again.
@@ -25,12 +26,12 @@ fn every_released_command_flag_and_pack_is_still_listed() {
 }
 
 #[test]
-fn games_in_a_pipe_print_what_they_did() {
+fn games_in_a_pipe_go_as_they_did() {
     replay("playing.txt");
 }
 
 #[test]
-fn the_commands_that_read_files_print_what_they_did() {
+fn files_are_read_as_they_were() {
     replay("files.txt");
 }
 

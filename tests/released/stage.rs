@@ -11,6 +11,21 @@ use super::{listing, restore};
 use crate::support::http::{Server, Socket};
 use crate::support::{Sandbox, includes};
 
+/// How the lines of `--plain` start from which a script learns the state of a game. Its other lines are free to change.
+const READ_BY_SCRIPTS: [&str; 11] = [
+    "[ ",
+    "Clue:",
+    "Question:",
+    "Attempts left:",
+    "Balance:",
+    "The word was:",
+    "The answer was:",
+    "You won!",
+    "You lost!",
+    "Score:",
+    "Scores:",
+];
+
 /// One binary, and all that a transcript has started with it.
 pub(super) struct Stage {
     binary: PathBuf,
@@ -56,7 +71,7 @@ impl Stage {
     /// | `fresh` | Stops the server, and starts again with an empty data folder |
     /// | `copy FROM TO` | Copies a file from the release's folder |
     /// | `times exact`, `times vary` | Whether seconds are compared. At first they are not. |
-    /// | `run ARGS` | A command's exit status and output |
+    /// | `run ARGS` | A command's exit status, and its JSON, CSV, pack or lines that scripts read |
     /// | `status ARGS` | Its exit status alone, where the output is prose |
     /// | `list ARGS` | The names in its help, its schema or its list of packs |
     /// | `start ARGS` | Kills any server and starts one, with the host key `secret` |
@@ -111,7 +126,12 @@ impl Stage {
             _ if args.contains("--json") => {
                 results.extend(run.out.lines().map(|line| self.steadier.json(serde_json::from_str(line).unwrap())));
             }
-            _ => results.extend(run.out.lines().map(|line| self.steadier.text(line))),
+            _ => {
+                let is_kept = |line: &&str| {
+                    args.starts_with("import") || READ_BY_SCRIPTS.iter().any(|start| line.starts_with(start))
+                };
+                results.extend(run.out.lines().filter(is_kept).map(|line| self.steadier.text(line)));
+            }
         }
         results
     }
