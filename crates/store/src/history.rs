@@ -22,7 +22,6 @@ impl Store {
     }
 
     /// Runs `work`, which only reads, in one transaction. For many small reads that is several times faster.
-    #[doc(hidden)]
     pub fn read_together<T>(&self, work: impl FnOnce() -> T) -> T {
         let _transaction = self.connection.is_autocommit().then(|| self.connection.unchecked_transaction());
         work()
@@ -50,15 +49,6 @@ impl Store {
             entry.for_review(mode.and_then(|mode| mode.parse().ok()).unwrap_or(entry.mode()))
         };
         Ok(entries.iter().map(for_review).collect())
-    }
-
-    /// Counts `entries` as met by `owner` now.
-    ///
-    /// # Errors
-    ///
-    /// If the store cannot be written.
-    pub fn see(&self, owner: &Owner, entries: &[Entry]) -> Result<(), StoreError> {
-        self.write(|| entries.iter().try_for_each(|entry| self.mark_seen(owner, entry)))
     }
 
     pub(crate) fn mark_seen(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {
