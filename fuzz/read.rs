@@ -1,7 +1,8 @@
 //! Any bytes, in any format: reading never panics, and what was read can be written and read again.
 #![no_main]
 
-use quizzard_questions::{Format, Pack, ReadOptions, Report, append_entry};
+use quizzard_import::{Format, ReadOptions, Report};
+use quizzard_questions::{Pack, append_entry};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let mut options = ReadOptions::default();

@@ -131,7 +131,7 @@ fn new_offers_the_optional_keys_in_a_terminal() {
     let sandbox = Sandbox::with("p.yaml", "questions:\n");
     let mut pty = crate::support::pty::Pty::start(&sandbox, "new p.yaml", 100, 40);
     pty.enter_lines("owl\nHoots\nhint\nWise\ncolour\ndifficulty: tricky\nDifficulty easy\naccept: hooter\n\n\n");
-    pty.sees("add one of hint, note, accept, category, difficulty, source").sees("Saved.").ends_with(0);
+    pty.sees("add one of hint, note, source, category, difficulty, accept").sees("Saved.").ends_with(0);
     let expected = "questions:\n  - text: Hoots\n    answer: owl\n    hint: Wise\n    difficulty: easy\n    accept:\n      - hooter\n";
     assert_eq!(fs::read_to_string(sandbox.path("p.yaml")).unwrap(), expected);
 }
@@ -145,7 +145,7 @@ fn new_adds_a_quizs_keys_to_those_who_ask_for_more() {
     pty.enter_lines(
         "owl\nHoots\n?\nwrong: cat; dog\npoints 2\nsection Birds\nimage gone.gif\nimage bird.gif\nBig eyes\n\n\n",
     );
-    pty.sees("wrong, points, section, image").sees("is missing").sees("Saved.").ends_with(0);
+    pty.sees("image, image_text, section, mode, points, wrong").sees("is missing").sees("Saved.").ends_with(0);
     let expected = "questions:\n  - text: Hoots\n    answer: owl\n    image: bird.gif\n    image_text: Big eyes\n    \
         section: Birds\n    points: 2\n    wrong:\n      - cat\n      - dog\n";
     assert_eq!(fs::read_to_string(sandbox.path("p.yaml")).unwrap(), expected);

@@ -52,7 +52,7 @@ fn section(language: &str, folder: &str, stem: &str, kind: PackKind) -> Fallible
     let is_bare = language == "en" && kind != PackKind::Vocabulary;
     let name = if is_bare { stem.to_owned() } else { format!("{language}-{stem}") };
     let file = format!("{language}/{folder}{stem}.yaml");
-    let pack = Pack::from_file(Path::new(ROOT).join(&file))?;
+    let pack = Pack::from_yaml(&fs::read_to_string(Path::new(ROOT).join(&file))?)?;
     let PackInfo { title, hangman, wagers, estimate, choice, typed, quiz, .. } = PackInfo::of(&name, &pack);
     let counts = format!(
         "hangman: {hangman}, wagers: {wagers}, estimate: {estimate}, choice: {choice}, typed: {typed}, quiz: {quiz}"

@@ -72,7 +72,7 @@ test('a reading is corrected on the page, and what is wrong is said without flag
 test('changing one column leaves the others, and rows that are left out reach the editor', async (t) => {
   const { page } = await home(t);
   await page.fill('#list', 'Round,Question,Answer,Option A,Option B\nSky,No answer yet?,,,\nSky,Red planet?,Mars,Venus,Pluto');
-  await hasFirstRow(page, '1', 'Mars', 'Red planet?', 'Sky', 'Sky', 'Venus · Pluto');
+  await hasFirstRow(page, '1', 'Mars', 'Red planet?', 'Venus · Pluto', 'Sky', 'Sky');
   await page.selectOption('[name=column-1]', '');
   await hasFirstRow(page, '1', 'Mars', 'Red planet?', 'Venus · Pluto');
   await press(page, 'Save and edit');

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use quizzard_questions::Pack;
+use quizzard_import::{ReadOptions, Report};
 use serde_json::{Value, json};
 
 use super::{act, fetch, join, room, start};
@@ -36,7 +36,7 @@ fn connect(server: &Server, code: &str, tokens: &[String]) -> (Socket, Vec<Socke
 fn a_quiz_night_runs_as_it_is_written() {
     let sandbox = Sandbox::new();
     sandbox.copy_fixture("quiz-night");
-    let pack = Pack::from_file(sandbox.path("quiz-night/quiz.csv")).unwrap();
+    let pack = Report::of_file(&sandbox.path("quiz-night/quiz.csv"), &ReadOptions::default()).into_pack().unwrap();
     let mut server = start(sandbox.command("host quiz-night/quiz.csv"));
     let code = room(&server, json!({"mode": "quiz"}));
     let tokens: Vec<_> =

@@ -6,8 +6,8 @@ use std::path::Path;
 
 use anyhow::Context;
 use quizzard_core::Spelling;
+use quizzard_import::{Format, ReadOptions};
 use quizzard_messages::message;
-use quizzard_questions::{Format, ReadOptions};
 use quizzard_solver::{Board, Dictionary, Played, Solver, play_all};
 use serde_json::json;
 

@@ -86,6 +86,6 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
             clap_complete::generate(shell, &mut Cli::command(), "quizzard", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Some(Command::Schema) => Ok(write!(io::stdout(), "{}", quizzard_questions::SCHEMA)?),
+        Some(Command::Schema) => Ok(write!(io::stdout(), "{}", quizzard_questions::schema())?),
     }
 }

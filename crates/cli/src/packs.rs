@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 use quizzard_core::{Entry, Game, Language};
 use quizzard_dealer::Library;
+use quizzard_import::{OwnFile, OwnPack, ReadOptions, Report, Survey};
 use quizzard_messages::message;
-use quizzard_questions::{OwnFile, OwnPack, Pack, ReadOptions, Report, Survey};
+use quizzard_questions::Pack;
 
 use crate::reading::{caution, mention_offence, name_of, playable, read};
 use crate::{saves, terminal};
@@ -15,7 +16,7 @@ use crate::{saves, terminal};
 /// In the order of the alphabet.
 fn own_files() -> Vec<OwnFile> {
     let Ok(home) = saves::home() else { return Vec::new() };
-    let mut files = quizzard_questions::own_files(&quizzard_store::packs_folder(&home));
+    let mut files = quizzard_import::own_files(&quizzard_store::packs_folder(&home));
     files.sort_by(|one, other| one.path.cmp(&other.path));
     files
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use quizzard_core::text::{capitalised, printable};
 use quizzard_core::{Language, Mode};
+use quizzard_import::{Format, ReadOptions, Reading, Report};
 use quizzard_messages::{Message, message};
-use quizzard_questions::{Effect, Format, Pack, PackError, ReadOptions, Reading, Report};
+use quizzard_questions::{Effect, Pack, PackError};
 
 use crate::select::select;
 use crate::{progress, terminal};

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use anyhow::ensure;
 use quizzard_core::{Day, Details, Entry, EntryError, Game, Language, Mode, Options, Order, Spelling};
 use quizzard_dealer::{Dealt, Library, PackWanted, Supply};
+use quizzard_import::ReadOptions;
 use quizzard_messages::message;
-use quizzard_questions::ReadOptions;
 use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};

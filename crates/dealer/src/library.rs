@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, OnceLock};
 
 use quizzard_core::{Accents, Entry, Game, Selection};
+use quizzard_import::OwnPack;
 use quizzard_messages::{Locale, message};
-use quizzard_questions::{OwnPack, Pack};
+use quizzard_questions::Pack;
 
 use self::outline::UnreadEntry;
 pub use self::outline::outline;

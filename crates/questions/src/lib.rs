@@ -1,4 +1,28 @@
-//! Quizzard's question packs: reading, checking, importing and writing them, and dealing their entries.
+//! Quizzard's pack format: reading, checking and writing packs, and dealing their entries.
+//!
+//! A [`Question`] is what a pack's file holds, unchecked. Its answer is text, exactly as it was typed.
+//!
+//! ```
+//! use quizzard_questions::Question;
+//!
+//! let questions = Question::from_yaml(
+//!     "questions:
+//!        - text: What is 11 × 23?
+//!          answer: 253
+//!        - text: Which agent is James Bond?
+//!          answer: 007",
+//! )?;
+//! assert_eq!(questions[1].answer(), "007");
+//!
+//! let question = &questions[0];
+//! assert_eq!(question.text(), "What is 11 × 23?");
+//! assert!(question.answer_contains_digit('2'));
+//! assert_eq!(question.answer_with_placeholders(&['2', '3']), "2_3");
+//! assert!(question.all_digits_guessed(&question.answer_with_placeholders(&['2', '3', '5'])));
+//! # Ok::<(), quizzard_questions::PackError>(())
+//! ```
+//!
+//! A [`Pack`] has been checked, and holds the entries that can be played.
 //!
 //! ```
 //! use quizzard_core::{Game, Options, Session};
@@ -10,68 +34,39 @@
 //! assert_eq!(session.view().rounds, 2);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Spreadsheets, word lists and other tools' files are read by `quizzard-import`, which is built on the modules below.
 
-mod advice;
-mod append;
-mod caution;
+pub mod check;
 mod deal;
-mod decimal_marks;
-mod detect;
-mod draft;
-mod editable;
-mod encoding;
-mod format;
-mod halves;
-mod import;
-mod item;
-mod language;
-mod left_out;
-mod legacy;
-mod limits;
-mod manuscript;
-mod native;
-mod numbers;
+mod edit;
+pub mod fields;
+pub mod limits;
 mod offensive;
-mod options;
-mod own_files;
-mod own_pack;
 mod pack;
-mod parcel;
-mod picture;
-mod points;
-mod problem;
+pub mod picture;
+pub mod problem;
 mod question;
-mod read;
-mod reading;
-mod source;
+pub mod read;
+mod schema;
 mod stamp;
-mod survey;
-mod tree;
-mod unit;
-mod validate;
 mod write;
-mod yaml;
 
-pub use crate::item::{Content, Item, LeftOut};
-pub use append::{AppendError, append_entry};
-pub use caution::Caution;
 pub use deal::{Dealing, Order, random_seed};
-pub use draft::Switch;
-pub use editable::TooLargeToEdit;
-pub use format::{Format, UnknownFormat};
-pub use manuscript::{Manuscript, Place, Written};
-pub use native::SCHEMA;
+pub use edit::append::{AppendError, append_entry};
+pub use edit::editable_pack::{EditablePack, Place, Written};
+pub use edit::item::{Content, Item, LeftOut};
+pub use edit::size::TooLargeToEdit;
 pub use offensive::{is_offensive_name, offensive_word};
-pub use options::ReadOptions;
-pub use own_files::{OwnFile, own_files};
-pub use own_pack::OwnPack;
 pub use pack::Pack;
-pub use parcel::Parcel;
 pub use picture::{PictureError, read_picture, read_picture_in};
-pub use problem::{Effect, Problem, Severity};
+pub use problem::{Effect, PackError, Problem, Severity};
 pub use question::Question;
 pub use quizzard_core::DealError;
-pub use read::{PackError, Report};
-pub use reading::{Column, Doubt, Reading, Sample};
+pub use schema::{keys_for_editor, schema};
 pub use stamp::Stamp;
-pub use survey::Survey;
+
+/// The Rust in the project's README runs as one of this crate's tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../README.md")]
+struct Readme;

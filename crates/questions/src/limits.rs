@@ -4,32 +4,39 @@ use quizzard_messages::message;
 
 use crate::problem::Finding;
 
-pub(crate) const MAX_BYTES: usize = 32 << 20;
-pub(crate) const MAX_ENTRIES: usize = 200_000;
+/// The size of a file, also once it is unzipped.
+pub const MAX_BYTES: usize = 32 << 20;
+/// The entries of one pack.
+pub const MAX_ENTRIES: usize = 200_000;
 pub(crate) const MAX_PICTURE_BYTES: usize = 5 << 20;
 /// All of one pack's pictures.
 pub(crate) const MAX_PICTURES_BYTES: usize = 200 << 20;
 /// A zip file of the largest pack with all its pictures.
-pub(crate) const MAX_ZIP_BYTES: usize = 256 << 20;
+pub const MAX_ZIP_BYTES: usize = 256 << 20;
 /// An editor holds a pack several times over, so its limits are lower than a file's.
 pub(crate) const MAX_EDITED_ENTRIES: usize = 50_000;
 pub(crate) const MAX_EDITED_VALUES: usize = 500_000;
-pub(crate) const MAX_DEPTH: usize = 32;
+/// How deeply lists, maps and elements may be nested.
+pub const MAX_DEPTH: usize = 32;
 /// Keys, values and cells in one file. It bounds memory where the values are tiny.
-pub(crate) const MAX_VALUES: usize = 4_000_000;
+pub const MAX_VALUES: usize = 4_000_000;
 
-pub(crate) fn too_large(at: usize) -> Finding {
+/// The error for a file that is past [`MAX_BYTES`].
+pub fn too_large(at: usize) -> Finding {
     Finding::error("limit", at, message!("finding-too-large"), message!("fix-split"))
 }
 
-pub(crate) fn too_many_entries(at: usize) -> Finding {
+/// The error for a file that is past [`MAX_ENTRIES`].
+pub fn too_many_entries(at: usize) -> Finding {
     Finding::error("limit", at, message!("finding-too-many-entries"), message!("fix-split"))
 }
 
-pub(crate) fn too_many_values(at: usize) -> Finding {
+/// The error for a file that is past [`MAX_VALUES`].
+pub fn too_many_values(at: usize) -> Finding {
     Finding::error("limit", at, message!("finding-too-many-values"), message!("fix-split"))
 }
 
-pub(crate) fn too_deep(at: usize) -> Finding {
+/// The error for a file that is past [`MAX_DEPTH`].
+pub fn too_deep(at: usize) -> Finding {
     Finding::error("limit", at, message!("finding-too-deep"), message!("fix-too-deep"))
 }

@@ -3,6 +3,11 @@
 use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Entry, Game, Language, Mode, Spelling};
 
+use crate::check::{Checks, validate};
+use crate::picture::Pictures;
+use crate::problem::PackError;
+use crate::read::{self, draft::Draft};
+
 /// A titled set of entries that can all be played.
 #[derive(Clone, Debug, Default)]
 pub struct Pack {
@@ -14,6 +19,17 @@ pub struct Pack {
 }
 
 impl Pack {
+    /// Reads a pack in Quizzard's own YAML format, leaving out broken entries. For files, for other formats
+    /// and for a list of what was left out, see `Report` in `quizzard-import`.
+    ///
+    /// # Errors
+    ///
+    /// If the text is malformed, or has nothing playable.
+    pub fn from_yaml(yaml: &str) -> Result<Self, PackError> {
+        let check = |draft: &mut Draft| validate(draft, "pack", &mut Pictures::default(), &Checks::default());
+        read::from_yaml(yaml, check, |pack| pack.entries.is_empty())
+    }
+
     /// A pack of `entries`, which were made with `spelling`.
     pub fn new(title: &str, spelling: Spelling, entries: Vec<Entry>) -> Self {
         Self { title: printable(&tidy(title)), spelling, entries, ..Self::default() }

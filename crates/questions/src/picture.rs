@@ -3,7 +3,6 @@
 mod copy;
 mod folder;
 mod source;
-mod zipped;
 
 use std::collections::HashMap;
 use std::panic::RefUnwindSafe;
@@ -17,15 +16,14 @@ use quizzard_messages::{Message, message};
 use crate::limits::{MAX_PICTURE_BYTES, MAX_PICTURES_BYTES};
 use crate::problem::quoted;
 use crate::stamp::Stamp;
-pub(crate) use folder::Folder;
+pub use folder::Folder;
 use source::{OnDemand, digest};
-pub(crate) use zipped::Zipped;
 
 /// How much of a file tells which kind of picture it is.
 const SIGNATURE_BYTES: usize = 12;
 
 /// Where a pack's pictures are kept. A `file` is a path with `/` between its parts and no `..`.
-pub(crate) trait Origin: Send + Sync + RefUnwindSafe {
+pub trait Origin: Send + Sync + RefUnwindSafe {
     /// The start of `file`, up to `most` bytes.
     fn read(&self, file: &str, most: usize) -> Result<Start, Fault>;
 
@@ -36,9 +34,11 @@ pub(crate) trait Origin: Send + Sync + RefUnwindSafe {
 }
 
 /// The start of a file.
-pub(crate) struct Start {
-    pub(crate) bytes: Vec<u8>,
-    pub(crate) whole_length: u64,
+pub struct Start {
+    /// Its first bytes.
+    pub bytes: Vec<u8>,
+    /// The length of the whole file.
+    pub whole_length: u64,
 }
 
 /// One picture in memory, whatever it is called.
@@ -50,20 +50,28 @@ impl Origin for Vec<u8> {
 
 /// Why a picture cannot be used.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub enum Fault {
+    /// The pack is in no folder.
     NoFolder,
+    /// It is named by an address instead of a path.
     Address,
+    /// Its path leads out of the pack's folder.
     Outside,
+    /// There is no such file.
     Missing,
-    /// With the system's own words.
+    /// It cannot be read, for the reason that the system gives.
     Unreadable(String),
+    /// It is no PNG, JPEG, WebP or GIF file.
     NotAPicture,
+    /// It is past the limit for one picture.
     TooLarge,
+    /// It takes the pack's pictures past their limit.
     TooMany,
     /// It is no longer what it was when its pack was read.
     Changed,
     /// Its copy would replace another file.
     InTheWay,
+    /// Its copy cannot be written, for the reason that the system gives.
     Unwritable(String),
 }
 
@@ -81,7 +89,7 @@ impl PictureError {
     }
 
     /// Whether the picture is sound, and only takes its pack's pictures past their limit.
-    pub(crate) fn is_one_too_many(&self) -> bool {
+    pub fn is_one_too_many(&self) -> bool {
         self.fault == Fault::TooMany
     }
 
@@ -138,19 +146,20 @@ pub fn read_picture_in(folder: &Path, file: &str) -> Result<Image, PictureError>
 
 /// How much of a picture stays in memory.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Keeping {
+pub enum Keeping {
     /// Only that it is a picture within the limits. It is not read, and cannot be played.
     Nothing,
     /// Its id. Its content is read again when it is needed.
     #[default]
     Digest,
+    /// All of it.
     Content,
 }
 
 /// The pictures of one pack. Each is looked at once, however many entries show it.
 #[derive(Default)]
-pub(crate) struct Pictures {
-    /// A pipe has none.
+pub struct Pictures {
+    /// A pack that comes through a pipe has no origin.
     origin: Option<Arc<dyn Origin>>,
     keeping: Keeping,
     known: HashMap<String, Result<Image, Fault>>,
@@ -158,16 +167,18 @@ pub(crate) struct Pictures {
 }
 
 impl Pictures {
-    pub(crate) fn new(origin: Option<Arc<dyn Origin>>, keeping: Keeping) -> Self {
+    /// The pictures that are kept in `origin`.
+    pub fn new(origin: Option<Arc<dyn Origin>>, keeping: Keeping) -> Self {
         Self { origin, keeping, ..Self::default() }
     }
 
     /// Every file that was asked for, whether or not it could be used.
-    pub(crate) fn into_files(self) -> Vec<String> {
+    pub fn into_files(self) -> Vec<String> {
         self.known.into_keys().collect()
     }
 
-    pub(crate) fn load(&mut self, written: &str) -> Result<Image, PictureError> {
+    /// The picture that the pack means by `image: written`.
+    pub fn load(&mut self, written: &str) -> Result<Image, PictureError> {
         let failed = |fault| PictureError::new(written, fault);
         let file = relative_path(written).map_err(failed)?;
         if let Some(known) = self.known.get(&file) {
@@ -206,12 +217,12 @@ impl Pictures {
 }
 
 /// Whether `written` is on the web, or spelled out in a `data:` address, rather than in a file.
-pub(crate) fn is_address(written: &str) -> bool {
+pub fn is_address(written: &str) -> bool {
     written.contains("://") || written.starts_with("data:") || written.starts_with("www.")
 }
 
 /// `written` with `/` between its parts. A pack travels, so Windows's forms count on every system.
-pub(crate) fn relative_path(written: &str) -> Result<String, Fault> {
+pub fn relative_path(written: &str) -> Result<String, Fault> {
     let written = written.trim();
     if is_address(written) {
         return Err(Fault::Address);

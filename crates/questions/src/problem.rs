@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-pub(crate) use quizzard_core::text::quoted;
+pub use quizzard_core::text::quoted;
 use quizzard_messages::message;
 use serde::Serialize;
 
-use crate::source::{Source, printable};
+use crate::read::source::{Source, printable};
 
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -69,7 +69,7 @@ pub enum Effect {
 }
 
 impl Problem {
-    /// How it changes a result, if it does. Every front [says so](crate::Report::cautions) before play.
+    /// How it changes a result, if it does. Every front says so before play.
     pub fn effect(&self) -> Option<Effect> {
         match self.code {
             _ if self.skipped => Some(Effect::LeftOut),
@@ -90,7 +90,7 @@ impl Problem {
 
 /// A problem at a byte offset. Lines and columns are worked out once, for all of them together.
 #[derive(Debug)]
-pub(crate) struct Finding {
+pub struct Finding {
     severity: Severity,
     pub(crate) code: &'static str,
     at: usize,
@@ -100,15 +100,18 @@ pub(crate) struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn error(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
+    /// Something broken, of the kind `code`, at the byte offset `at`.
+    pub fn error(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { severity: Severity::Error, code, at, message: message.into(), fix: fix.into(), skipped: false }
     }
 
-    pub(crate) fn warning(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
+    /// Something that is probably not what the author wants.
+    pub fn warning(code: &'static str, at: usize, message: impl Into<String>, fix: impl Into<String>) -> Self {
         Self { severity: Severity::Warning, ..Self::error(code, at, message, fix) }
     }
 
-    pub(crate) fn softened(self) -> Self {
+    /// The same finding as a warning.
+    pub fn softened(self) -> Self {
         Self { severity: Severity::Warning, ..self }
     }
 
@@ -122,12 +125,13 @@ impl Finding {
     }
 
     /// Marks this as the reason that an entry is left out.
-    pub(crate) fn skipping(self) -> Self {
+    pub fn skipping(self) -> Self {
         Self { skipped: true, ..self }
     }
 }
 
-pub(crate) fn locate(mut findings: Vec<Finding>, source: &Source) -> Vec<Problem> {
+/// The `findings` in the file's order, each with its line and column in `source`.
+pub fn locate(mut findings: Vec<Finding>, source: &Source) -> Vec<Problem> {
     const CONTEXT: usize = 100;
     let text = source.text.as_str();
     if findings.len() >= MAX_WARNINGS {
@@ -164,9 +168,11 @@ pub(crate) const UNKNOWN_LANGUAGE: &str = "unknown_language";
 
 pub(crate) const WRONG_LANGUAGE: &str = "wrong_language";
 
-pub(crate) const NO_LANGUAGE: &str = "no_language";
+/// The code of the warning that the file names no language, and its words leave that in doubt.
+pub const NO_LANGUAGE: &str = "no_language";
 
-pub(crate) const AMBIGUOUS_NUMBER: &str = "ambiguous_number";
+/// The code of the warning that a number such as `1.250` can be read in two ways.
+pub const AMBIGUOUS_NUMBER: &str = "ambiguous_number";
 
 pub(crate) const NO_POINTS: &str = "no_points";
 
@@ -174,3 +180,41 @@ pub(crate) const HALF_POINTS: &str = "half_points";
 
 /// With this many findings, further warnings are not kept. A million would fill the memory.
 pub(crate) const MAX_WARNINGS: usize = 100_000;
+
+/// A file with nothing playable, and why.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", message!("finding-with-fix", place = place(path, problem), finding = &problem.message, fix = &problem.fix))]
+#[non_exhaustive]
+pub struct PackError {
+    /// The file, safe to print.
+    pub path: String,
+    /// The main cause.
+    pub problem: Box<Problem>,
+}
+
+fn place(path: &str, problem: &Problem) -> String {
+    let is_about_whole_file = problem.excerpt == Default::default();
+    if is_about_whole_file { path.to_owned() } else { format!("{path}:{}:{}", problem.line, problem.column) }
+}
+
+impl PackError {
+    /// Why the file at `path` has nothing to play, given its `problems`. That is the first error among them.
+    pub fn among(problems: &[Problem], path: &str) -> Option<Self> {
+        let problem = problems.iter().find(|problem| problem.severity == Severity::Error)?;
+        Some(Self { path: path.to_owned(), problem: Box::new(problem.clone()) })
+    }
+}
+
+/// Makes sure that the `problems` of a file with nothing to play include an error that says so.
+pub fn explain_emptiness(problems: &mut Vec<Problem>) {
+    if problems.iter().any(|problem| problem.severity == Severity::Error) {
+        return;
+    }
+    let nothing = match problems.iter().find(|problem| problem.skipped).or(problems.first()) {
+        Some(Problem { line, message, fix, .. }) => {
+            Finding::error("empty", 0, message!("finding-nothing-to-play", line = *line, finding = message), fix)
+        }
+        None => Finding::error("empty", 0, message!("finding-no-entries"), message!("fix-no-entries")),
+    };
+    problems.splice(..0, locate(vec![nothing], &Source::default()));
+}

@@ -1,28 +1,109 @@
-//! A question and its answer, as a programmer writes them.
+//! A question as a file holds it.
 
 use quizzard_core::{Details, Entry, EntryError, Spelling, mask_digits};
 
-/// A question and its answer, not yet checked. The answer is text: `007` stays `007`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+use crate::fields::Field;
+use crate::problem::{Finding, PackError};
+use crate::read::halves::Halves;
+use crate::read::source::restore;
+use crate::read::{self, draft::Draft};
+
+/// A question as a file holds it, not yet checked. An [`Entry`] is one that can be played.
+///
+/// The answer is text, so `007` stays `007`. Questions with the same keys are equal, wherever they stood in a file.
+#[derive(Clone, Debug, Default)]
 pub struct Question {
-    text: String,
-    answer: String,
+    /// The answer, as it was typed.
+    pub answer: String,
+    /// The other keys, except for the points and the picture. Those two are filled in when the pack is checked.
+    pub details: Details,
+    /// The points as they are written. What they come to depends on the whole file's points.
+    pub worth: Option<Halves>,
+    /// The file that `image` names, not yet read.
+    pub picture: Option<Box<str>>,
+    /// Where it starts in its file, as a byte offset.
+    pub at: usize,
+    /// It is another tool's question that points at its picture, and makes no sense without it.
+    pub needs_picture: bool,
+    /// The mode comes from a label such as "Tie-break", and gives way if the answer does not suit it.
+    pub mode_is_inferred: bool,
+    /// The file shows how to read the point or the comma in its answer, whatever the language.
+    pub(crate) has_sure_number: bool,
+    /// Where the file gives each field.
+    places: [Option<u32>; Field::ALL.len()],
+}
+
+impl PartialEq for Question {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.answer, &self.details, self.worth, &self.picture)
+            == (&other.answer, &other.details, other.worth, &other.picture)
+    }
+}
+
+impl Eq for Question {}
+
+impl From<&Entry> for Question {
+    fn from(entry: &Entry) -> Self {
+        let details = entry.details().clone();
+        let picture = details.image.as_ref().map(|image| image.file.as_str().into());
+        Self { answer: entry.answer().to_owned(), details, picture, ..Self::default() }
+    }
 }
 
 impl Question {
     /// A question with this text and answer.
     pub fn new(text: impl Into<String>, answer: impl Into<String>) -> Self {
-        Self { text: text.into(), answer: answer.into() }
+        let mut question = Self { answer: answer.into(), ..Self::default() };
+        question.details.text = Some(text.into()).filter(|text| !text.is_empty());
+        question
     }
 
-    /// What is asked.
+    /// The questions of the pack in `yaml`, in order, whether or not they can be played. One that is
+    /// malformed, such as with a syntax error or a list for its answer, is left out.
+    ///
+    /// ```
+    /// # use quizzard_questions::Question;
+    /// let questions = Question::from_yaml("- {text: Which agent?, answer: 007}")?;
+    /// assert_eq!(questions, [Question::new("Which agent?", "007")]);
+    /// # Ok::<(), quizzard_questions::PackError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the text is not a pack, or has no questions.
+    pub fn from_yaml(yaml: &str) -> Result<Vec<Self>, PackError> {
+        let take = |draft: &mut Draft| Ok(std::mem::take(&mut draft.entries));
+        read::from_yaml(yaml, take, Vec::is_empty)
+    }
+
+    /// An empty question that starts at the position `at` of its file.
+    pub fn starting_at(at: usize) -> Self {
+        Self { at, ..Self::default() }
+    }
+
+    /// Sets `field` to `value`, which is the piece of the file at `at`. `accept` and `wrong` collect their values.
+    ///
+    /// # Errors
+    ///
+    /// If the field cannot have that value.
+    pub fn set(&mut self, field: Field, value: &str, at: usize) -> Result<(), Finding> {
+        self.places[field as usize] = u32::try_from(at).ok();
+        field.set(self, &restore(value), at)
+    }
+
+    /// Where the file gives `field`, or else where the question starts.
+    pub fn place(&self, field: Field) -> usize {
+        self.places[field as usize].map_or(self.at, |at| at as usize)
+    }
+
+    /// What is asked. It is empty for a word with no clue.
     ///
     /// ```
     /// # use quizzard_questions::Question;
     /// assert_eq!(Question::new("What is 11 × 23?", "253").text(), "What is 11 × 23?");
     /// ```
     pub fn text(&self) -> &str {
-        &self.text
+        self.details.text.as_deref().unwrap_or_default()
     }
 
     /// The answer, as it was given.
@@ -66,12 +147,15 @@ impl Question {
         !shown.contains('_')
     }
 
-    /// This question as an entry that a session can play.
+    /// This question as an entry that a session can play. It is checked by itself, so it has no picture, no half
+    /// point, and neither its pack's language nor its pack's mode. A [`Pack`](crate::Pack)'s entries have those.
     ///
     /// # Errors
     ///
     /// If it could not be played.
     pub fn to_entry(&self) -> Result<Entry, EntryError> {
-        Entry::new(&self.answer, Details::with_text(&self.text), &Spelling::default())
+        let mut details = self.details.clone();
+        details.points = self.worth.map(|worth| worth.points(false)).or(details.points);
+        Entry::new(&self.answer, details, &Spelling::default())
     }
 }

@@ -14,8 +14,8 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    /// Nothing, unless `path` is a file.
-    pub(crate) fn of(path: &Path) -> Option<Self> {
+    /// The stamp of the file at `path`, if that is a file.
+    pub fn of(path: &Path) -> Option<Self> {
         let metadata = fs::metadata(path).ok().filter(fs::Metadata::is_file)?;
         Some(Self { modified: metadata.modified().ok(), length: metadata.len() })
     }

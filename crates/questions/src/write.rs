@@ -2,8 +2,10 @@
 
 use quizzard_core::{Accents, Entry, Game, Mode};
 
+use crate::fields::{Field, ValueKind};
 use crate::pack::Pack;
-use crate::yaml::scalar;
+use crate::question::Question;
+use crate::read::yaml::scalar;
 
 impl Pack {
     /// The pack as tidy YAML, which reads back as the same pack.
@@ -31,34 +33,19 @@ impl Pack {
 
 /// An entry's keys and values, less those that a pack with this `mode` implies.
 pub(crate) fn lines(entry: &Entry, mode: Option<Mode>) -> Vec<String> {
-    let details = entry.details();
-    let difficulty = details.difficulty.map(|difficulty| difficulty.to_string());
-    let mode = own_mode(entry, mode).map(|mode| mode.to_string());
-    let fields = [
-        ("text", details.text.as_deref()),
-        ("answer", Some(entry.answer())),
-        ("image", details.image.as_ref().map(|image| image.file.as_str())),
-        ("image_text", details.image_text.as_deref()),
-        ("unit", details.unit.as_deref()),
-        ("hint", details.hint.as_deref()),
-        ("note", details.note.as_deref()),
-        ("source", details.source.as_deref()),
-        ("category", details.category.as_deref()),
-        ("section", details.section.as_deref()),
-        ("difficulty", difficulty.as_deref()),
-        ("within", details.within.as_deref()),
-        ("mode", mode.as_deref()),
-    ];
-    let mut lines: Vec<_> =
-        fields.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}", scalar(value?)))).collect();
-    lines.extend(details.points.map(|points| format!("points: {points}")));
-    if details.exact {
-        lines.push("exact: true".to_owned());
-    }
-    for (key, answers) in [("accept", &details.accept), ("wrong", &details.wrong)] {
-        if !answers.is_empty() {
-            lines.push(format!("{key}:"));
-            lines.extend(answers.iter().map(|answer| format!("  - {}", scalar(answer))));
+    let mut question = Question::from(entry);
+    question.details.mode = own_mode(entry, mode);
+    let mut lines = Vec::new();
+    for field in Field::ALL {
+        let (key, values) = (field.key(), field.get(&question));
+        match (field.about().kind, &values[..]) {
+            (_, []) => {}
+            (kind, _) if kind.is_list() => {
+                lines.push(format!("{key}:"));
+                lines.extend(values.iter().map(|value| format!("  - {}", scalar(value))));
+            }
+            (ValueKind::Points | ValueKind::YesOrNo, [value, ..]) => lines.push(format!("{key}: {value}")),
+            (_, [value, ..]) => lines.push(format!("{key}: {}", scalar(value))),
         }
     }
     lines

@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
 
 use quizzard_dealer::Library;
-use quizzard_questions::{OwnFile, OwnPack, ReadOptions, Stamp, Survey, own_files};
+use quizzard_import::{OwnFile, OwnPack, ReadOptions, Survey, own_files};
+use quizzard_questions::Stamp;
 use serde::Serialize;
 
 pub(crate) use self::deleted::Deleted;

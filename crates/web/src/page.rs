@@ -42,6 +42,7 @@ pub(crate) async fn serve(
         "/shared/place.js" => Some(place(app.has_home)),
         "/shared/catalogue.js" => Some(catalogue(Locale::current().catalogue().pages, &headers)),
         "/home/catalogue.js" => Some(catalogue(Locale::current().catalogue().home, &headers)),
+        "/authoring/keys.js" => Some(catalogue(&quizzard_questions::keys_for_editor(), &headers)),
         path => asset(path, &headers),
     };
     found.ok_or_else(|| Failure::not_found(message!("server-nothing-here")))

@@ -3,7 +3,7 @@
 use clap::Args;
 use clap::builder::{BoolishValueParser, PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 use quizzard_core::{Accents, Language};
-use quizzard_questions::{Format, ReadOptions};
+use quizzard_import::{Format, ReadOptions};
 
 use super::one_of;
 

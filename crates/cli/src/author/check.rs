@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use quizzard_core::{Game, Mode};
+use quizzard_import::{Format, Report};
 use quizzard_messages::{Message, message};
-use quizzard_questions::{Format, Problem, Report, Severity};
+use quizzard_questions::{Problem, Severity};
 use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 

@@ -9,8 +9,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail};
 use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Accents, Details, Entry, EntryError, Spelling};
+use quizzard_import::{Format, ReadOptions, Report};
 use quizzard_messages::{Message, message};
-use quizzard_questions::{Format, Pack, Problem, ReadOptions, Report, append_entry};
+use quizzard_questions::{Pack, Problem, append_entry};
 
 use crate::reading;
 use crate::stdio::read_line;

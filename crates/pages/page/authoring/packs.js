@@ -1,5 +1,5 @@
 // Reaching an own pack: on the server, in the editor, or in a game.
-/** @import {Manuscript, Saved} from './types.js' */
+/** @import {EditablePack, Saved} from './types.js' */
 import { VERY_SLOW, request } from '../shared/api.js';
 import { leaveFor } from '../shared/shell.js';
 import { t, unmarked } from '../shared/words.js';
@@ -16,15 +16,15 @@ export function edit(file) {
   location.hash = String(new URLSearchParams({ edit: file }));
 }
 
-/** @param {Manuscript} manuscript @param {AbortSignal} signal @returns {Promise<Saved & {error?: Error}>} */
+/** @param {EditablePack} manuscript @param {AbortSignal} signal @returns {Promise<Saved & {error?: Error}>} */
 export const createPack = (manuscript, signal) => request('/api/home/packs', { ...VERY_SLOW, body: manuscript, signal });
 
-/** @param {{file: string, version: string, manuscript: Manuscript}} work @param {AbortSignal} signal
+/** @param {{file: string, version: string, manuscript: EditablePack}} work @param {AbortSignal} signal
  * @returns {Promise<Saved & {error?: Error & {code?: string}}>} */
 export const savePack = ({ file, version, manuscript }, signal) =>
   request(packPath(file), { ...VERY_SLOW, method: 'PUT', body: { version, manuscript }, signal });
 
-/** @param {Manuscript} manuscript */
+/** @param {EditablePack} manuscript */
 export function asCopy({ head, ...rest }) {
   const title = unmarked(t('packs-copy-title', { title: asText(head.keys.title) })).trim();
   return { ...rest, head: { ...head, keys: { ...head.keys, title } } };

@@ -1,6 +1,6 @@
 // How a pasted or dropped list is read, and the person's say in that.
 /** @import {Child} from '../shared/dom.js' */
-/** @import {How, Manuscript, Preview, Reading} from './types.js' */
+/** @import {How, EditablePack, Preview, Reading} from './types.js' */
 import { VERY_SLOW, request } from '../shared/api.js';
 import { button, el, fill, problemLine, set } from '../shared/dom.js';
 import { tickBox } from '../shared/fields.js';
@@ -41,7 +41,7 @@ function withLeftOut({ manuscript, left_out: leftOut }) {
 }
 
 /**
- * @param {{actions: (playable: Manuscript, whole: Manuscript) => Child, language?: string, signal: AbortSignal}} options
+ * @param {{actions: (playable: EditablePack, whole: EditablePack) => Child, language?: string, signal: AbortSignal}} options
  *   `actions` stand below what can be played.
  */
 export function createPreview({ actions, language, signal }) {

@@ -4,10 +4,11 @@ import { button, el, packText } from '../shared/dom.js';
 import { wideTable } from '../shared/table.js';
 import { figure, t } from '../shared/words.js';
 import { asText, keyName } from './findings.js';
+import KEYS from './keys.js';
 
 const ENTRIES_SHOWN = 200;
 /** What a column can be made into. */
-const USES = ['answer', 'text', 'hint', 'note', 'category', 'section', 'accept', 'wrong', 'points', 'unit', 'image', 'image_text'];
+const USES = KEYS.entry.filter((each) => each.is_offered_for_columns).map(({ key }) => key);
 const SHOWN_KEYS = [...USES, 'mode'];
 
 /** @param {string} label @param {HTMLElement[]} headings @param {HTMLElement[][]} rows */

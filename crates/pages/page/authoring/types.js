@@ -4,7 +4,7 @@
  * @typedef {string | unknown[] | object} Content
  * @typedef {{keys: Record<string, Content>, comments?: string[], remarks?: string[]}} Item
  *   Its `comments` stand above it, and its `remarks` are the comments inside it.
- * @typedef {{head: Item, entries: Item[], closing?: string[], is_partial?: boolean}} Manuscript
+ * @typedef {{head: Item, entries: Item[], closing?: string[], is_partial?: boolean}} EditablePack
  * @typedef {{
  *   severity: string, code: string, line: number, message: string, fix: string, skipped: boolean, entry?: number | null, key?: string
  * }} Finding
@@ -20,7 +20,7 @@
  * }} Reading
  * @typedef {{
  *   unclear: boolean, readings: Reading[], notes: string[], problems: Finding[], skipped: number, playable: number,
- *   needs_language: boolean, is_pack: boolean, manuscript: Manuscript, left_out: {after: number, item: Item}[]
+ *   needs_language: boolean, is_pack: boolean, manuscript: EditablePack, left_out: {after: number, item: Item}[]
  * }} Preview
  */
 export {};

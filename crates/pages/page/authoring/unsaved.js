@@ -1,9 +1,9 @@
 // Work on a pack that the server has yet to confirm. The browser keeps it, so that it outlives a crash.
-/** @import {Manuscript} from './types.js' */
+/** @import {EditablePack} from './types.js' */
 import { inBrowser } from '../shared/memory.js';
 
 /**
- * @typedef {{file: string, slot: string, version: string, manuscript: Manuscript}} Unsaved
+ * @typedef {{file: string, slot: string, version: string, manuscript: EditablePack}} Unsaved
  *   `version` is that of the file which it was to replace, and a new pack has no `file`. Each tab keeps its work in a `slot` of its own.
  */
 

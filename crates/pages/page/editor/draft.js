@@ -1,5 +1,5 @@
 // The pack in the editor, with its history. A state is never changed, so an old one can simply be put back.
-/** @import {Content, Item, Manuscript} from '../authoring/types.js' */
+/** @import {Content, Item, EditablePack} from '../authoring/types.js' */
 import { withCommentsAt, withoutComments } from './comments.js';
 
 /**
@@ -17,13 +17,13 @@ let lastId = 0;
 /** @param {Item} [item] @returns {Row} */
 export const newRow = (item = { keys: {} }) => ({ ...item, id: ++lastId });
 
-/** There is always a row to type in. @param {Manuscript} manuscript @returns {State} */
+/** There is always a row to type in. @param {EditablePack} manuscript @returns {State} */
 const stateOf = ({ head, entries, closing }) => ({ head, closing, entries: entries.length > 0 ? entries.map(newRow) : [newRow()] });
 
 /** @param {Item} item */
 export const isBlank = ({ keys }) => Object.values(keys).every((value) => String(value).trim() === '');
 
-/** @param {Manuscript} first @param {() => void} changed */
+/** @param {EditablePack} first @param {() => void} changed */
 export function createDraft(first, changed) {
   let state = stateOf(first);
   /** @type {{state: State, spot: Spot}[]} */
@@ -95,7 +95,7 @@ export function createDraft(first, changed) {
       else entries.splice(to, 0, withoutComments(row));
       step({ ...rest, entries }, { id });
     },
-    /** @param {Manuscript} manuscript */
+    /** @param {EditablePack} manuscript */
     replace: (manuscript) => step(stateOf(manuscript), {}),
     undo: () => travel(past, future),
     redo: () => travel(future, past),

@@ -1,8 +1,9 @@
 // The editor's screen: opening a pack, and what stands around its entries.
-/** @import {Manuscript, Saved} from '../authoring/types.js' */
+/** @import {EditablePack, Saved} from '../authoring/types.js' */
 /** @import {Spot, State} from './draft.js' */
 /** @import {Status} from './saver.js' */
 import { asText, findingLine, keyName } from '../authoring/findings.js';
+import KEYS from '../authoring/keys.js';
 import { languageField } from '../authoring/languages.js';
 import { asCopy, createPack, goWith, packPath } from '../authoring/packs.js';
 import { unsavedOf } from '../authoring/unsaved.js';
@@ -18,7 +19,7 @@ import { createList } from './list.js';
 import { byRow, createSaver } from './saver.js';
 import { showTrial } from './trial.js';
 
-/** @typedef {Saved & {manuscript: Manuscript, error?: Error}} Opened */
+/** @typedef {Saved & {manuscript: EditablePack, error?: Error}} Opened */
 
 /** @type {Opened} */
 const NEW_PACK = { file: '', name: '', version: '', playable: 0, findings: [], manuscript: { head: { keys: {} }, entries: [] } };
@@ -81,12 +82,11 @@ function runEditor(opened, signal) {
     const item = draft.state().head;
     /** @type {import('./fields.js').Change} */
     const change = (key, value) => draft.set({ key }, value);
-    const settings = { usual: ['description', 'credit', 'accents', 'mode'], elsewhere: ['title', 'language', 'format'] };
     fill(head, el('h2', { class: 'unseen' }, t('editor-heading')),
       el('div', { class: 'pairs' }, el('label', { class: 'field' }, el('span', {}, keyName('title')), control(item, 'title', change)),
         languageField(asText(item.keys.language), (code) => change('language', code))),
       el('details', { class: 'more', open: Boolean(head.querySelector('[open]')) }, el('summary', {}, t('picker-more')),
-        el('div', { class: 'pairs' }, ...fields(item, settings, change)),
+        el('div', { class: 'pairs' }, ...fields(item, KEYS.pack, change)),
         el('div', { class: 'pairs' },
           commentsField(t('editor-comments'), '#comments', item.comments, (lines) => draft.setComments(undefined, 'comments', lines)),
           closing)));

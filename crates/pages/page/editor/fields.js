@@ -1,20 +1,28 @@
 // A field for each key, of an entry or of the pack.
 /** @import {Content, Item} from '../authoring/types.js' */
+/** @import {Key} from '../authoring/keys.js' */
 import { asText, keyName, oneLine } from '../authoring/findings.js';
+import KEYS from '../authoring/keys.js';
 import { AS_TYPED, el } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 
 /** @typedef {(key: string, value: Content) => void} Change */
 
-const LISTS = ['wrong', 'accept'];
 const MOST_ROWS = 8;
-/** The keys whose value is one of a few. @type {Record<string, [string[], (value: string) => string] | undefined>} */
-const NAMED = {
-  mode: [['hangman', 'wagers', 'estimate', 'choice', 'typed'], (game) => t('game-title', { game })],
-  difficulty: [['easy', 'medium', 'hard'], (level) => t('picker-level', { level })],
-  accents: [['lenient', 'strict'], (accents) => t('picker-accent-rule', { accents })],
-  exact: [['true'], () => t('editor-exact')],
+/** What the page calls each value of a key that has only a few.
+ * @type {Record<string, ((value: string) => string) | undefined>} */
+const VALUE_NAMES = {
+  mode: (game) => t('game-title', { game }),
+  difficulty: (level) => t('picker-level', { level }),
+  accents: (accents) => t('picker-accent-rule', { accents }),
+  exact: () => t('editor-exact'),
 };
+
+/** @param {string} key */
+const about = (key) => [...KEYS.entry, ...KEYS.pack].find((each) => each.key === key);
+
+/** @param {Key[]} table @param {Key['place']} place */
+export const keysIn = (table, place) => table.filter((each) => each.place === place).map(({ key }) => key);
 
 /** A field of one line would drop the line breaks of a text that has any.
  * @param {string} key @param {string} value @param {Change} change */
@@ -41,9 +49,9 @@ function listControl(key, items, change) {
 /** @param {Item} item @param {string} key @param {Change} change */
 export function control({ keys }, key, change, isList = false) {
   const value = keys[key];
-  const named = NAMED[key];
-  if (named) {
-    const [known, name] = named;
+  const known = about(key)?.values ?? [];
+  if (known.length > 0) {
+    const name = VALUE_NAMES[key] ?? String;
     const values = ['', ...known, ...(known.includes(asText(value)) || !value ? [] : [asText(value)])];
     const label = (/** @type {string} */ each) => (known.includes(each) ? name(each) : each || t('editor-usual'));
     const select = el('select', { name: key },
@@ -54,12 +62,12 @@ export function control({ keys }, key, change, isList = false) {
   return isList ? listControl(key, /** @type {Content[]} */ ([value ?? []].flat()), change) : textControl(key, asText(value), change);
 }
 
-/** Labelled fields for the `usual` keys, and for any that `item` has beyond those and the ones `elsewhere`.
- * @param {Item} item @param {{usual: string[], elsewhere: string[]}} keys @param {Change} change */
-export function fields(item, { usual, elsewhere }, change) {
-  const keys = [...new Set([...usual, ...Object.keys(item.keys)])].filter((key) => !elsewhere.includes(key));
-  return keys.map((key) => {
-    const isList = LISTS.includes(key) || (!usual.includes(key) && Array.isArray(item.keys[key]));
+/** Labelled fields for the folded keys of `table`, and for any key of `item` that the table does not know.
+ * @param {Item} item @param {Key[]} table @param {Change} change */
+export function fields(item, table, change) {
+  const unknown = Object.keys(item.keys).filter((key) => table.every((each) => each.key !== key));
+  return [...keysIn(table, 'folded'), ...unknown].map((key) => {
+    const isList = about(key)?.is_list || (unknown.includes(key) && Array.isArray(item.keys[key]));
     return el('label', { class: 'field' },
       el('span', {}, isList ? t('editor-one-a-line', { name: keyName(key) }) : keyName(key)), control(item, key, change, isList));
   });

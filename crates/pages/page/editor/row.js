@@ -4,14 +4,13 @@
 /** @import {Change} from './fields.js' */
 import { fileButton } from '../authoring/files.js';
 import { asText, findingLine, keyName, oneLine } from '../authoring/findings.js';
+import KEYS from '../authoring/keys.js';
 import { showPicture } from '../authoring/pictures.js';
 import { button, el, fill, form, set, watcher } from '../shared/dom.js';
 import { figure, t } from '../shared/words.js';
-import { commentsField, control, fields } from './fields.js';
+import { commentsField, control, fields, keysIn } from './fields.js';
 
-const IN_THE_ROW = ['answer', 'text'];
-const FOLDED = ['wrong', 'accept', 'hint', 'note', 'points', 'section', 'category', 'mode', 'unit', 'within', 'exact', 'difficulty',
-  'source', 'image_text'];
+const IN_THE_ROW = keysIn(KEYS.entry, 'row');
 
 /**
  * @typedef {{
@@ -24,7 +23,7 @@ const FOLDED = ['wrong', 'accept', 'hint', 'note', 'points', 'section', 'categor
 function details(row, index, { change, moveTo, insert, setPicture, setComments }) {
   const place = el('input', { type: 'number', name: 'place', min: 1, value: index + 1, required: true, 'aria-label': t('editor-place') });
   return el('div', { class: 'folded stack' },
-    el('div', { class: 'pairs' }, ...fields(row, { usual: FOLDED, elsewhere: [...IN_THE_ROW, 'image'] }, change)),
+    el('div', { class: 'pairs' }, ...fields(row, KEYS.entry, change)),
     el('div', { class: 'pairs' },
       commentsField(t('editor-comments'), '#comments', row.comments, (lines) => setComments('comments', lines)),
       commentsField(t('editor-remarks'), '#remarks', row.remarks, (lines) => setComments('remarks', lines))),

@@ -1,4 +1,4 @@
-/** @import {Manuscript} from '../authoring/types.js' */
+/** @import {EditablePack} from '../authoring/types.js' */
 import { acceptDrops, fileButton, isPicture } from '../authoring/files.js';
 import { asText, oneLine } from '../authoring/findings.js';
 import { createPack, edit, goWith } from '../authoring/packs.js';
@@ -18,7 +18,7 @@ export function bringCard(signal) {
   let isSameList = false;
   const text = el('textarea', { id: 'list', rows: 4, dir: 'auto', spellcheck: 'false', placeholder: t('bring-example') });
 
-  /** @param {Manuscript} playable @param {Manuscript} whole */
+  /** @param {EditablePack} playable @param {EditablePack} whole */
   function actions(playable, whole) {
     const { head } = playable;
     const field = textField(t('key-name', { key: 'title' }), 'title', { value: ownTitle || oneLine(asText(head.keys.title)) });
@@ -27,7 +27,7 @@ export function bringCard(signal) {
     const problem = problemLine();
 
     /** @param {string} label @param {(saved: {file: string, name: string}) => void} then
-     * @param {{style?: string, manuscript?: Manuscript}} [options] */
+     * @param {{style?: string, manuscript?: EditablePack}} [options] */
     function saveAnd(label, then, { style, manuscript = playable } = {}) {
       const node = button(label, async () => {
         const titled = { ...manuscript, head: { ...head, keys: { ...head.keys, title: title.value } } };

@@ -8,21 +8,23 @@ use std::sync::Arc;
 use super::{Fault, Origin, Start};
 use crate::stamp::Stamp;
 
-/// Its path has every link resolved.
-pub(crate) struct Folder(PathBuf);
+/// A pack's folder, with every link in its path resolved.
+pub struct Folder(PathBuf);
 
 impl Folder {
-    pub(crate) fn at(path: &Path) -> io::Result<Self> {
+    /// The folder at `path`.
+    pub fn at(path: &Path) -> io::Result<Self> {
         path.canonicalize().map(Self)
     }
 
     /// The folder that `file` is really in. A link to a pack finds the pictures beside the pack.
-    pub(crate) fn of_file(file: &Path) -> Option<Self> {
+    pub fn of_file(file: &Path) -> Option<Self> {
         let file = file.canonicalize().ok().filter(|file| file.is_file())?;
         Some(Self(file.parent()?.to_owned()))
     }
 
-    pub(crate) fn shared(self) -> Arc<dyn Origin> {
+    /// This folder as a place to read pictures from.
+    pub fn shared(self) -> Arc<dyn Origin> {
         Arc::new(self)
     }
 

@@ -9,8 +9,9 @@ use axum::body::Body;
 use axum::extract::{Path, State};
 use axum::http::StatusCode;
 use axum::response::Response;
+use quizzard_import::{FileBundle, ReadOptions, Report};
 use quizzard_messages::message;
-use quizzard_questions::{Manuscript, Parcel, Place, Problem, ReadOptions, Report, Written};
+use quizzard_questions::{EditablePack, Place, Problem, Written};
 use serde::{Deserialize, Serialize};
 
 use super::{in_folder, no_such_pack, unwritable, upload};
@@ -41,7 +42,7 @@ struct Saved<'a> {
     playable: usize,
     findings: Vec<Finding<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    manuscript: Option<&'a Manuscript>,
+    manuscript: Option<&'a EditablePack>,
 }
 
 impl<'a> Saved<'a> {
@@ -70,7 +71,7 @@ fn version(content: &[u8]) -> String {
 
 fn content_of(folder: &Folder, file: &str) -> Result<Vec<u8>, Failure> {
     let path = folder.path_of(file).ok_or_else(no_such_pack)?;
-    if fs::metadata(&path).is_ok_and(|metadata| metadata.len() > Parcel::MAX_BYTES as u64) {
+    if fs::metadata(&path).is_ok_and(|metadata| metadata.len() > FileBundle::MAX_BYTES as u64) {
         return Err(too_large());
     }
     fs::read(path).map_err(|error| Failure::bad_request(message!("home-unreadable", cause = error.to_string())))
@@ -84,8 +85,8 @@ pub(super) async fn open(State(app): State<Arc<App>>, Path(file): Path<String>) 
         if !is_yaml {
             return Err(foreign());
         }
-        Manuscript::check_file_size(&content)?;
-        let mut manuscript = Manuscript::read(&content).ok_or_else(foreign)?;
+        EditablePack::check_file_size(&content)?;
+        let mut manuscript = EditablePack::read(&content).ok_or_else(foreign)?;
         let written = manuscript.write();
         let report = parcel(&mut manuscript, &written, folder).report(&ReadOptions::default().with_advice());
         Ok(reply(
@@ -99,7 +100,7 @@ pub(super) async fn open(State(app): State<Arc<App>>, Path(file): Path<String>) 
 pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
-        let manuscript: Manuscript = parse(body)?;
+        let manuscript: EditablePack = parse(body)?;
         let written = write(&manuscript)?;
         let file = folder.create(manuscript.title().unwrap_or_default(), &written.yaml).map_err(unwritable)?;
         drop(manuscript);
@@ -117,7 +118,7 @@ pub(super) async fn save(
     #[derive(Deserialize)]
     struct Change {
         version: String,
-        manuscript: Manuscript,
+        manuscript: EditablePack,
     }
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
@@ -130,7 +131,7 @@ pub(super) async fn save(
             if edited_version != version(&present) {
                 return Err(Failure::new(StatusCode::PRECONDITION_FAILED, "changed", message!("home-changed")));
             }
-            if Manuscript::read(&present).is_none_or(|old| old.is_partial) {
+            if EditablePack::read(&present).is_none_or(|old| old.is_partial) {
                 folder.set_aside(&file).map_err(unwritable)?;
             }
             folder.overwrite(&file, &written.yaml).map_err(unwritable)?;
@@ -143,7 +144,7 @@ pub(super) async fn save(
 
 pub(super) async fn built_in(State(app): State<Arc<App>>, Path(name): Path<String>) -> Result<Response, Failure> {
     in_folder(&app, move |folder| {
-        let manuscript = folder.built_in().built_in_yaml(&name).and_then(|yaml| Manuscript::read(yaml.as_bytes()));
+        let manuscript = folder.built_in().built_in_yaml(&name).and_then(|yaml| EditablePack::read(yaml.as_bytes()));
         Ok(reply(StatusCode::OK, &manuscript.ok_or_else(no_such_pack)?))
     })
     .await
@@ -155,10 +156,10 @@ pub(super) async fn download(State(app): State<Arc<App>>, Path(file): Path<Strin
         let content = content_of(folder, &file)?;
         let mut files = BTreeSet::from_iter(folder.read(&file).picture_files().iter().cloned());
         // An entry that is still being written may have its picture already.
-        if Manuscript::check_file_size(&content).is_ok() {
-            files.extend(Manuscript::read(&content).unwrap_or_default().pictures().map(|file| file.clone()));
+        if EditablePack::check_file_size(&content).is_ok() {
+            files.extend(EditablePack::read(&content).unwrap_or_default().pictures().map(|file| file.clone()));
         }
-        let mut parcel = Parcel::new(&file, content);
+        let mut parcel = FileBundle::new(&file, content);
         add_pictures(&mut parcel, files.into_iter().map(|file| (file.clone(), file)), folder);
 
         let mut whole = download::spool();

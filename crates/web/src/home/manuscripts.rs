@@ -1,8 +1,9 @@
 //! Manuscripts as they come and go, within the editor's limits.
 
 use axum::http::StatusCode;
+use quizzard_import::FileBundle;
 use quizzard_messages::message;
-use quizzard_questions::{Manuscript, Parcel, TooLargeToEdit, Written};
+use quizzard_questions::{EditablePack, TooLargeToEdit, Written};
 use serde::de::DeserializeOwned;
 
 use super::upload::Received;
@@ -21,15 +22,15 @@ pub(super) fn too_large() -> Failure {
 /// A request that holds a manuscript.
 pub(super) fn parse<T: DeserializeOwned>(body: Received) -> Result<T, Failure> {
     let json = body.into_bytes()?;
-    Manuscript::check_json_size(&json)?;
+    EditablePack::check_json_size(&json)?;
     failure::parse(&json)
 }
 
 /// What is written can be opened again.
-pub(super) fn write(manuscript: &Manuscript) -> Result<Written, Failure> {
-    manuscript.check_length()?;
-    let written = Some(manuscript.write()).filter(|written| written.yaml.len() <= Parcel::MAX_BYTES);
+pub(super) fn write(manuscript: &EditablePack) -> Result<Written, Failure> {
+    EditablePack::check_length(manuscript.entries.len())?;
+    let written = Some(manuscript.write()).filter(|written| written.yaml.len() <= FileBundle::MAX_BYTES);
     let written = written.ok_or_else(too_large)?;
-    Manuscript::check_file_size(written.yaml.as_bytes())?;
+    EditablePack::check_file_size(written.yaml.as_bytes())?;
     Ok(written)
 }

@@ -8,8 +8,9 @@ use axum::extract::{Query, State};
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use quizzard_core::Image;
+use quizzard_import::FileBundle;
 use quizzard_messages::message;
-use quizzard_questions::{Manuscript, Parcel, Written};
+use quizzard_questions::{EditablePack, Written};
 use serde::Deserialize;
 use serde_json::json;
 
@@ -20,7 +21,11 @@ use crate::json::reply;
 use crate::own_packs::Folder;
 
 /// Adds each of the `pictures`, which are names with their paths in the `folder`.
-pub(super) fn add_pictures(parcel: &mut Parcel, pictures: impl IntoIterator<Item = (String, String)>, folder: &Folder) {
+pub(super) fn add_pictures(
+    parcel: &mut FileBundle,
+    pictures: impl IntoIterator<Item = (String, String)>,
+    folder: &Folder,
+) {
     parcel.add_pictures_in(folder.path(), pictures);
 }
 
@@ -46,7 +51,7 @@ pub(super) async fn add_picture(
 ) -> Result<Response, Failure> {
     let body = upload::receive(body).await?;
     in_folder(&app, move |folder| {
-        let mut parcel = Parcel::new("", Vec::new());
+        let mut parcel = FileBundle::new("", Vec::new());
         parcel.add_picture(&file, body.into_bytes()?);
         let image = parcel
             .picture(&file)
@@ -57,8 +62,8 @@ pub(super) async fn add_picture(
 }
 
 /// What has been `written` of `manuscript`, with its pictures.
-pub(super) fn parcel(manuscript: &mut Manuscript, written: &Written, folder: &Folder) -> Parcel {
-    let mut parcel = Parcel::new("pack.yaml", written.yaml.clone().into());
+pub(super) fn parcel(manuscript: &mut EditablePack, written: &Written, folder: &Folder) -> FileBundle {
+    let mut parcel = FileBundle::new("pack.yaml", written.yaml.clone().into());
     let files: BTreeSet<_> = manuscript.pictures().map(|file| file.clone()).collect();
     add_pictures(&mut parcel, files.into_iter().map(|file| (file.clone(), file)), folder);
     parcel

@@ -8,7 +8,8 @@ use axum::extract::{Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use quizzard_core::Language;
-use quizzard_questions::{Content, Format, LeftOut, Manuscript, Parcel, Problem, ReadOptions, Reading, Report};
+use quizzard_import::{FileBundle, Format, ReadOptions, Reading, Report};
+use quizzard_questions::{Content, EditablePack, LeftOut, Problem};
 use serde::{Deserialize, Serialize};
 
 use super::{in_folder, unwritable, upload};
@@ -92,7 +93,7 @@ struct Preview<'a> {
     playable: usize,
     /// The file is one of Quizzard's own packs, so its sides cannot be swapped.
     is_pack: bool,
-    manuscript: Manuscript,
+    manuscript: EditablePack,
     /// What the editor could mend, beyond what the manuscript has.
     left_out: &'a [LeftOut],
 }
@@ -109,9 +110,9 @@ pub(super) async fn read(
         add_pictures(&mut parcel, std::mem::take(&mut how.pictures), folder);
         let options = how.options();
         let report = parcel.report(&options);
-        Manuscript::check_reading_size(&parcel, &report)?;
+        parcel.check_size_for_editing(&report)?;
         let is_pack = report.format == Some(Format::Yaml);
-        let as_written = Some(parcel.content()).filter(|_| is_pack).and_then(Manuscript::read);
+        let as_written = Some(parcel.content()).filter(|_| is_pack).and_then(EditablePack::read);
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),
@@ -131,13 +132,13 @@ pub(super) async fn read(
 
 /// The pack that the upload would be, with its pictures already in the `folder`.
 fn manuscript(
-    as_written: Option<Manuscript>,
-    parcel: &Parcel,
+    as_written: Option<EditablePack>,
+    parcel: &FileBundle,
     report: &Report,
     options: &ReadOptions,
     folder: &Folder,
-) -> Result<Manuscript, Failure> {
-    let mut manuscript = as_written.unwrap_or_else(|| Manuscript::of_pack(&report.pack));
+) -> Result<EditablePack, Failure> {
+    let mut manuscript = as_written.unwrap_or_else(|| EditablePack::of_pack(&report.pack));
     manuscript.head.keys.entry("title".into()).or_insert_with(|| Content::Text(report.pack.title().into()));
     if let Some(language) = &options.language {
         manuscript.head.keys.insert("language".into(), Content::Text(language.to_string()));

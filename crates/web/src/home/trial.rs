@@ -7,8 +7,9 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use quizzard_core::{Game, Options, Session};
+use quizzard_import::ReadOptions;
 use quizzard_messages::message;
-use quizzard_questions::{Manuscript, ReadOptions};
+use quizzard_questions::EditablePack;
 use quizzard_store::{Origin, Owner};
 use serde::Deserialize;
 use serde_json::json;
@@ -25,7 +26,7 @@ use crate::json::reply;
 pub(super) async fn try_entry(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
     #[derive(Deserialize)]
     struct Try {
-        manuscript: Manuscript,
+        manuscript: EditablePack,
         game: Option<Game>,
     }
     let body = upload::receive(body).await?;

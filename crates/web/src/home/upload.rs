@@ -6,8 +6,8 @@ use std::time::Duration;
 use axum::body::{Body, Bytes};
 use axum::http::StatusCode;
 use futures_util::StreamExt;
+use quizzard_import::FileBundle;
 use quizzard_messages::message;
-use quizzard_questions::Parcel;
 use tempfile::SpooledTempFile;
 
 use super::unwritable;
@@ -31,20 +31,20 @@ impl Received {
     }
 
     /// The list called `name`, or the one in a zip file with its pictures.
-    pub(super) fn into_parcel(self, name: &str) -> Result<Parcel, Failure> {
-        let parcel = Parcel::open(name, self.0).map_err(unwritable)?;
-        if parcel.content().len() > Parcel::MAX_BYTES { Err(too_large(Parcel::MAX_BYTES)) } else { Ok(parcel) }
+    pub(super) fn into_parcel(self, name: &str) -> Result<FileBundle, Failure> {
+        let parcel = FileBundle::open(name, self.0).map_err(unwritable)?;
+        if parcel.content().len() > FileBundle::MAX_BYTES { Err(too_large(FileBundle::MAX_BYTES)) } else { Ok(parcel) }
     }
 }
 
 /// A body that is within the limit of any file.
 pub(super) async fn receive(body: Body) -> Result<Received, Failure> {
-    receive_up_to(body, Parcel::MAX_BYTES).await
+    receive_up_to(body, FileBundle::MAX_BYTES).await
 }
 
 /// A body that may be a zip file with pictures.
 pub(super) async fn receive_parcel(body: Body) -> Result<Received, Failure> {
-    receive_up_to(body, Parcel::MAX_ZIP_BYTES).await
+    receive_up_to(body, FileBundle::MAX_ZIP_BYTES).await
 }
 
 pub(super) async fn receive_small(body: Body) -> Result<Vec<u8>, Failure> {

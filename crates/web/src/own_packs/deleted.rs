@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 use std::{fs, io};
 
-use quizzard_questions::Format;
+use quizzard_import::Format;
 use quizzard_store::write_file;
 use serde::Serialize;
 

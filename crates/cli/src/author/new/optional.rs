@@ -6,14 +6,19 @@ use std::path::Path;
 use anyhow::anyhow;
 use quizzard_core::{Details, Entry, Spelling};
 use quizzard_messages::message;
-use quizzard_questions::{Switch, read_picture};
+use quizzard_questions::fields::{Field, Prompt};
+use quizzard_questions::read::draft::Switch;
+use quizzard_questions::read_picture;
 
 use super::{ask, say};
 
-const USUAL_KEYS: [&str; 6] = ["hint", "note", "accept", "category", "difficulty", "source"];
-const NUMBER_KEYS: [&str; 2] = ["within", "exact"];
-/// These are always taken, but listed only on request, so that a newcomer has few to read.
-const QUIZ_KEYS: [&str; 6] = ["wrong", "points", "section", "image", "image_text", "mode"];
+fn fields(prompt: Prompt) -> Vec<Field> {
+    Field::ALL.iter().copied().filter(|field| field.about().prompt == prompt).collect()
+}
+
+fn names(fields: &[Field]) -> String {
+    Vec::from_iter(fields.iter().map(|field| field.key())).join(", ")
+}
 
 /// `entry` with whatever its author adds, for the pack in the file `pack`. A script is asked
 /// nothing, because its replies are in a fixed order.
@@ -21,64 +26,58 @@ pub(super) fn offer(mut entry: Entry, spelling: &Spelling, pack: &Path) -> io::R
     if !io::stdin().is_terminal() {
         return Ok(entry);
     }
-    let mut listed = USUAL_KEYS.to_vec();
+    let (mut listed, on_request) = (fields(Prompt::Listed), fields(Prompt::OnRequest));
     if entry.is_numeric() {
-        listed.extend(NUMBER_KEYS);
+        listed.extend(fields(Prompt::ListedForNumbers));
     }
-    let names = listed.join(", ");
-    while let Some(reply) = ask(message!("new-ask-more", keys = &names))?.filter(|reply| !reply.is_empty()) {
+    while let Some(reply) = ask(message!("new-ask-more", keys = names(&listed)))?.filter(|reply| !reply.is_empty()) {
         if reply == "?" {
-            say(message!("new-more-keys", keys = QUIZ_KEYS.join(", ")))?;
+            say(message!("new-more-keys", keys = names(&on_request)))?;
             continue;
         }
         // The value may follow at once, as it does in the file.
         let (typed, given) = reply.split_once([':', ' ']).unwrap_or((&reply, ""));
-        let Some(key) = listed.iter().copied().chain(QUIZ_KEYS).find(|key| key.eq_ignore_ascii_case(typed)) else {
+        let Some(&field) = listed.iter().chain(&on_request).find(|field| field.key().eq_ignore_ascii_case(typed))
+        else {
             say(message!("new-no-such-key"))?;
             continue;
         };
-        entry = with_key(entry, key, given, spelling, pack)?;
-        if key == "image" && entry.details().image.is_some() && entry.details().image_text.is_none() {
-            entry = with_key(entry, "image_text", "", spelling, pack)?;
+        entry = with_key(entry, field, given, spelling, pack)?;
+        if field == Field::Image && entry.details().image.is_some() && entry.details().image_text.is_none() {
+            entry = with_key(entry, Field::ImageText, "", spelling, pack)?;
         }
     }
     Ok(entry)
 }
 
-/// `entry` with `key` set, or as it was if no value that suits is `given` or then typed.
-fn with_key(entry: Entry, key: &str, given: &str, spelling: &Spelling, pack: &Path) -> io::Result<Entry> {
+/// `entry` with `field` set, or as it was if no value that suits is `given` or then typed.
+fn with_key(entry: Entry, field: Field, given: &str, spelling: &Spelling, pack: &Path) -> io::Result<Entry> {
     let value = match given.trim() {
-        "" => ask(message!("new-ask-key", key = key))?.unwrap_or_default(),
+        "" => ask(message!("new-ask-key", key = field.key()))?.unwrap_or_default(),
         given => given.to_owned(),
     };
     if value.is_empty() {
         return Ok(entry);
     }
     let mut details = entry.details().clone();
-    let fuller = set(&mut details, key, value, pack).and_then(|()| Ok(Entry::new(entry.answer(), details, spelling)?));
+    let fuller =
+        set(&mut details, field, value, pack).and_then(|()| Ok(Entry::new(entry.answer(), details, spelling)?));
     match fuller {
         Ok(fuller) => Ok(fuller),
         Err(cause) => say(message!("new-try-again", cause = cause.to_string())).map(|()| entry),
     }
 }
 
-fn set(details: &mut Details, key: &str, value: String, pack: &Path) -> anyhow::Result<()> {
-    match key {
-        "hint" => details.hint = Some(value),
-        "note" => details.note = Some(value),
-        "accept" => details.accept.push(value),
-        "category" => details.category = Some(value),
-        "difficulty" => details.difficulty = Some(value.parse()?),
-        "source" => details.source = Some(value),
-        "within" => details.within = Some(value),
-        "exact" => details.exact = value.parse::<Switch>().map_err(|()| anyhow!(message!("new-bad-exact")))?.0,
-        "wrong" => details.wrong.extend(value.split(';').map(str::to_owned)),
-        "points" => details.points = Some(value.parse().map_err(|_| anyhow!(message!("new-bad-points")))?),
-        "section" => details.section = Some(value),
-        "image" => details.image = Some(Box::new(read_picture(pack, &value)?)),
-        "image_text" => details.image_text = Some(value),
-        "mode" => details.mode = Some(value.parse()?),
-        _ => return Err(anyhow!(message!("new-no-such-key"))),
+fn set(details: &mut Details, field: Field, value: String, pack: &Path) -> anyhow::Result<()> {
+    // These values are typed otherwise than in a file, or have their own words for a mistake.
+    match field {
+        Field::Difficulty => details.difficulty = Some(value.parse()?),
+        Field::Mode => details.mode = Some(value.parse()?),
+        Field::Exact => details.exact = value.parse::<Switch>().map_err(|()| anyhow!(message!("new-bad-exact")))?.0,
+        Field::Points => details.points = Some(value.parse().map_err(|_| anyhow!(message!("new-bad-points")))?),
+        Field::Wrong => details.wrong.extend(value.split(';').map(str::to_owned)),
+        Field::Image => details.image = Some(Box::new(read_picture(pack, &value)?)),
+        _ => field.set_text(details, value),
     }
     Ok(())
 }

@@ -1,0 +1,41 @@
+//! True or false, as a choice between two answers.
+
+/// The word for true, and the word for false.
+pub(crate) type Pair = [&'static str; 2];
+
+pub(crate) const ENGLISH: Pair = ["True", "False"];
+const PAIRS: [Pair; 7] = [
+    ENGLISH,
+    ["Wahr", "Falsch"],
+    ["Vrai", "Faux"],
+    ["Verdadero", "Falso"],
+    ["Vero", "Falso"],
+    ["Verdadeiro", "Falso"],
+    ["Waar", "Onwaar"],
+];
+/// These mean true and false only in a question that is known to be of that kind.
+const OTHER_PAIRS: [Pair; 4] = [["Yes", "No"], ["Richtig", "Falsch"], ["Ja", "Nein"], ["Oui", "Non"]];
+const ABBREVIATIONS: [(&str, &str); 4] = [("T", "True"), ("F", "False"), ("Y", "Yes"), ("N", "No")];
+
+/// The pair whose word for true is `answer`. Three languages share `falso`, so a file's other answers tell which.
+pub(crate) fn affirmed_by(answer: &str) -> Option<Pair> {
+    PAIRS.into_iter().find(|[yes, _]| yes.eq_ignore_ascii_case(answer))
+}
+
+pub(crate) fn is_value(answer: &str) -> bool {
+    PAIRS.as_flattened().iter().any(|word| word.eq_ignore_ascii_case(answer))
+}
+
+/// `answer` and its opposite, written alike. The `usual` pair is tried first.
+pub(crate) fn sides(answer: &str, usual: Pair) -> Option<Pair> {
+    let answer = answer.trim_end_matches(['.', '!']);
+    let in_full = ABBREVIATIONS.into_iter().find(|(short, _)| short.eq_ignore_ascii_case(answer));
+    let answer = in_full.map_or(answer, |(_, word)| word);
+    [usual].into_iter().chain(PAIRS).chain(OTHER_PAIRS).find_map(|[yes, no]| {
+        if yes.eq_ignore_ascii_case(answer) {
+            Some([yes, no])
+        } else {
+            no.eq_ignore_ascii_case(answer).then_some([no, yes])
+        }
+    })
+}

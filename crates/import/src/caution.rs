@@ -1,0 +1,58 @@
+//! What every front says of a file before it is played.
+
+use std::collections::BTreeMap;
+
+use quizzard_core::Language;
+use quizzard_messages::{Message, message};
+
+use crate::report::Report;
+use quizzard_questions::problem::Effect;
+
+/// How many of a caution's lines are named.
+const NAMED: usize = 5;
+
+/// All of a file's problems that change a result in one way. It quotes nothing from the file, so a player may see it.
+#[derive(Clone, Debug)]
+pub struct Caution {
+    /// How they change it.
+    pub effect: Effect,
+    lines: Vec<usize>,
+    filled_points: u32,
+    language: Language,
+}
+
+impl Report {
+    /// One caution for each way in which its problems change a result.
+    pub fn cautions(&self) -> Vec<Caution> {
+        let mut lines = BTreeMap::<Effect, Vec<usize>>::new();
+        for (effect, line) in self.problems.iter().filter_map(|problem| Some((problem.effect()?, problem.line))) {
+            lines.entry(effect).or_default().push(line);
+        }
+        let caution = |(effect, mut lines): (Effect, Vec<usize>)| {
+            lines.dedup();
+            Caution { effect, lines, filled_points: self.filled_points, language: self.pack.language() }
+        };
+        lines.into_iter().map(caution).collect()
+    }
+}
+
+impl Caution {
+    /// It is worded in the language of whoever asks.
+    pub fn message(&self) -> Message {
+        let mut lines = Vec::from_iter(self.lines.iter().take(NAMED).map(usize::to_string));
+        lines.extend((self.lines.len() > NAMED).then(|| "…".to_owned()));
+        let lines = message!("caution-lines", count = self.lines.len(), lines = lines.join(", "));
+        match self.effect {
+            Effect::Language => {
+                message!("caution-language", language = message!("language-name", code = self.language.code()))
+            }
+            Effect::DoubledPoints => message!("finding-half-points"),
+            Effect::FilledPoints => message!("caution-no-points", lines = lines, points = self.filled_points),
+            Effect::Number => message!("caution-number", lines = lines),
+            Effect::Marking => message!("caution-marking", lines = lines),
+            Effect::Hash => message!("caution-hash", lines = lines),
+            Effect::PartLost => message!("caution-part-lost", lines = lines),
+            Effect::LeftOut => message!("caution-left-out", lines = lines),
+        }
+    }
+}

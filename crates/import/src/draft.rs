@@ -1,0 +1,60 @@
+//! A file while it is being imported.
+
+use std::collections::HashSet;
+
+use quizzard_messages::{Message, message};
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::draft::Draft;
+
+use crate::weighing::reading::Reading;
+
+/// The pack that a file is being read into, and what the importers have learnt about the file so far.
+#[derive(Default)]
+pub(crate) struct ImportDraft {
+    pub(crate) pack: Draft,
+    /// The ways in which the file could be read, the likeliest first.
+    pub(crate) readings: Vec<Reading>,
+    /// Even the likeliest reading is in doubt.
+    pub(crate) is_unclear: bool,
+    /// Where answers were split into alternatives.
+    pub(crate) split_at: Vec<usize>,
+    /// No answer is to be split, or to lose its brackets.
+    pub(crate) keeps_whole: bool,
+    /// The bytes of categories that the file gives once and each entry repeats.
+    pub(crate) repeated: usize,
+    noted: HashSet<Recurring>,
+}
+
+impl ImportDraft {
+    /// Notes what may be met at every entry, and words it only the first time.
+    pub(crate) fn note_once(&mut self, recurring: Recurring) {
+        if self.pack.has_room_for_notes() && !self.noted.contains(&recurring) {
+            self.pack.note(recurring.message());
+            self.noted.insert(recurring);
+        }
+    }
+}
+
+/// A note that any number of healthy entries may give rise to.
+#[derive(PartialEq, Eq, Hash)]
+pub(crate) enum Recurring {
+    KeyLeftOut(String),
+    UnitSplit,
+    Annotation,
+    Section,
+    Date,
+    FailedFormula,
+}
+
+impl Recurring {
+    fn message(&self) -> Message {
+        match self {
+            Self::KeyLeftOut(key) => message!("note-key-left-out", key = quoted(key)),
+            Self::UnitSplit => message!("note-unit-split"),
+            Self::Annotation => message!("note-annotation"),
+            Self::Section => message!("note-section"),
+            Self::Date => message!("note-date"),
+            Self::FailedFormula => message!("note-failed-formula"),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Moodle's GIFT: numerical, short-answer, multiple-choice and true-or-false questions.
+
+use quizzard_messages::{Message, message};
+
+use super::html;
+use super::numerical::{self, Numerical};
+use super::question_bank;
+use crate::cards::card::{Card, Kind, unplayable};
+use crate::draft::ImportDraft;
+use crate::plain_text::delimited::lines;
+use quizzard_questions::fields::Field;
+use quizzard_questions::problem::Finding;
+
+const MAX_QUESTION_BYTES: usize = 64 << 10;
+const SAMPLE_LINES: usize = 20;
+
+/// How a text is written, which `[html]` or the like before it may say.
+#[derive(Clone, Copy)]
+enum Markup {
+    /// Text that may hold some HTML.
+    Moodle,
+    Html,
+    Plain,
+    Markdown,
+}
+
+const MARKERS: [(&str, Markup); 4] = [
+    ("[moodle]", Markup::Moodle),
+    ("[html]", Markup::Html),
+    ("[plain]", Markup::Plain),
+    ("[markdown]", Markup::Markdown),
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Asked {
+    Number,
+    ShortAnswer,
+    Choice,
+    Truth,
+}
+
+/// What stands between a question's braces.
+struct Answers<'a> {
+    asked: Asked,
+    /// Those that earn full marks.
+    right: Vec<&'a str>,
+    /// The choices that earn nothing. One that is partly right is neither.
+    wrong: Vec<&'a str>,
+}
+
+const FULL_MARKS: f64 = 100.0;
+
+pub(crate) fn has_answers(text: &str) -> bool {
+    let mut braced = text.split('{').skip(1).filter_map(|after| after.split_once('}'));
+    braced.any(|(inside, _)| are_answers(inside.trim())) && !is_table(text)
+}
+
+/// Templates and formulas have braces too: `{#if x}`, `\frac{f}{g}`.
+fn are_answers(inside: &str) -> bool {
+    match inside.strip_prefix('#') {
+        Some(number) => number.trim_start().starts_with(|c: char| c.is_ascii_digit() || "=-+.".contains(c)),
+        None => inside.starts_with(['=', '~']) || inside.starts_with(['T', 'F']) && is_truth_value(inside),
+    }
+}
+
+/// Whether one separator is on every line, though braces are on no more than half of them.
+fn is_table(text: &str) -> bool {
+    let sample: Vec<_> = text.trim().lines().take(SAMPLE_LINES).collect();
+    let has_separator = [',', ';', '\t', '|'].iter().any(|&mark| sample.iter().all(|line| line.contains(mark)));
+    let has_gift_marks = sample.iter().any(|line| ["//", "::", "$CATEGORY:"].iter().any(|mark| line.starts_with(mark)));
+    let with_braces = sample.iter().filter(|line| line.contains('{')).count();
+    has_separator && !has_gift_marks && with_braces * 2 <= sample.len()
+}
+
+fn is_truth_value(answers: &str) -> bool {
+    ["T", "F", "TRUE", "FALSE"]
+        .iter()
+        .any(|value| answers.split('#').next().unwrap_or_default().trim().eq_ignore_ascii_case(value))
+}
+
+pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
+    let (mut block, mut start, mut category) = (String::new(), 0, String::new());
+    let (mut open, mut answered) = (false, false);
+    for (at, line) in lines(text, 0).chain([(text.len(), "")]) {
+        let line = line.trim();
+        // A blank line ends a question. People often leave it out, and a second `{` shows that.
+        let is_next = answered && !open && marks(line, "{").next().is_some();
+        if !block.is_empty() && (line.is_empty() || is_next) {
+            match question(&std::mem::take(&mut block), start) {
+                Ok(mut card) => {
+                    card.set(Field::Category, &category, start);
+                    card.add_to(draft)?;
+                }
+                Err(fault) => draft.pack.findings.push(fault),
+            }
+            draft.pack.check_room(start)?;
+            (open, answered) = (false, false);
+        }
+        if let Some(path) = line.strip_prefix("$CATEGORY:") {
+            category = question_bank::category(path);
+        } else if !line.is_empty() && !line.starts_with("//") {
+            start = if block.is_empty() { at } else { start };
+            block.extend([line, "\n"]);
+            if let Some(last) = marks(line, "{}").last() {
+                (open, answered) = (line[last..].starts_with('{'), true);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The offsets of those of `marks` in `text` that have no backslash before them.
+fn marks<'a>(text: &'a str, marks: &'a str) -> impl Iterator<Item = usize> + 'a {
+    let mut escaped = false;
+    text.char_indices().filter_map(move |(at, c)| {
+        let is_mark = !escaped && marks.contains(c);
+        escaped = !escaped && c == '\\';
+        is_mark.then_some(at)
+    })
+}
+
+fn split<'a>(text: &'a str, mark: &str) -> Option<(&'a str, &'a str)> {
+    let at = marks(text, mark).next()?;
+    Some((&text[..at], &text[at + 1..]))
+}
+
+/// The markup that `text` names for itself, or else `inherited`, and the text without its marker.
+fn markup(text: &str, inherited: Markup) -> (Markup, &str) {
+    let text = text.trim_start();
+    MARKERS.iter().find_map(|&(marker, markup)| Some((markup, text.strip_prefix(marker)?))).unwrap_or((inherited, text))
+}
+
+fn plain(text: &str, inherited: Markup) -> String {
+    let (markup, text) = markup(text, inherited);
+    let text = unescaped(text);
+    let has_tags = ["</", "<br", "<img"].iter().any(|tag| text.contains(tag));
+    let shown = |text: String| if has_tags { html::to_text(&text) } else { text };
+    match markup {
+        Markup::Html => html::to_text(&text),
+        Markup::Moodle => shown(text),
+        Markup::Markdown => shown(text).replace("**", ""),
+        Markup::Plain => text,
+    }
+}
+
+fn unescaped(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut chars = text.trim().chars();
+    while let Some(c) = chars.next() {
+        match (c, chars.clone().next()) {
+            ('\\', Some(next)) if "~=#{}:\\n".contains(next) => {
+                plain.extend(chars.next().map(|c| if c == 'n' { ' ' } else { c }))
+            }
+            _ => plain.push(c),
+        }
+    }
+    plain
+}
+
+fn question(block: &str, at: usize) -> Result<Card, Finding> {
+    if block.len() > MAX_QUESTION_BYTES {
+        return Err(Finding::error("limit", at, message!("finding-gift-too-long"), message!("fix-shorten")).skipping());
+    }
+    let (title, block) = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).unwrap_or(("", block));
+    let (markup, block) = markup(block, Markup::Moodle);
+
+    let (before, rest) = split(block, "{").ok_or_else(|| unplayable(at, message!("finding-no-answers")))?;
+    let unclosed =
+        || Finding::error("syntax", at, message!("finding-gift-unclosed"), message!("fix-gift-unclosed")).skipping();
+    let (answers, after) = split(rest, "}").ok_or_else(unclosed)?;
+    let (answers, feedback) = match marks(answers, "#").filter(|&at| answers[at..].starts_with("####")).last() {
+        Some(at) => (&answers[..at], &answers[at + "####".len()..]),
+        None => (answers, ""),
+    };
+    let has_gap =
+        after.contains(char::is_alphanumeric) || !after.trim().is_empty() && !before.trim_end().ends_with(['?', '.']);
+    let text = plain(&if has_gap { format!("{before}_____{after}") } else { before.to_owned() }, markup);
+
+    let Answers { asked, right, wrong } = read_answers(answers.trim()).map_err(|why| unplayable(at, why))?;
+    // What a student types is compared as it is, so only a choice takes the question's markup.
+    let answer_markup = if asked == Asked::Choice { markup } else { Markup::Plain };
+    let mut right: Vec<_> = right.into_iter().map(|answer| plain(answer, answer_markup)).collect();
+    if asked == Asked::ShortAnswer {
+        right = question_bank::short_answers(&right).map_err(|why| unplayable(at, why))?;
+    }
+    let kind = match asked {
+        Asked::Choice => Kind::MultipleChoice,
+        Asked::Truth => Kind::TrueOrFalse,
+        Asked::Number | Asked::ShortAnswer => Kind::Open,
+    };
+    let mut card = Card::new(at, kind);
+    card.set(Field::Text, &if text.trim().is_empty() { unescaped(title) } else { text }, at);
+    card.set(Field::Note, &plain(feedback, markup), at);
+    if asked == Asked::Number {
+        let numbers = Vec::from_iter(right.iter().filter_map(|answer| Numerical::from_gift(answer)));
+        if numbers.is_empty() {
+            return Err(unplayable(at, message!("finding-no-single-answer")));
+        }
+        numerical::set_answers(&mut card, &numbers);
+    } else {
+        card.set_answers(&right.iter().map(|answer| (answer, at)).collect::<Vec<_>>());
+    }
+    card.set_wrong(&wrong.into_iter().map(|answer| plain(answer, markup)).collect::<Vec<_>>(), at);
+    Ok(card)
+}
+
+/// The answers, or else why such a question cannot be played.
+fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
+    if answers.is_empty() {
+        return Err(message!("finding-essay"));
+    } else if is_truth_value(answers) {
+        let right = if answers.starts_with(['T', 't']) { "True" } else { "False" };
+        return Ok(Answers { asked: Asked::Truth, right: vec![right], wrong: Vec::new() });
+    }
+    let (asked, answers) = match answers.strip_prefix('#') {
+        Some(numbers) => (Asked::Number, numbers.trim_start()),
+        None if marks(answers, "~").next().is_some() => (Asked::Choice, answers),
+        None => (Asked::ShortAnswer, answers),
+    };
+    let mut starts: Vec<_> = marks(answers, "=~").collect();
+    if starts.first() != Some(&0) {
+        starts.insert(0, 0);
+    }
+    let ends = starts.iter().skip(1).copied().chain([answers.len()]);
+    let options: Vec<_> = starts.iter().zip(ends).map(|(&start, end)| marked(&answers[start..end])).collect();
+    let right: Vec<_> = options.iter().filter(|(marks, _)| *marks == FULL_MARKS).map(|&(_, text)| text).collect();
+    let earns_nothing = |(marks, _): &&(f64, &str)| asked == Asked::Choice && *marks <= 0.0;
+    let wrong = options.iter().filter(earns_nothing).map(|&(_, text)| text).collect();
+    if asked == Asked::ShortAnswer && right.iter().any(|answer| answer.contains("->")) {
+        return Err(message!("finding-matching"));
+    } else if right.is_empty() {
+        return Err(message!("finding-no-single-answer"));
+    }
+    Ok(Answers { asked, right, wrong })
+}
+
+/// What `option` earns, as a percentage, and its text without any feedback.
+fn marked(option: &str) -> (f64, &str) {
+    let body = option.strip_prefix(['=', '~']).unwrap_or(option).trim_start();
+    let (marks, body) = match body.strip_prefix('%').and_then(|rest| rest.split_once('%')) {
+        Some((weight, body)) => (weight.parse().unwrap_or_default(), body),
+        None if option.starts_with('~') => (0.0, body),
+        None => (FULL_MARKS, body),
+    };
+    (marks, split(body, "#").map_or(body, |(answer, _)| answer).trim())
+}

@@ -1,0 +1,152 @@
+//! Moodle XML: numerical, short-answer, multiple-choice and true-or-false questions.
+
+use std::collections::HashMap;
+
+use quizzard_core::text::MAX_TEXT_CHARS;
+use quizzard_messages::{Message, message};
+
+use super::html;
+use super::numerical::{self, Numerical};
+use super::question_bank;
+use super::xml::{self, Step, attribute};
+use crate::cards::card::{Card, Kind, unplayable};
+use crate::draft::ImportDraft;
+use quizzard_questions::fields::Field;
+use quizzard_questions::problem::{Finding, quoted};
+
+const FULL_MARKS: f64 = 100.0;
+
+/// A `<question>`, with its texts already plain.
+#[derive(Default)]
+struct Question {
+    at: usize,
+    kind: String,
+    name: String,
+    text: String,
+    feedback: String,
+    hint: Option<String>,
+    unit: Option<String>,
+    grade: String,
+    /// Those that earn full marks.
+    answers: Vec<String>,
+    /// By the index of the answer that each is for.
+    tolerances: HashMap<usize, String>,
+    /// The choices that earn nothing. One that is partly right is neither.
+    wrong: Vec<String>,
+}
+
+pub(crate) fn is_quiz(text: &str) -> bool {
+    text.starts_with('<') && text.contains("<quiz") && !text.contains("<kvtml")
+}
+
+pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
+    let mut question = Question::default();
+    let mut category = String::new();
+    let mut content = String::new();
+    let mut format = None;
+    let (mut marks, mut answers_before) = (0.0, 0);
+    xml::walk(text, |step, path, at| {
+        match (step, path) {
+            (Step::Open(_), [root]) if *root != "quiz" => return Err(xml::unknown_root(root, at)),
+            (Step::Open(element), [_, "question"]) => {
+                question = Question { at, kind: attribute(element, "type").unwrap_or_default(), ..Question::default() };
+            }
+            (Step::Open(element), [_, "question", _]) => {
+                format = attribute(element, "format");
+                marks = attribute(element, "fraction").and_then(|share| share.trim().parse().ok()).unwrap_or_default();
+                answers_before = question.answers.len();
+                content.clear();
+            }
+            (Step::Open(_), [.., "text" | "unit_name" | "tolerance"]) => content.clear(),
+            (Step::Text(text), [.., "text" | "unit_name" | "tolerance" | "defaultgrade"]) => content.push_str(text),
+            (Step::Close, [_, "question", "defaultgrade"]) => question.grade.clone_from(&content),
+            (Step::Close, [_, "question", "answer", "tolerance"]) if marks == FULL_MARKS => {
+                question.tolerances.insert(answers_before, content.clone());
+            }
+            (Step::Close, [_, "question", part, "text"]) => {
+                let plain = || plain(&content, format.as_deref());
+                let is_right = marks == FULL_MARKS;
+                match *part {
+                    "category" => category = question_bank::category(&content),
+                    "name" => question.name = plain(),
+                    "questiontext" => question.text = plain(),
+                    "generalfeedback" => question.feedback = plain(),
+                    "hint" if question.hint.is_none() => question.hint = Some(plain()),
+                    "answer" if is_right && question.kind == "multichoice" => question.answers.push(plain()),
+                    "answer" if marks <= 0.0 && question.kind == "multichoice" => question.wrong.push(plain()),
+                    // What a student types is compared as it is, so it is never HTML.
+                    "answer" if is_right => question.answers.push(content.trim().to_owned()),
+                    _ => {}
+                }
+            }
+            (Step::Close, [.., "unit", "unit_name"]) if question.unit.is_none() => {
+                question.unit = Some(content.clone())
+            }
+            (Step::Close, [_, "question"]) if question.kind != "category" => {
+                match question.card() {
+                    Ok(mut card) => {
+                        card.set(Field::Category, &category, question.at);
+                        card.add_to(draft)?;
+                    }
+                    Err(why) => draft.pack.findings.push(unplayable(question.at, why)),
+                }
+                draft.pack.check_room(question.at)?;
+            }
+            _ => {}
+        }
+        Ok(())
+    })
+}
+
+fn plain(text: &str, format: Option<&str>) -> String {
+    match format {
+        Some("plain_text") => text.to_owned(),
+        Some("markdown") => html::to_text(text).replace("**", ""),
+        _ => html::to_text(text),
+    }
+}
+
+impl Question {
+    fn card(&self) -> Result<Card, Message> {
+        let (kind, answers) = self.right_answers()?;
+        let numbers = self.numbers();
+        if answers.is_empty() && numbers.is_empty() {
+            return Err(message!("finding-no-single-answer"));
+        }
+        let mut card = Card::new(self.at, kind);
+        card.set(Field::Text, if self.text.trim().is_empty() { &self.name } else { &self.text }, self.at);
+        card.set(Field::Unit, self.unit.as_deref().unwrap_or_default(), self.at);
+        // Feedback may be a whole lesson, which must not cost its question.
+        for (field, extra) in [(Field::Hint, self.hint.as_deref().unwrap_or_default()), (Field::Note, &self.feedback)] {
+            if extra.chars().count() <= MAX_TEXT_CHARS {
+                card.set(field, &extra.replace(html::PICTURE, ""), self.at);
+            }
+        }
+        card.set_answers(&answers.iter().map(|answer| (answer, self.at)).collect::<Vec<_>>());
+        numerical::set_answers(&mut card, &numbers);
+        card.set(Field::Points, &self.grade, self.at);
+        card.set_wrong(&self.wrong, self.at);
+        Ok(card)
+    }
+
+    /// The right answers of a numerical question.
+    fn numbers(&self) -> Vec<Numerical> {
+        let tolerance = |index| self.tolerances.get(&index).map_or("", String::as_str);
+        let answers = self.answers.iter().enumerate().filter(|_| self.kind == "numerical");
+        answers.filter_map(|(index, value)| Numerical::new(value, tolerance(index))).collect()
+    }
+
+    /// The right answers of any other question.
+    fn right_answers(&self) -> Result<(Kind, Vec<String>), Message> {
+        match self.kind.as_str() {
+            "shortanswer" => Ok((Kind::Open, question_bank::short_answers(&self.answers)?)),
+            "numerical" => Ok((Kind::Open, Vec::new())),
+            "multichoice" => Ok((Kind::MultipleChoice, self.answers.clone())),
+            "truefalse" => Ok((Kind::TrueOrFalse, self.answers.clone())),
+            "matching" | "match" => Err(message!("finding-matching")),
+            "essay" => Err(message!("finding-essay")),
+            "description" => Err(message!("finding-no-answers")),
+            other => Err(message!("finding-moodle-type", kind = quoted(other))),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! What Moodle means by a category and by a short answer, in GIFT and in XML alike.
+
+use quizzard_core::text::tidy;
+use quizzard_messages::{Message, message};
+
+/// A shorter piece between wildcards is part of a word, as in `colo*r`.
+const SHORTEST_WORD: usize = 3;
+/// Keeps an escaped mark out of the way while its text is split. No source has a control character.
+const ESCAPED: &str = "\0";
+
+/// The last name in a path such as `$course$/top/Input//Output`, unless Moodle made it up.
+pub(crate) fn category(path: &str) -> String {
+    let path = path.replace("//", ESCAPED);
+    let name = path.rsplit('/').map(str::trim).find(|name| !name.is_empty()).unwrap_or_default();
+    let is_context = name.starts_with('$') && name.ends_with('$');
+    let is_made_up = is_context || name == "top" || name.starts_with("Default for ");
+    if is_made_up { String::new() } else { name.replace(ESCAPED, "/") }
+}
+
+/// The texts that short answers stand for, in which `*` matches anything and `\*` is a star.
+pub(crate) fn short_answers(patterns: &[String]) -> Result<Vec<String>, Message> {
+    let mut whole = Vec::new();
+    let mut stems = Vec::new();
+    for pattern in patterns {
+        let pattern = pattern.trim().replace("\\*", ESCAPED);
+        let pieces: Vec<_> = pattern.split('*').filter(|piece| !piece.trim().is_empty()).collect();
+        let cuts_a_word = pieces.len() > 1 && pieces.iter().any(|piece| piece.chars().count() < SHORTEST_WORD);
+        if pieces.is_empty() || cuts_a_word {
+            continue;
+        }
+        let text = tidy(&pieces.join(" ").replace(ESCAPED, "*"));
+        // `photosynth*` is played only for want of anything better.
+        let may_be_a_stem = pattern.ends_with('*') != pattern.starts_with('*');
+        if may_be_a_stem { stems.push(text) } else { whole.push(text) }
+    }
+    whole.append(&mut stems);
+    let has_wildcards = patterns.iter().any(|pattern| pattern.contains('*'));
+    if whole.is_empty() && has_wildcards { Err(message!("finding-only-wildcards")) } else { Ok(whole) }
+}

@@ -1,0 +1,166 @@
+//! A workbook's cells as rows, and as text with a line for each row, for positions to refer to.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
+
+use quizzard_messages::message;
+
+use crate::draft::ImportDraft;
+use crate::tables::table::{Cell, Row, Table};
+use quizzard_questions::limits::{self, MAX_BYTES, MAX_VALUES};
+use quizzard_questions::problem::{Finding, quoted};
+
+/// As in Excel.
+const MAX_COLUMNS: usize = 16_384;
+
+/// Where a sheet starts in the text, and its name.
+type Start = (usize, String);
+
+/// Rows or columns by their numbers from 0, given in order.
+#[derive(Default)]
+pub(crate) struct Ranges(Vec<Range<usize>>);
+
+impl Ranges {
+    pub(crate) fn add(&mut self, range: Range<usize>) {
+        self.0.push(range);
+    }
+
+    fn contains(&self, index: usize) -> bool {
+        self.0.get(self.0.partition_point(|range| range.end <= index)).is_some_and(|range| range.contains(&index))
+    }
+}
+
+/// What a sheet says of its cells besides their values.
+#[derive(Default)]
+pub(crate) struct SheetLayout {
+    pub(crate) hidden_rows: Ranges,
+    pub(crate) hidden_columns: Ranges,
+    /// For the row and column of a merged cell, the last row that it covers.
+    pub(crate) merged: BTreeMap<(usize, usize), usize>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Hidden {
+    Rows,
+    Columns,
+}
+
+/// A merged cell, which also stands in the rows below it.
+struct Tall {
+    last_line: usize,
+    text: String,
+}
+
+#[derive(Default)]
+pub(crate) struct Sheets {
+    /// That of the sheet being read.
+    pub(crate) layout: SheetLayout,
+    /// What failed formulas show, such as `#N/A`.
+    pub(crate) errors: BTreeSet<String>,
+    pub(crate) has_pictures: bool,
+    text: String,
+    starts: Vec<Start>,
+    table: Table,
+    line: usize,
+    /// The line's cells, by column.
+    cells: BTreeMap<usize, String>,
+    tall: BTreeMap<usize, Tall>,
+    /// With the number of the sheet, from 1.
+    left_out: BTreeSet<(usize, Hidden)>,
+    cells_met: usize,
+    bytes_met: usize,
+}
+
+impl Sheets {
+    pub(crate) fn start(&mut self, name: &str, layout: SheetLayout) -> Result<(), Finding> {
+        self.go_to(self.line + usize::from(!self.starts.is_empty()))?;
+        self.starts.push((self.text.len(), name.to_owned()));
+        self.line = 0;
+        self.layout = layout;
+        self.tall.clear();
+        Ok(())
+    }
+
+    /// Adds a cell. Rows must come in order.
+    pub(crate) fn put(&mut self, line: usize, column: usize, text: &str) -> Result<(), Finding> {
+        if text.trim().is_empty() {
+            return Ok(());
+        }
+        self.go_to(line)?;
+        self.count(text.len())?;
+        if column >= MAX_COLUMNS {
+            return Err(limits::too_large(0));
+        }
+        if self.layout.hidden_columns.contains(column) {
+            self.left_out.insert((self.starts.len(), Hidden::Columns));
+            return Ok(());
+        }
+        if let Some(&last_line) = self.layout.merged.get(&(line, column)) {
+            self.tall.insert(column, Tall { last_line, text: text.to_owned() });
+        }
+        if self.layout.hidden_rows.contains(line) {
+            self.left_out.insert((self.starts.len(), Hidden::Rows));
+        } else {
+            self.cells.insert(column, text.to_owned());
+        }
+        Ok(())
+    }
+
+    /// A small file can repeat a cell without end, hidden or not.
+    fn count(&mut self, bytes: usize) -> Result<(), Finding> {
+        self.cells_met += 1;
+        self.bytes_met += bytes;
+        if self.cells_met > MAX_VALUES {
+            Err(limits::too_many_values(0))
+        } else if self.bytes_met > MAX_BYTES {
+            Err(limits::too_large(0))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn go_to(&mut self, line: usize) -> Result<(), Finding> {
+        let gap = line.saturating_sub(self.line);
+        if self.text.len().saturating_add(gap) > MAX_BYTES {
+            return Err(limits::too_large(0));
+        }
+        if gap > 0 && !self.cells.is_empty() {
+            self.end_row()?;
+        }
+        self.text.extend(std::iter::repeat_n('\n', gap));
+        self.line += gap;
+        Ok(())
+    }
+
+    fn end_row(&mut self) -> Result<(), Finding> {
+        let mut cells = std::mem::take(&mut self.cells);
+        self.tall.retain(|_, tall| tall.last_line >= self.line);
+        for (&column, tall) in &self.tall {
+            cells.entry(column).or_insert_with(|| tall.text.clone());
+        }
+        let mut row = Row { at: self.text.len(), cells: Vec::new() };
+        for (column, text) in cells {
+            row.cells.resize(column, Cell { at: self.text.len(), text: String::new() });
+            self.text.push_str(if self.text.len() > row.at { " | " } else { "" });
+            let at = self.text.len();
+            self.text.push_str(&text.replace('\n', " "));
+            row.cells.push(Cell { at, text });
+        }
+        self.table.push(row)
+    }
+
+    pub(crate) fn finish(mut self, draft: &mut ImportDraft) -> Result<(String, Vec<Start>, Vec<Row>), Finding> {
+        self.go_to(self.line + 1)?;
+        for (number, hidden) in &self.left_out {
+            let sheet = quoted(self.starts[..*number].last().map_or("", |(_, name)| name));
+            draft.pack.note(match hidden {
+                Hidden::Rows => message!("note-rows-hidden", sheet = sheet),
+                Hidden::Columns => message!("note-columns-hidden", sheet = sheet),
+            });
+        }
+        if self.has_pictures {
+            draft.pack.note(message!("note-pictures-left-out"));
+        }
+        Ok((self.text, self.starts, self.table.rows))
+    }
+}

@@ -1,0 +1,65 @@
+//! How to read a file.
+
+use std::collections::BTreeMap;
+
+use quizzard_core::{Accents, Language};
+use quizzard_questions::read::progress::Progress;
+
+use crate::format::Format;
+
+/// How to read a file. The default goes by what the file holds.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// Overrides the file's language.
+    pub language: Option<Language>,
+    /// Overrides the file's treatment of accents.
+    pub accents: Option<Accents>,
+    /// Overrides the format that the file seems to have.
+    pub format: Option<Format>,
+    /// Exchanges the answers and the clues of another tool's list.
+    pub swap: bool,
+    /// A table's answer column: its heading, its letter or its number from 1.
+    pub answer_column: Option<String>,
+    /// A table's clue column, named likewise, or `none`.
+    pub text_column: Option<String>,
+    /// For a table's other columns, by their numbers from 1, the key of an entry that each fills,
+    /// such as `hint`. With any other text the column is left out.
+    pub other_columns: BTreeMap<usize, String>,
+    /// The name of a text file's encoding, such as `windows-1250`.
+    pub encoding: Option<String>,
+    /// What stands between a line's cells: the text itself, `tab`, `space` (the last one in the
+    /// line) or `script` (where the alphabet changes).
+    pub separator: Option<String>,
+    /// Whether a table's first row is a header.
+    pub header: Option<bool>,
+    /// The number by which the file knows a question's first option: 0 or 1.
+    pub first_option: Option<usize>,
+    /// Leaves an answer such as `big, large` whole, and its brackets in it.
+    pub keep_whole: bool,
+    /// Keeps the pictures in memory, so that the pack no longer needs their files.
+    pub hold_pictures: bool,
+    /// Also warns of entries that are played as they are written, but are probably mistakes.
+    pub advise: bool,
+    /// Also keeps what was read of the entries that cannot be played, as [`Report::left_out`](crate::Report::left_out).
+    pub keep_left_out: bool,
+    pub(crate) progress: Progress,
+}
+
+impl ReadOptions {
+    /// These options, with `watch` told from time to time what percentage of the work is done.
+    pub fn with_progress(&self, watch: impl Fn(u8) + Send + Sync + 'static) -> Self {
+        Self { progress: Progress::new(watch), ..self.clone() }
+    }
+
+    /// These options, with [`advise`](Self::advise) on.
+    pub fn with_advice(&self) -> Self {
+        Self { advise: true, ..self.clone() }
+    }
+
+    /// Whether the person has said how the file is laid out, so that it is read so however odd that looks.
+    pub(crate) fn settles_layout(&self) -> bool {
+        let names_a_column = self.answer_column.is_some() || self.text_column.is_some();
+        names_a_column || self.format.is_some() || self.separator.is_some() || self.first_option.is_some()
+    }
+}

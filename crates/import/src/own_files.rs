@@ -1,0 +1,40 @@
+//! Which files in a folder are packs, and what each is called. Every front goes by this.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use quizzard_core::text::printable;
+
+use crate::format::Format;
+use quizzard_questions::Stamp;
+
+/// A pack in a folder of own packs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OwnFile {
+    /// Where it is.
+    pub path: PathBuf,
+    /// The name that it is played by.
+    pub name: String,
+    /// As the file was when the folder was listed.
+    pub stamp: Stamp,
+}
+
+/// The packs in `folder`, the latest to change first. A pack goes by its file's name less the
+/// extension. Where files share that, the latest has it, and each of the others goes by its whole name.
+pub fn own_files(folder: &Path) -> Vec<OwnFile> {
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
+    let mut files: Vec<_> =
+        paths.filter(|path| Format::is_likely(path)).filter_map(|path| Some((Stamp::of(&path)?, path))).collect();
+    // Of files that are equally old, the last in the alphabet comes first, and so YAML before any other format.
+    files.sort_by(|(one, one_path), (other, other_path)| (other.modified, other_path).cmp(&(one.modified, one_path)));
+
+    let mut taken = HashSet::new();
+    let named = |(stamp, path): (Stamp, PathBuf)| {
+        let names = [path.file_stem()?, path.file_name()?].map(|name| printable(&name.to_string_lossy()));
+        let name = names.into_iter().find(|name| taken.insert(name.clone()))?;
+        Some(OwnFile { path, name, stamp })
+    };
+    files.into_iter().filter_map(named).collect()
+}

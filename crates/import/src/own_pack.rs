@@ -1,0 +1,85 @@
+//! A person's own pack, with all that a server goes on needing of its file.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use quizzard_core::Image;
+use quizzard_messages::Locale;
+
+use crate::caution::Caution;
+use crate::options::ReadOptions;
+use crate::report::Report;
+use crate::survey::{Illustrated, Survey, pictures_by_id};
+use quizzard_questions::Pack;
+
+/// A pack that did not come with the program, with the remarks on how it was read and its pictures.
+#[derive(Debug, Default)]
+pub struct OwnPack {
+    pack: Arc<Pack>,
+    /// By their ids.
+    pictures: HashMap<String, Image>,
+    /// If `pack` was only surveyed, this has its pictures.
+    illustrated: Option<Arc<Illustrated>>,
+    cautions: Vec<Caution>,
+    remarks: Vec<String>,
+    /// Remarks are worded as a file is read, so any language but this one takes another reading.
+    remarks_locale: Locale,
+    file: Option<(PathBuf, ReadOptions)>,
+}
+
+impl From<Pack> for OwnPack {
+    fn from(pack: Pack) -> Self {
+        Self { pictures: pictures_by_id(&pack), pack: pack.into(), ..Self::default() }
+    }
+}
+
+impl OwnPack {
+    /// The pack in a `report` that was made of the file at `path`, with these `options`.
+    pub fn read(report: &Report, path: &Path, options: &ReadOptions) -> Self {
+        Self {
+            cautions: report.cautions(),
+            remarks: report.remarks(),
+            remarks_locale: Locale::current(),
+            file: Some((path.to_owned(), options.clone())),
+            ..report.pack.clone().into()
+        }
+    }
+
+    /// The same for a `survey`. The pictures are read when the pack is played, as they are at that time.
+    pub fn surveyed(survey: &Survey, path: &Path, options: &ReadOptions) -> Self {
+        let illustrated = survey.illustrated.clone();
+        Self { illustrated, pictures: HashMap::new(), ..Self::read(&survey.report, path, options) }
+    }
+
+    /// The pack for counting and listing, which may lack its pictures.
+    pub fn listed(&self) -> &Pack {
+        &self.pack
+    }
+
+    /// The pack with its pictures.
+    pub fn to_play(&self) -> Arc<Pack> {
+        self.illustrated.as_ref().map_or_else(|| Arc::clone(&self.pack), |illustrated| illustrated.pack())
+    }
+
+    /// The picture with this `id`, if the pack had it when it was last played.
+    pub fn picture(&self, id: &str) -> Option<Image> {
+        self.illustrated.as_ref().map_or_else(|| self.pictures.get(id).cloned(), |illustrated| illustrated.picture(id))
+    }
+
+    /// What is to be said before it is played.
+    pub fn cautions(&self) -> &[Caution] {
+        &self.cautions
+    }
+
+    /// How its file was read and the problems in it, in the interface's language.
+    pub fn remarks(&self) -> Vec<String> {
+        let needs_rewording = !self.remarks.is_empty() && self.remarks_locale != Locale::current();
+        match &self.file {
+            Some((path, options)) if needs_rewording && path.is_file() => {
+                Survey::of_file(path, options).report.remarks()
+            }
+            _ => self.remarks.clone(),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! The ways to cut plain text into rows and cells.
+
+pub(crate) mod delimited;
+pub(crate) mod layout;
+pub(crate) mod lines;
+pub(crate) mod marks;
+pub(crate) mod mend;
+pub(crate) mod records;

@@ -1,0 +1,126 @@
+//! The columns that a quiz has beside its questions and answers: wrong answers, kinds and pictures.
+
+use super::choices;
+use super::columns::{Columns, TableSummary};
+use super::conventions::Conventions;
+use super::grid::Row;
+use super::headings::{self, Role};
+use crate::cards::label::Label;
+use crate::cards::truth::{self, Pair};
+use quizzard_questions::fields::Field;
+
+pub(crate) struct QuizColumns {
+    wrong: Vec<usize>,
+    /// One column of wrong answers may list several in each cell.
+    lists_wrong: bool,
+    kind: Option<usize>,
+    /// Where a host writes `TB` for a question's number.
+    numbering: Vec<usize>,
+    pub(crate) picture: Option<usize>,
+    /// The file's own words for true and false.
+    pub(crate) truth: Pair,
+}
+
+impl QuizColumns {
+    pub(crate) fn new(summary: &TableSummary<'_>, columns: &Columns, conventions: Conventions) -> Self {
+        let is_free = |column: &usize| *column != columns.answer && Some(*column) != columns.text;
+        let free: Vec<_> = summary.used.iter().copied().filter(is_free).collect();
+        let names_kinds = |&column: &usize| {
+            headings::names_a_kind(summary.heading(column))
+                && summary.rows.iter().any(|row| Label::named(row.get(column)).is_some())
+        };
+        let is_numbering = |&column: &usize| {
+            matches!(summary.role(column), None | Some(Role::Other)) && summary.profiles[column].numbers > 0.5
+        };
+        let wrong = wrong_columns(summary, columns, conventions, &free);
+        Self {
+            lists_wrong: wrong.len() == 1 && !conventions.is_from_a_program,
+            wrong,
+            kind: free.iter().copied().find(names_kinds),
+            numbering: free
+                .iter()
+                .copied()
+                .filter(is_numbering)
+                .filter(|column| !columns.options.contains(column))
+                .collect(),
+            picture: picture_column(summary, &free),
+            truth: summary
+                .rows
+                .iter()
+                .find_map(|row| truth::affirmed_by(row.get(columns.answer)))
+                .unwrap_or(truth::ENGLISH),
+        }
+    }
+
+    pub(crate) fn reads(&self, column: usize) -> bool {
+        self.wrong.contains(&column) || self.kind == Some(column) || self.picture == Some(column)
+    }
+
+    /// The wrong answers that `row` gives beside the right `answer`.
+    pub(crate) fn wrong_answers<'r>(&self, row: &'r Row, answer: &str) -> Vec<&'r str> {
+        let cells = self.wrong.iter().map(|&column| row.get(column)).filter(|cell| !cell.is_empty());
+        // Beside "Paris, France", "Paris, Texas" is one answer.
+        let is_a_list = |cell: &str| self.lists_wrong && (!answer.contains(", ") || cell.contains([';', '|', '\n']));
+        cells.flat_map(|cell| if is_a_list(cell) { choices::in_cell(cell) } else { vec![cell] }).collect()
+    }
+
+    /// The kind of question in `row`, by its own cells, its `question` or its `round`.
+    pub(crate) fn label(&self, row: &Row, question: &str, round: &str) -> Option<Label> {
+        let own = self.kind.and_then(|column| Label::named(row.get(column)));
+        let marks = [Label::marked_in(question), Label::marked_in(round)];
+        let is_numbered_so =
+            self.numbering.iter().any(|&column| Label::named(row.get(column)) == Some(Label::TieBreak));
+        if is_numbered_so || marks.contains(&Some(Label::TieBreak)) {
+            return Some(Label::TieBreak);
+        }
+        own.or(marks[0]).or(marks[1])
+    }
+}
+
+fn wrong_columns(
+    summary: &TableSummary<'_>,
+    columns: &Columns,
+    conventions: Conventions,
+    free: &[usize],
+) -> Vec<usize> {
+    // With the sides swapped, the wrong answers are to a question that is no longer asked.
+    if matches!(summary.role(columns.answer), Some(Role::Question | Role::Meaning)) {
+        return Vec::new();
+    }
+    let has_questions = columns.text.is_some_and(|text| summary.holds_questions(text));
+    // A learner's file may count how often each word was "wrong", and a form may have a box to tick.
+    let is_a_tally = |column: usize| {
+        let cells = &summary.profiles[column];
+        let counts = cells.numbers > 0.9 && summary.profiles[columns.answer].numbers < 0.1;
+        let is_ticked = cells.repeats() && cells.distinct == 1 && cells.mean_chars <= 1.0;
+        counts && !has_questions || is_ticked
+    };
+    let headed = |role: Role| {
+        let columns = free.iter().copied().filter(move |&column| summary.role(column) == Some(role));
+        columns.filter(|&column| !headings::is_a_remark(summary.heading(column)) && !is_a_tally(column))
+    };
+    let wrong: Vec<_> = headed(Role::Wrong).collect();
+    if !wrong.is_empty() || columns.key.is_some() || conventions.is_from_a_program || !has_questions {
+        return wrong;
+    }
+    // Options that never hold the answer are the wrong ones. But "Answer 2" beside "Answer" may be right too.
+    let could_be_right = |column: usize| {
+        headings::mentions(summary.heading(column), &[Role::Answer])
+            && summary.role(columns.answer) != Some(Role::Correct)
+    };
+    let options: Vec<_> = headed(Role::Option).filter(|&column| !could_be_right(column)).collect();
+    if options.len() > 1 { options } else { Vec::new() }
+}
+
+fn picture_column(summary: &TableSummary<'_>, free: &[usize]) -> Option<usize> {
+    // The picture of an answer must not be shown with its question.
+    let shows_the_answer = |column: usize| {
+        let roles = [Role::Answer, Role::Correct, Role::Option, Role::Wrong, Role::Field(Field::Note)];
+        headings::mentions(summary.heading(column), &roles)
+    };
+    let candidates = || free.iter().copied().filter(|&column| !shows_the_answer(column));
+    let is_headed = |column: &usize| summary.role(*column) == Some(Role::Picture);
+    let has_files = |column: &usize| summary.profiles[*column].pictures > 0.5;
+    let surest = candidates().find(|column| is_headed(column) && has_files(column));
+    surest.or_else(|| candidates().find(has_files)).or_else(|| candidates().find(is_headed))
+}

@@ -1,0 +1,263 @@
+//! From one row of a table to its entry.
+
+use quizzard_core::Mode;
+use quizzard_messages::{Message, message};
+
+use super::choices;
+use super::columns::{Columns, TableSummary};
+use super::conventions::Conventions;
+use super::grid::Row;
+use super::headings::{self, Role};
+use super::key::{self, Key};
+use super::quiz_columns::QuizColumns;
+use super::round_name;
+use super::rounds::Rounds;
+use crate::cards::card::{Card, Kind, needs_picture};
+use crate::cards::label::Label;
+use crate::draft::ImportDraft;
+use crate::formats::html::PICTURE;
+use crate::weighing::profile::bare_points;
+use quizzard_questions::fields::Field;
+use quizzard_questions::picture;
+use quizzard_questions::problem::{Finding, quoted};
+use quizzard_questions::read::unit;
+
+/// Words by which a question points at its picture.
+const POINTERS: [&str; 9] = ["this", "these", "shown", "picture", "pictured", "image", "photo", "above", "below"];
+
+pub(crate) struct RowReader<'a> {
+    summary: &'a TableSummary<'a>,
+    columns: &'a Columns,
+    fields: Vec<(Field, usize)>,
+    quiz: QuizColumns,
+    kind: Kind,
+    conventions: Conventions,
+}
+
+impl<'a> RowReader<'a> {
+    pub(crate) fn new(summary: &'a TableSummary<'a>, columns: &'a Columns, conventions: Conventions) -> Self {
+        let has_options = columns.key.is_some() || summary.with_role(Role::Wrong).next().is_some();
+        let is_vocabulary = !has_options && !conventions.lists_alternatives && is_vocabulary(summary, columns);
+        let kind = if is_vocabulary { Kind::Vocabulary } else { Kind::Open };
+        let quiz = QuizColumns::new(summary, columns, conventions);
+        Self { summary, columns, fields: summary.fields(columns), quiz, kind, conventions }
+    }
+
+    /// `category` is that of the heading above `row`.
+    pub(crate) fn add(
+        &self,
+        row: &Row,
+        category: &str,
+        rounds: &Rounds<'_>,
+        draft: &mut ImportDraft,
+    ) -> Result<(), Finding> {
+        if self.is_part_of_template(row) {
+            return Ok(());
+        }
+        let mut card = Card::new(row.at, self.kind);
+        card.truth = self.quiz.truth;
+        card.set(Field::Category, category, row.at);
+        for &(field, column) in &self.fields {
+            set_field(&mut card, field, rounds.cell(column).unwrap_or(row.get(column)), row.place(column));
+        }
+        self.set_round(&mut card, row, rounds);
+        self.set_answers(&mut card, row);
+        if !self.set_picture(&mut card, row) {
+            draft.pack.findings.push(needs_picture(row.at));
+            return Ok(());
+        }
+        let headings = self.summary.header.map_or(usize::MAX, |header| header.cells.len());
+        if let Some(extra) = row.filled().find(|&column| column >= headings) {
+            let message = message!("finding-extra-cell", value = quoted(row.get(extra)));
+            draft.pack.findings.push(Finding::warning(
+                "extra_cell",
+                row.place(extra),
+                message,
+                message!("fix-extra-cell"),
+            ));
+        }
+        card.add_to(draft)
+    }
+
+    fn question<'r>(&self, row: &'r Row) -> &'r str {
+        self.columns.text.map_or("", |text| row.get(text))
+    }
+
+    fn set_round(&self, card: &mut Card, row: &Row, rounds: &Rounds<'_>) {
+        let mut round = rounds.name();
+        if round.is_empty() {
+            let category = card.entry.details.category.as_deref();
+            round = category.filter(|name| round_name::is_name(name)).unwrap_or_default().to_owned();
+        }
+        card.set(Field::Section, &round, row.at);
+        if self.kind != Kind::Vocabulary {
+            card.label = self.quiz.label(row, self.question(row), &round);
+        }
+    }
+
+    fn set_answers(&self, card: &mut Card, row: &Row) {
+        let (given, at) = (row.get(self.columns.answer), row.place(self.columns.answer));
+        let mut options = choices::in_row(row, &self.columns.options);
+        let mut right = self.columns.answers(row);
+        // Quizizz lists a blank's right answers as its options.
+        let is_blank_to_fill = || row.cells.iter().any(|cell| cell.text.eq_ignore_ascii_case("fill-in-the-blank"));
+        if given.is_empty() && is_blank_to_fill() {
+            right = std::mem::take(&mut options);
+        }
+        if choices::count(&options) == 0
+            && self.kind != Kind::Vocabulary
+            && let Some((question, listed)) = choices::in_question(self.question(row))
+            && let [chosen] = Key::InFull.chosen_loosely(given, &listed)[..]
+        {
+            card.entry.details.text = None;
+            card.set(Field::Text, question, self.columns.text.map_or(row.at, |text| row.place(text)));
+            right = vec![listed[chosen]];
+            options = listed;
+        }
+        if self.conventions.lists_alternatives {
+            let others =
+                row.filled().filter(|&column| column > self.columns.answer && Some(column) != self.columns.text);
+            right.extend(others.map(|column| row.get(column)));
+        }
+        for (index, answer) in right.iter().enumerate() {
+            card.set(if index == 0 { Field::Answer } else { Field::Accept }, answer, at);
+        }
+
+        let mut wrong = self.quiz.wrong_answers(row, given);
+        if choices::count(&options) > 1 || !wrong.is_empty() {
+            card.kind = Kind::MultipleChoice;
+        }
+        if options.iter().any(|option| right.contains(option)) {
+            wrong.extend(options);
+        } else if choices::count(&options) > 1 {
+            // One of them is probably the answer with a slip in it, and must not be marked wrong.
+            let message = message!("finding-answer-is-no-option", answer = quoted(given));
+            card.warn(Finding::warning("options", at, message, message!("fix-answer-is-no-option")));
+        }
+        card.set_wrong(&wrong, at);
+        card.names_an_option = card.label == Some(Label::MultipleChoice) && key::is_letter(given);
+    }
+
+    /// Gives `false` if the question needs a picture that is in no file.
+    fn set_picture(&self, card: &mut Card, row: &Row) -> bool {
+        let Some(column) = self.quiz.picture.filter(|&column| !row.get(column).is_empty()) else {
+            card.entry.details.image_text = None;
+            return true;
+        };
+        let question = self.question(row).to_lowercase();
+        let points_at_it = question.split(|c: char| !c.is_alphabetic()).any(|word| POINTERS.contains(&word));
+        card.entry.needs_picture = points_at_it && self.kind != Kind::Vocabulary;
+        if !is_a_file(row.get(column)) {
+            return !card.entry.needs_picture;
+        }
+        card.set(Field::Image, row.get(column), row.place(column));
+        true
+    }
+
+    /// A template's unused rows have only their numbers, and Quizizz's has a row of instructions.
+    fn is_part_of_template(&self, row: &Row) -> bool {
+        let is_a_side = |column: usize| column == self.columns.answer || Some(column) == self.columns.text;
+        let is_numbering = |column: usize| !is_a_side(column) && unit::is_number(row.get(column));
+        let has_instructions =
+            self.columns.key.is_some_and(|key| key != Key::InFull) && row.first_text().contains("(required)");
+        row.filled().all(is_numbering) || has_instructions || self.is_a_total(row)
+    }
+
+    /// Hosts add up their points at the foot of the sheet.
+    fn is_a_total(&self, row: &Row) -> bool {
+        let is_a_sum = |column: usize| self.fields.contains(&(Field::Points, column));
+        let says_total = || row.first_text().to_lowercase().starts_with("total");
+        matches!(Vec::from_iter(row.filled().take(3))[..], [_, sum] if is_a_sum(sum) && says_total())
+    }
+
+    fn name(&self, column: usize) -> Message {
+        let mut labels = self.summary.header.iter().chain(&self.summary.rows).map(|row| row.get(column));
+        message!(
+            "note-column",
+            number = column + 1,
+            label = quoted(labels.find(|label| !label.is_empty()).unwrap_or_default())
+        )
+    }
+
+    pub(crate) fn explain(&self, rounds: &Rounds<'_>, draft: &mut ImportDraft) {
+        let (summary, answers) = (self.summary, self.name(self.columns.answer));
+        if summary.header.is_none() && summary.used.len() > 1 {
+            draft.pack.note(message!("note-no-header"));
+        }
+        draft.pack.note(match self.columns.text {
+            Some(text) => message!("note-columns", answers = answers, clues = self.name(text)),
+            None if summary.header.is_some() || summary.used.len() > 1 => {
+                message!("note-answer-column", answers = answers)
+            }
+            None => message!("note-answers-only"),
+        });
+        if let Some(Key::Number(first)) = self.columns.key {
+            draft.pack.note(message!("note-first-option", first = first));
+        }
+        draft.pack.findings.extend(self.quiz.picture.and_then(|column| self.pictures_in_no_file(column)));
+        let is_read = |&column: &usize| {
+            let is_an_option = self.columns.options.contains(&column)
+                || summary.role(column) == Some(Role::Wrong) && !headings::is_a_remark(summary.heading(column));
+            let is_a_field = self.fields.iter().any(|&(_, read)| read == column);
+            is_an_option
+                || is_a_field
+                || self.conventions.lists_alternatives
+                || self.quiz.reads(column)
+                || rounds.reads(column)
+        };
+        let unread: Vec<_> = summary
+            .used
+            .iter()
+            .filter(|column| !is_read(column))
+            .take(20)
+            .map(|&column| self.name(column).to_string())
+            .collect();
+        if !unread.is_empty() {
+            draft.pack.note(message!("note-columns-left-out", columns = unread.join(", ")));
+        }
+    }
+
+    /// One warning serves the column, because a list that has one address has them all.
+    fn pictures_in_no_file(&self, column: usize) -> Option<Finding> {
+        let row = self.summary.rows.iter().find(|row| !is_a_file(row.get(column)))?;
+        let message = if picture::is_address(row.get(column)) {
+            message!("finding-picture-addresses", column = self.name(column))
+        } else {
+            message!("finding-picture-column", column = self.name(column))
+        };
+        Some(Finding::warning("pictures", row.place(column), message, message!("fix-picture-column")))
+    }
+}
+
+fn is_a_file(cell: &str) -> bool {
+    !picture::is_address(cell) && !cell.contains(PICTURE)
+}
+
+fn set_field(card: &mut Card, field: Field, cell: &str, at: usize) {
+    match field {
+        Field::Answer => {}
+        Field::Accept => {
+            for other in cell.split([';', '|']) {
+                card.set(field, other, at);
+            }
+        }
+        Field::Points => card.set(field, bare_points(cell), at),
+        // Another name for a kind of question is read as its label.
+        Field::Mode if cell.parse::<Mode>().is_err() && Label::named(cell).is_some() => {}
+        _ => card.set(field, cell, at),
+    }
+}
+
+/// Whether the table clearly pairs words with their translations, so that `big, large` is two answers.
+fn is_vocabulary(summary: &TableSummary<'_>, columns: &Columns) -> bool {
+    let Some(text) = columns.text else { return false };
+    let (answers, clues) = (&summary.profiles[columns.answer], &summary.profiles[text]);
+    let roles = [summary.role(columns.answer), summary.role(text)];
+    let is_headed_as_quiz =
+        roles.iter().flatten().any(|role| matches!(role, Role::Question | Role::Answer | Role::Correct));
+    let names_a_language = roles.iter().any(|role| matches!(role, Some(Role::Side(Some(_)))));
+    let are_words = !clues.asks() && clues.mean_words <= 4.0 && answers.mean_words <= 5.0;
+    // Names have capitals on both sides, and words of two languages seldom do.
+    let are_not_names = answers.lower_case.max(clues.lower_case) >= 0.5 || (answers.latin - clues.latin).abs() > 0.5;
+    !is_headed_as_quiz && (names_a_language || are_words && are_not_names)
+}

@@ -1,0 +1,116 @@
+//! From a table to entries, by its likeliest reading.
+
+use quizzard_messages::message;
+
+use super::columns::{Columns, TableSummary};
+use super::conventions::Conventions;
+pub(crate) use super::grid::{Cell, Row, Table};
+use super::header::Parts;
+use super::headings::Role;
+use super::round_name;
+use super::rounds::Rounds;
+use super::row_reader::RowReader;
+use crate::draft::{ImportDraft, Recurring};
+use crate::options::ReadOptions;
+use crate::weighing::ranking;
+use crate::weighing::reading::Choice;
+use quizzard_questions::problem::{Finding, quoted};
+use quizzard_questions::read::native;
+use quizzard_questions::read::tree::{Node, Value};
+
+/// Reads `rows`, which may start with title rows and a header.
+pub(crate) fn read(rows: &[Row], options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
+    read_parts(Parts::find(rows, options), Conventions::default(), options, draft)
+}
+
+pub(crate) fn read_body(
+    header: Option<&Row>,
+    body: &[Row],
+    options: &ReadOptions,
+    draft: &mut ImportDraft,
+) -> Result<(), Finding> {
+    read_parts(Parts::new(header, body), Conventions::default(), options, draft)
+}
+
+pub(crate) fn read_parts(
+    parts: Parts<'_>,
+    conventions: Conventions,
+    options: &ReadOptions,
+    draft: &mut ImportDraft,
+) -> Result<(), Finding> {
+    let summary = TableSummary::new(parts, options);
+    if summary.used.is_empty() {
+        return Ok(());
+    }
+    let candidates = ranking::weigh(&summary, conventions, options)?;
+    ranking::record(candidates.iter().map(|candidate| candidate.reading(&summary, Choice::default())), options, draft);
+    candidates.first().map_or(Ok(()), |likeliest| add_entries(parts, &likeliest.columns, conventions, options, draft))
+}
+
+/// Reads the whole table with these `columns`.
+pub(crate) fn add_entries(
+    parts: Parts<'_>,
+    columns: &Columns,
+    conventions: Conventions,
+    options: &ReadOptions,
+    draft: &mut ImportDraft,
+) -> Result<(), Finding> {
+    take_titles(parts.titles, draft)?;
+    let summary = TableSummary::new(parts, options);
+    let reader = RowReader::new(&summary, columns, conventions);
+    let mut rounds = Rounds::new(&summary, columns, parts.body, !conventions.is_from_a_program, options);
+    reader.explain(&rounds, draft);
+    if let Some(Role::Side(Some(language))) = summary.role(columns.answer) {
+        draft.pack.spelling.language = language.parse().ok();
+    }
+    draft.pack.headings.extend(
+        [Some(columns.answer), columns.text].into_iter().flatten().map(|column| summary.heading(column).to_owned()),
+    );
+    let repeats_header = |row: &Row| {
+        parts.header.is_some_and(|header| {
+            header.is_wide() && header.filled().all(|column| row.get(column) == header.get(column))
+        })
+    };
+    // One word with a colon after it, in the middle of a list, is a slip.
+    let sections = parts.body.iter().filter(|row| row.section().is_some()).count();
+    let is_slip = |row: &Row| {
+        sections == 1 && row.at != parts.body[0].at && row.first_text().ends_with(':') && parts.titles.is_empty()
+    };
+    let mut category = String::new();
+    if let Some(row) = parts.titles.last()
+        && let Some(name) = row.section().or(Some(row.first_text()).filter(|text| round_name::is_name(text)))
+    {
+        rounds.start_above_header(name);
+        name.clone_into(&mut category);
+    }
+    for row in parts.body.iter().filter(|row| !repeats_header(row)) {
+        match row.section().map(str::to_owned).or_else(|| rounds.heading_in(row)) {
+            Some(word) if is_slip(row) && !round_name::is_name(&word) => {
+                reader.add(&Row::of(row.at, [word]), &category, &rounds, draft)?;
+            }
+            Some(name) => {
+                draft.note_once(Recurring::Section);
+                rounds.start(&name, row);
+                category = name;
+            }
+            None => {
+                rounds.enter(row);
+                reader.add(row, &category, &rounds, draft)?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// The rows above a table or a list are no entries, and the first is its title.
+pub(crate) fn take_titles(titles: &[Row], draft: &mut ImportDraft) -> Result<(), Finding> {
+    for row in titles {
+        draft.pack.note(message!("note-title-row", row = quoted(row.first_text())));
+    }
+    let Some(first) = titles.first().filter(|_| draft.pack.title.is_none()) else { return Ok(()) };
+    let title = first.section().unwrap_or(first.first_text());
+    if title.to_lowercase().contains("template") {
+        return Ok(());
+    }
+    native::setting("title", &Node { at: first.at, value: Value::Text(title.into()) }, &mut draft.pack)
+}

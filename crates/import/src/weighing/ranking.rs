@@ -1,0 +1,139 @@
+//! The candidate readings of a table, in order of likelihood.
+
+use super::evidence::{Flaw, Trial, Verdict};
+use super::reading::{Choice, Column, Reading, Sample};
+use super::weights;
+use crate::draft::ImportDraft;
+use crate::options::ReadOptions;
+use crate::tables::choices;
+use crate::tables::columns::{Columns, TableSummary};
+use crate::tables::conventions::Conventions;
+use crate::tables::grid::Row;
+use crate::tables::headings::Role;
+use crate::tables::key::Key;
+use quizzard_questions::fields::Field;
+use quizzard_questions::problem::Finding;
+use quizzard_questions::read::source::printable;
+
+const MOST_READINGS: usize = 6;
+const FIRST_ROWS: usize = 5;
+const LONGEST_CELL: usize = 200;
+
+pub(crate) struct JudgedColumns {
+    pub(crate) columns: Columns,
+    pub(crate) verdict: Verdict,
+}
+
+/// Every use of the table's columns, judged, the likeliest first.
+pub(crate) fn weigh(
+    summary: &TableSummary<'_>,
+    conventions: Conventions,
+    options: &ReadOptions,
+) -> Result<Vec<JudgedColumns>, Finding> {
+    let uses = summary.uses(options)?;
+    let headed_answer = summary.headed_answer(options);
+    let judge = |columns: &Columns| {
+        let is_vouched_for = headed_answer == Some(columns.answer) || columns.key == Some(Key::InFull);
+        let mut verdict =
+            Trial { summary, columns, is_vouched_for, lists_alternatives: conventions.lists_alternatives }.verdict();
+        let also_fits = |key| uses.contains(&Columns { key: Some(key), ..columns.clone() });
+        let heading = summary.header.map(|header| header.get(columns.answer).to_lowercase()).unwrap_or_default();
+        // Kahoot's and Blooket's templates number the options, even where the options are numbers too.
+        let likeliest = match heading {
+            _ if heading.contains("(s)") => Key::Number(1),
+            _ if heading.contains("index") => Key::Number(0),
+            _ => Key::InFull,
+        };
+        let counts_either_way = also_fits(Key::Number(0)) && also_fits(Key::Number(1)) && !also_fits(likeliest);
+        verdict.flaw_if(counts_either_way && conventions.is_from_a_program, Flaw::FirstOptionUnknown);
+        verdict.drawback(weights::UNUSUAL_OPTION_KEY, columns.key != Some(likeliest));
+        JudgedColumns { columns: columns.clone(), verdict }
+    };
+    let mut candidates: Vec<_> = uses.iter().map(judge).collect();
+    candidates.sort_by(|a, b| a.verdict.weight().total_cmp(&b.verdict.weight()));
+    if options.swap {
+        for JudgedColumns { columns, .. } in &mut candidates {
+            columns.swap();
+        }
+    }
+    Ok(candidates)
+}
+
+impl Columns {
+    fn swap(&mut self) {
+        if let Some(text) = self.text {
+            *self = Self { answer: text, text: Some(self.answer), options: Vec::new(), key: None };
+        }
+    }
+
+    /// The right answers in `row`.
+    pub(crate) fn answers<'r>(&self, row: &'r Row) -> Vec<&'r str> {
+        let given = row.get(self.answer);
+        let Some(key) = self.key else { return vec![given] };
+        let options = choices::in_row(row, &self.options);
+        let chosen = key.chosen_loosely(given, &options);
+        if !chosen.is_empty() {
+            return chosen.into_iter().map(|place| options[place]).collect();
+        }
+        // A quiz may have open questions among the others, and an option may have a slip in it.
+        let names_a_missing_option = choices::count(&options) > 0 && key.could_name(given);
+        if names_a_missing_option { Vec::new() } else { vec![given] }
+    }
+}
+
+impl JudgedColumns {
+    /// The candidate for a person to look at. `layout` asks for the rows that `summary` is of.
+    pub(crate) fn reading(&self, summary: &TableSummary<'_>, layout: Choice) -> Reading {
+        let Columns { answer, text, ref options, key } = self.columns;
+        let shown = |text: &str| printable(&text[..text.floor_char_boundary(LONGEST_CELL)]);
+        let fields = summary.fields(&self.columns);
+        let column = |index: usize| Column {
+            heading: summary.header.map(|header| shown(header.get(index))),
+            key: match fields.iter().find(|&&(_, at)| at == index) {
+                Some((field, _)) => Some(field.key()),
+                None if options.contains(&index) || summary.role(index) == Some(Role::Option) => Some("option"),
+                None if summary.role(index) == Some(Role::Wrong) => Some(Field::Wrong.key()),
+                None => (summary.role(index) == Some(Role::Picture)).then(|| Field::Image.key()),
+            },
+        };
+        let sample = |row: &&Row| Sample {
+            answer: self.columns.answers(row).first().map(|answer| shown(answer)).unwrap_or_default(),
+            text: text.map(|text| shown(row.get(text))).unwrap_or_default(),
+        };
+        let width = summary.profiles.len();
+        let first = &summary.rows[..summary.rows.len().min(FIRST_ROWS)];
+        let mut choice = layout;
+        if width > 1 || choice.format.is_none() {
+            choice.answer_column = Some((answer + 1).to_string());
+            choice.text_column = (width > 1).then(|| text.map_or("none".to_owned(), |text| (text + 1).to_string()));
+        }
+        if let Some(Key::Number(first)) = key {
+            choice.first_option = Some(first);
+        }
+        Reading {
+            columns: (0..width).map(column).collect(),
+            rows: first.iter().map(|row| (0..width).map(|index| shown(row.get(index))).collect()).collect(),
+            entries: first.iter().map(sample).collect(),
+            doubts: self.verdict.flaws.iter().map(|flaw| flaw.doubt()).collect(),
+            choice,
+        }
+    }
+}
+
+/// Keeps the likeliest of `readings` for the report. Of a file with several tables, it keeps those of
+/// the first that is in doubt.
+pub(crate) fn record(readings: impl Iterator<Item = Reading>, options: &ReadOptions, draft: &mut ImportDraft) {
+    let mut kept: Vec<Reading> = Vec::new();
+    for reading in readings.take(5 * MOST_READINGS) {
+        // After the likeliest, a person needs to see other answers rather than other clues.
+        let answers = |reading: &Reading| reading.entries.iter().map(|entry| entry.answer.clone()).collect::<Vec<_>>();
+        if kept.len() < MOST_READINGS && kept.iter().all(|other| answers(other) != answers(&reading)) {
+            kept.push(reading);
+        }
+    }
+    let is_unclear = !options.settles_layout() && kept.first().is_some_and(|likeliest| !likeliest.doubts.is_empty());
+    if draft.readings.is_empty() || is_unclear && !draft.is_unclear {
+        draft.readings = kept;
+        draft.is_unclear = is_unclear;
+    }
+}

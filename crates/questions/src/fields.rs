@@ -1,0 +1,451 @@
+//! The keys of an entry and of a pack, in one table each.
+//!
+//! Reading, writing, the JSON Schema, the importers' headings, `quizzard new` and the page's editor all go by
+//! these tables. To add a key to entries, give [`Details`] its field and add a row here.
+
+use quizzard_core::Details;
+
+use self::EditorPlace::{Folded, InRow, OwnControl};
+use crate::problem::Finding;
+use crate::question::Question;
+use crate::read::draft::{Switch, choice};
+
+/// What there is to know about one key.
+#[derive(Debug)]
+pub struct Key {
+    /// The name that a pack is written with.
+    pub key: &'static str,
+    /// Other names that a pack may use for it.
+    pub other_names: &'static [&'static str],
+    /// What the schema tells an author.
+    pub description: &'static str,
+    /// The column headings that an importer knows it by beside its own name, in lower case with `, ` between them.
+    pub headings: &'static str,
+    /// What its value may be.
+    pub kind: ValueKind,
+    /// Whether a bad value costs only this key, and not its entry. Every key that came after the first release
+    /// is dispensable, because a stored pack may be using that name for something else.
+    pub is_dispensable: bool,
+    /// Where the page's editor shows it.
+    pub editor: EditorPlace,
+    /// Whether the page that previews an import offers to make a column into this key.
+    pub is_offered_for_columns: bool,
+    /// How `quizzard new` offers it.
+    pub prompt: Prompt,
+}
+
+impl Key {
+    const DEFAULT: Self = Self {
+        key: "",
+        other_names: &[],
+        description: "",
+        headings: "",
+        kind: ValueKind::Text,
+        is_dispensable: false,
+        editor: OwnControl,
+        is_offered_for_columns: false,
+        prompt: Prompt::OnRequest,
+    };
+}
+
+/// What a key's value may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ValueKind {
+    /// Any text.
+    Text,
+    /// A text that is short enough to be an answer.
+    Answer,
+    /// One answer, or a list of them.
+    Answers,
+    /// One choice, or a list of them.
+    Choices,
+    /// One of these names.
+    OneOf(&'static [&'static str]),
+    /// A whole number, or one with a half.
+    Points,
+    /// A number above zero.
+    Distance,
+    /// Yes or no.
+    YesOrNo,
+    /// The path of a file.
+    File,
+    /// The version of the pack format.
+    Version,
+    /// A list of entries.
+    Entries,
+}
+
+impl ValueKind {
+    /// Whether the key collects several values.
+    pub fn is_list(self) -> bool {
+        matches!(self, Self::Answers | Self::Choices)
+    }
+}
+
+/// Where the page's editor shows a key. Keys in one place are sorted by their numbers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EditorPlace {
+    /// In the entry's row, always in view.
+    InRow(u8),
+    /// Among the fields that "More" unfolds.
+    Folded(u8),
+    /// The editor has code of its own for this key.
+    OwnControl,
+}
+
+/// How `quizzard new` offers a key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prompt {
+    /// It has a question of its own, before the optional keys are offered.
+    AskedFirst,
+    /// It is among the optional keys that are listed.
+    Listed,
+    /// It is listed where the answer is a number.
+    ListedForNumbers,
+    /// It is always taken but listed only on request, so that a newcomer has few keys to read.
+    OnRequest,
+}
+
+/// How to get a key's value from a question, and how to set it.
+enum Access {
+    Text(fn(&Details) -> &Option<String>, fn(&mut Details) -> &mut Option<String>),
+    List(fn(&Details) -> &Vec<String>, fn(&mut Details) -> &mut Vec<String>),
+    Parsed { get: fn(&Question) -> Option<String>, set: fn(&mut Question, &str, usize) -> Result<(), Finding> },
+}
+
+macro_rules! text {
+    ($name:ident) => {
+        Access::Text(|details| &details.$name, |details| &mut details.$name)
+    };
+}
+
+macro_rules! list {
+    ($name:ident) => {
+        Access::List(|details| &details.$name, |details| &mut details.$name)
+    };
+}
+
+/// Makes a variant of [`Field`] for each row, so that the enum and the table cannot disagree.
+macro_rules! entry_keys {
+    ($($field:ident: $key:expr => $access:expr,)+) => {
+        /// A key of an entry.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Field {
+            $(#[doc = concat!("The row `", stringify!($field), "` of the table.")] $field,)+
+        }
+
+        impl Field {
+            /// Every field, in the order in which an entry is written.
+            pub const ALL: &[Self] = &[$(Self::$field),+];
+        }
+
+        static ENTRY_KEYS: [(Key, Access); Field::ALL.len()] = [$(($key, $access)),+];
+    };
+}
+
+const MODES: &[&str] = &["hangman", "wagers", "estimate", "choice", "typed"];
+
+entry_keys! {
+    Text: Key {
+        key: "text",
+        other_names: &["question", "clue"],
+        description: "The clue or question. A number needs one.",
+        editor: InRow(2),
+        is_offered_for_columns: true,
+        prompt: Prompt::AskedFirst,
+        ..Key::DEFAULT
+    } => text!(text),
+    Answer: Key {
+        key: "answer",
+        other_names: &["word"],
+        description: "With a letter it is for Hangman; with digits alone, for Wagers.",
+        kind: ValueKind::Answer,
+        editor: InRow(1),
+        is_offered_for_columns: true,
+        prompt: Prompt::AskedFirst,
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| Some(question.answer.clone()),
+        set: |question, value, _| {
+            question.answer = value.to_owned();
+            Ok(())
+        },
+    },
+    Image: Key {
+        key: "image",
+        description: "A PNG, JPEG, WebP or GIF file of up to 5 MiB, beside or below the pack.",
+        kind: ValueKind::File,
+        is_dispensable: true,
+        editor: OwnControl,
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.picture.as_deref().map(String::from),
+        set: |question, value, _| {
+            question.picture = (value.trim() != "null").then(|| value.into());
+            Ok(())
+        },
+    },
+    ImageText: Key {
+        key: "image_text",
+        description: "What the picture shows, for those who cannot see it.",
+        headings: "picture text, alt text, alternative text, bildbeschreibung",
+        is_dispensable: true,
+        editor: Folded(14),
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => text!(image_text),
+    Unit: Key {
+        key: "unit",
+        description: "What a number counts or measures.",
+        headings: "units, einheit, unité, unidad, unità, unidade, eenheid, enhet, jednostka",
+        editor: Folded(9),
+        is_offered_for_columns: true,
+        prompt: Prompt::AskedFirst,
+        ..Key::DEFAULT
+    } => text!(unit),
+    Hint: Key {
+        key: "hint",
+        description: "Sold for a life.",
+        headings: "hints, tip, hinweis, tipp, indice, pista, indizio, suggerimento, dica, ledtråd, \
+            podpowiedź, подсказка, ipucu",
+        editor: Folded(3),
+        is_offered_for_columns: true,
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => text!(hint),
+    Note: Key {
+        key: "note",
+        description: "Shown with the answer.",
+        headings: "notes, explanation, answer explanation, fun fact, comment, feedback, notiz, anmerkung, \
+            remarque, nota, opmerking, explicación, explicação",
+        editor: Folded(4),
+        is_offered_for_columns: true,
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => text!(note),
+    Source: Key {
+        key: "source",
+        description: "Where the answer can be checked.",
+        headings: "quelle, fuente, fonte, bron, källa, źródło",
+        editor: Folded(13),
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => text!(source),
+    Category: Key {
+        key: "category",
+        description: "Defaults to the title.",
+        headings: "topic, theme, subject, lesson, round, chapter, week, section, module, deck, kategorie, \
+            thema, lektion, kapitel, runde, woche, catégorie, thème, leçon, chapitre, manche, \
+            semaine, categoría, categoria, tema, lección, capítulo, ronda, semana, lezione, \
+            capitolo, lição, rodada, categorie, les, hoofdstuk, ronde, kategori, kategoria, lekcja, \
+            урок, тема, ders, ünite",
+        editor: Folded(7),
+        is_offered_for_columns: true,
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => text!(category),
+    Section: Key {
+        key: "section",
+        description: "The named part of a quiz that the entry is in.",
+        is_dispensable: true,
+        editor: Folded(6),
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => text!(section),
+    Difficulty: Key {
+        key: "difficulty",
+        description: "Sets the odds in Wagers: 1, 1.5 or 2.",
+        headings: "level, schwierigkeit, difficulté, dificultad, difficoltà, dificuldade, nivel, niveau",
+        kind: ValueKind::OneOf(&["easy", "medium", "hard"]),
+        editor: Folded(12),
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.details.difficulty.map(|difficulty| difficulty.to_string()),
+        set: |question, value, at| choice("difficulty", value, at).map(|difficulty| question.details.difficulty = difficulty),
+    },
+    Within: Key {
+        key: "within",
+        description: "In Closest guess, the distance from the answer at which a guess scores nothing.",
+        kind: ValueKind::Distance,
+        is_dispensable: true,
+        editor: Folded(10),
+        prompt: Prompt::ListedForNumbers,
+        ..Key::DEFAULT
+    } => text!(within),
+    Mode: Key {
+        key: "mode",
+        description: "The game, where the answer alone would choose another.",
+        kind: ValueKind::OneOf(MODES),
+        editor: Folded(8),
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.details.mode.map(|mode| mode.to_string()),
+        set: |question, value, at| choice("mode", value, at).map(|mode| question.details.mode = mode),
+    },
+    Points: Key {
+        key: "points",
+        description: "What a win adds where nothing is staked. Defaults to 10, or to the commonest value if \
+            most entries have points. A half doubles them all.",
+        headings: "pts, point value, points value, marks, punkte, puntos, punti, pontos, punten",
+        kind: ValueKind::Points,
+        is_dispensable: true,
+        editor: Folded(5),
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.details.points.map(|points| points.to_string()),
+        set: |question, value, at| choice("points", value, at).map(|worth| question.worth = worth),
+    },
+    Exact: Key {
+        key: "exact",
+        description: "The number is a label, not an amount, so Closest guess never deals it.",
+        kind: ValueKind::YesOrNo,
+        is_dispensable: true,
+        editor: Folded(11),
+        prompt: Prompt::ListedForNumbers,
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.details.exact.then(|| true.to_string()),
+        set: |question, value, at| {
+            question.details.exact = matches!(choice("exact", value, at)?, Some(Switch(true)));
+            Ok(())
+        },
+    },
+    Accept: Key {
+        key: "accept",
+        description: "Other answers that solve the round.",
+        headings: "accepted, aliases, synonyms, also accept, alternatives, alternative, alternativen",
+        kind: ValueKind::Answers,
+        editor: Folded(2),
+        is_offered_for_columns: true,
+        prompt: Prompt::Listed,
+        ..Key::DEFAULT
+    } => list!(accept),
+    Wrong: Key {
+        key: "wrong",
+        description: "The other choices in Multiple choice.",
+        kind: ValueKind::Choices,
+        is_dispensable: true,
+        editor: Folded(1),
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => list!(wrong),
+}
+
+/// Every key that a pack may have, in the order in which they are written.
+pub(crate) const PACK_KEYS: &[Key] = &[
+    Key { key: "title", description: "Defaults to the file's name.", ..Key::DEFAULT },
+    Key { key: "description", description: "What the pack is about.", editor: Folded(1), ..Key::DEFAULT },
+    Key {
+        key: "language",
+        description: "A BCP 47 code, such as en or pt-BR. It decides which key reveals which letter.",
+        ..Key::DEFAULT
+    },
+    Key {
+        key: "accents",
+        description: "With strict, each accented letter is its own key.",
+        kind: ValueKind::OneOf(&["lenient", "strict"]),
+        editor: Folded(3),
+        ..Key::DEFAULT
+    },
+    Key {
+        key: "credit",
+        description: "Who made the pack, and under which licence.",
+        editor: Folded(2),
+        ..Key::DEFAULT
+    },
+    Key {
+        key: "mode",
+        description: "The game, where the answer alone would choose another.",
+        kind: ValueKind::OneOf(MODES),
+        editor: Folded(4),
+        ..Key::DEFAULT
+    },
+    Key { key: "format", description: "The version of the pack format.", kind: ValueKind::Version, ..Key::DEFAULT },
+    Key { key: "questions", description: "The entries.", kind: ValueKind::Entries, ..Key::DEFAULT },
+    Key { key: "words", description: "Hangman entries with no clue.", kind: ValueKind::Entries, ..Key::DEFAULT },
+];
+
+/// The name of every key that a pack may have.
+pub(crate) fn pack_key_names() -> impl Iterator<Item = &'static str> + Clone {
+    PACK_KEYS.iter().map(|key| key.key)
+}
+
+/// Whether `name` is a key that a pack may have.
+pub fn is_pack_key(name: &str) -> bool {
+    pack_key_names().any(|key| key == name)
+}
+
+impl Field {
+    /// Its row of the table.
+    pub fn about(self) -> &'static Key {
+        &ENTRY_KEYS[self as usize].0
+    }
+
+    fn access(self) -> &'static Access {
+        &ENTRY_KEYS[self as usize].1
+    }
+
+    /// The name that a pack is written with.
+    pub fn key(self) -> &'static str {
+        self.about().key
+    }
+
+    /// The field that a pack means by `key`, which is in lower case.
+    pub fn for_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|field| field.key() == key || field.about().other_names.contains(&key))
+    }
+
+    /// Every name that a key of an entry may have, the usual ones first.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
+        let others = Self::ALL.iter().flat_map(|field| field.about().other_names).copied();
+        Self::ALL.iter().map(|field| field.key()).chain(others)
+    }
+
+    /// Its values in `question`, as text. Only a list has more than one.
+    pub(crate) fn get(self, question: &Question) -> Vec<String> {
+        match self.access() {
+            Access::Text(get, _) => Vec::from_iter(get(&question.details).clone()),
+            Access::List(get, _) => get(&question.details).clone(),
+            Access::Parsed { get, .. } => Vec::from_iter(get(question)),
+        }
+    }
+
+    /// Sets it in `question` to `value`, which the file has at the position `at`. A list collects its values.
+    pub(crate) fn set(self, question: &mut Question, value: &str, at: usize) -> Result<(), Finding> {
+        if let Access::Parsed { set, .. } = self.access() {
+            return set(question, value, at);
+        }
+        self.set_text(&mut question.details, value.to_owned());
+        Ok(())
+    }
+
+    /// Sets a field that holds free text, or adds to a list of texts. Any other field is left as it is.
+    pub fn set_text(self, details: &mut Details, text: String) {
+        match self.access() {
+            Access::Text(_, slot) => *slot(details) = Some(text),
+            Access::List(_, list) => list(details).push(text),
+            Access::Parsed { .. } => {}
+        }
+    }
+
+    /// Whether it is a text or a list of texts, and `details` has any.
+    pub(crate) fn has_text(self, details: &Details) -> bool {
+        match self.access() {
+            Access::Text(get, _) => get(details).is_some(),
+            Access::List(get, _) => !get(details).is_empty(),
+            Access::Parsed { .. } => false,
+        }
+    }
+
+    /// Empties a field that is a text or a list of texts.
+    pub(crate) fn clear_text(self, details: &mut Details) {
+        match self.access() {
+            Access::Text(_, slot) => *slot(details) = None,
+            Access::List(_, list) => list(details).clear(),
+            Access::Parsed { .. } => {}
+        }
+    }
+}

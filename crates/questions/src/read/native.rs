@@ -1,0 +1,276 @@
+//! Quizzard's own pack format.
+
+use quizzard_core::text::{MAX_TEXT_CHARS, is_control, tidy};
+use quizzard_messages::{Message, message};
+
+use super::draft::{Draft, choice};
+use super::source::restore;
+use super::tree::{Node, Value};
+use crate::fields::{Field, is_pack_key, pack_key_names};
+use crate::problem::{Finding, MAX_WARNINGS, quoted};
+use crate::question::Question;
+
+/// The newest version of the format that this release reads.
+pub(crate) const FORMAT: u32 = 1;
+
+/// One entry could have 400,000 errors, and a few such entries would fill the memory.
+const MOST_ERRORS_IN_AN_ENTRY: usize = 100;
+
+/// Whether `document` is meant as a pack, if a faulty one, rather than as another tool's list.
+pub fn claims(document: &Node) -> bool {
+    let Value::Map(pairs) = &document.value else { return !answers_by_option(document) };
+    if pairs.iter().any(|(key, list)| key.key() == "questions" && answers_by_option(list)) {
+        return false;
+    }
+    let is_list_key = |key: &Node| {
+        ["questions", "words"]
+            .iter()
+            .any(|name| nearest(key, [*name]).is_some_and(|(slips, _)| slips <= name.len() / 4))
+    };
+    let is_foreign =
+        |(key, value): &(Node, Node)| !is_pack_key(&key.key()) && (value.text().is_none() || key.key().ends_with('?'));
+    !pairs.iter().any(is_foreign) || pairs.iter().any(|(key, _)| is_list_key(key))
+}
+
+/// Whether the first entries of `list` all have options, under a key that is none of ours, and name
+/// the right one by a letter or a number. Read as a pack, every answer would be that name.
+fn answers_by_option(list: &Node) -> bool {
+    const SAMPLE: usize = 20;
+    let Value::List(entries) = &list.value else { return false };
+    let names_an_option = |entry: &Node| {
+        let Value::Map(pairs) = &entry.value else { return None };
+        let options = pairs.iter().find_map(|(key, value)| match &value.value {
+            _ if Field::for_key(&key.key()).is_some() => None,
+            Value::List(items) => Some(Vec::from_iter(items.iter().filter_map(Node::text))),
+            Value::Map(pairs) => Some(Vec::from_iter(pairs.iter().filter_map(|(_, text)| text.text()))),
+            Value::Text(_) => None,
+        });
+        let options = options.filter(|options| options.len() > 1)?;
+        let answer = pairs.iter().find(|(key, _)| key.key() == "answer")?.1.text()?;
+        (answer.len() == 1).then(|| !options.contains(&answer))
+    };
+    let sample: Option<Vec<bool>> = entries.iter().take(SAMPLE).map(names_an_option).collect();
+    sample.is_some_and(|named| named.len() > 1 && named.contains(&true))
+}
+
+/// Adds the settings and the questions of one `document` to `draft`.
+pub fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
+    draft.is_a_pack = true;
+    let pairs = match document.value {
+        Value::Map(pairs) => pairs,
+        Value::List(_) => return entries(document, draft),
+        Value::Text(_) => {
+            return Err(shape(&document, message!("finding-plain-text"), message!("fix-plain-text")));
+        }
+    };
+    // A newer format may mean anything by its other keys, so it is refused before they are read.
+    if let Some((_, version)) = pairs.iter().find(|(key, _)| key.key() == "format") {
+        check_format(version)?;
+    }
+    let has_list = pairs.iter().any(|(key, _)| matches!(key.key().as_str(), "questions" | "words"));
+    let adds_to_entries = has_list && !draft.entries.is_empty();
+    let mut seen = Vec::new();
+    for (key, value) in pairs {
+        draft.check_room(key.at)?;
+        let name = key.key();
+        match name.as_str() {
+            "questions" | "words" => entries(value, draft)?,
+            _ if !is_pack_key(&name) => draft.findings.push(unknown_key(&key, pack_key_names())),
+            _ if seen.contains(&name) => draft.findings.push(twice(&key)),
+            _ => {
+                let before = (draft.spelling.clone(), draft.mode);
+                setting(&name, &value, draft)?;
+                // A pack has one set of rules, so these would replace the earlier entries' own.
+                if adds_to_entries && before != (draft.spelling.clone(), draft.mode) {
+                    let message = message!("finding-documents-differ", key = &name);
+                    return Err(Finding::error("bad_value", value.at, message, message!("fix-documents-differ")));
+                }
+                seen.push(name);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Refuses a `version` of the format that this release does not read.
+pub fn check_format(version: &Node) -> Result<(), Finding> {
+    let typed = version.text().unwrap_or_default().trim();
+    match typed.parse::<f64>() {
+        Ok(number) if number == f64::from(FORMAT) => Ok(()),
+        Ok(number) if number > f64::from(FORMAT) => {
+            let message = message!("finding-newer-format", found = typed, known = FORMAT);
+            Err(Finding::error("newer_format", version.at, message, message!("fix-newer-format")))
+        }
+        _ => Err(Finding::error("bad_value", version.at, message!("finding-bad-format"), message!("fix-bad-format"))),
+    }
+}
+
+/// Sets one of the pack's own keys, `name`, other than its lists.
+pub fn setting(name: &str, value: &Node, draft: &mut Draft) -> Result<(), Finding> {
+    let text = value.text().ok_or_else(|| not_text(name, value))?;
+    let slot = match name {
+        "title" => &mut draft.title,
+        "description" => &mut draft.description,
+        "credit" => &mut draft.credit,
+        "language" => return crate::check::declare_language(text, value.at, draft),
+        "accents" => return choice(name, text, value.at).map(|a| draft.spelling.accents = a.unwrap_or_default()),
+        "mode" => return choice(name, text, value.at).map(|mode| draft.mode = mode),
+        _ => return Ok(()),
+    };
+    let text = tidy(&restore(text));
+    if text.contains(is_control) {
+        draft.findings.push(Finding::error(
+            "control",
+            value.at,
+            message!("finding-setting-control", key = name),
+            message!("fix-setting-control"),
+        ));
+    } else if text.chars().count() > MAX_TEXT_CHARS {
+        let message = message!("finding-setting-too-long", key = name, limit = MAX_TEXT_CHARS);
+        draft.findings.push(Finding::error("limit", value.at, message, message!("fix-shorten")));
+    } else if !value.is_empty() {
+        *slot = Some(text);
+    }
+    Ok(())
+}
+
+fn entries(list: Node, draft: &mut Draft) -> Result<(), Finding> {
+    let Value::List(items) = list.value else {
+        if !list.is_empty() {
+            draft.findings.push(
+                shape(&list, message!("finding-entries-not-a-list"), message!("fix-entries-not-a-list")).skipping(),
+            );
+        }
+        return Ok(());
+    };
+    draft.entries.reserve(items.len());
+    for item in items {
+        draft.check_room(item.at)?;
+        let mut entry = Question::starting_at(item.at);
+        let mut errors = Vec::new();
+        match &item.value {
+            Value::Text(answer) => entry.set(Field::Answer, answer, item.at)?,
+            Value::Map(pairs) => fields(pairs, &mut entry, &mut errors, &mut draft.findings),
+            Value::List(_) => {
+                errors.push(shape(&item, message!("finding-entry-is-a-list"), message!("fix-entry-is-a-list")))
+            }
+        }
+        errors.truncate(MOST_ERRORS_IN_AN_ENTRY);
+        match errors.pop() {
+            None => draft.entries.push(entry),
+            Some(last) => draft.findings.extend(errors.into_iter().chain([last.skipping()])),
+        }
+    }
+    Ok(())
+}
+
+fn fields(pairs: &[(Node, Node)], entry: &mut Question, errors: &mut Vec<Finding>, warnings: &mut Vec<Finding>) {
+    let mut seen = Vec::new();
+    let mut lone_accept = None;
+    let mut lone_wrong = None;
+    for (key, value) in pairs {
+        let name = key.key();
+        let Some(field) = Field::for_key(&name) else {
+            if warnings.len() < MAX_WARNINGS {
+                warnings.push(unknown_key(key, Field::names()));
+            }
+            continue;
+        };
+        let faults = if seen.contains(&field) { vec![twice(key)] } else { set_values(field, &name, value, entry) };
+        if !seen.contains(&field) {
+            seen.push(field);
+        }
+        if !field.about().is_dispensable {
+            errors.extend(faults);
+        } else if warnings.len() < MAX_WARNINGS {
+            warnings.extend(faults.into_iter().next().map(Finding::dropping_key));
+        }
+        if field == Field::Wrong {
+            lone_wrong = value.text();
+        }
+        if field == Field::Accept {
+            lone_accept = value.text();
+        }
+    }
+    // An answer with a comma of its own is likely to have one in its other forms too.
+    let hides_a_list = |accepted: &&str| has_separator(accepted) && !has_separator(&entry.answer);
+    if let Some(accepted) = lone_accept.filter(hides_a_list).filter(|_| warnings.len() < MAX_WARNINGS) {
+        let message = message!("finding-accept-is-one-text", value = quoted(accepted));
+        let fix = message!("fix-accept-is-one-text");
+        warnings.push(Finding::warning("accept_not_list", entry.place(Field::Accept), message, fix));
+    }
+    if let Some(wrong) = lone_wrong.filter(hides_a_list).filter(|_| warnings.len() < MAX_WARNINGS) {
+        let message = message!("finding-wrong-is-one-text", value = quoted(wrong));
+        let fix = message!("fix-wrong-is-one-text");
+        warnings.push(Finding::warning("wrong_not_list", entry.place(Field::Wrong), message, fix));
+    }
+}
+
+/// Sets `field`, which the file calls `name`, and gives what is wrong with its `value`.
+fn set_values(field: Field, name: &str, value: &Node, entry: &mut Question) -> Vec<Finding> {
+    let values = match &value.value {
+        Value::List(items) if field.about().kind.is_list() => items,
+        _ => std::slice::from_ref(value),
+    };
+    let mut faults = Vec::new();
+    for value in values.iter().filter(|value| !value.is_empty()) {
+        let text = value.text().ok_or_else(|| not_text(name, value));
+        faults.extend(text.and_then(|text| entry.set(field, text, value.at)).err());
+    }
+    if field.about().is_dispensable && !faults.is_empty() {
+        field.clear_text(&mut entry.details);
+    }
+    faults
+}
+
+/// Whether `text` has a comma or a semicolon that is not inside a number.
+fn has_separator(text: &str) -> bool {
+    text.match_indices([',', ';']).any(|(at, _)| {
+        let is_in_number = text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric);
+        !is_in_number
+    })
+}
+
+fn shape(node: &Node, message: Message, fix: Message) -> Finding {
+    Finding::error("wrong_shape", node.at, message, fix)
+}
+
+fn not_text(name: &str, value: &Node) -> Finding {
+    let fix = match (name, &value.value) {
+        ("answer" | "word", Value::List(_)) => message!("fix-several-answers"),
+        ("wrong", _) => message!("fix-wrong-shape"),
+        _ => message!("fix-not-one-text"),
+    };
+    shape(value, message!("finding-not-one-text", key = name), fix)
+}
+
+/// The error for a `key` that is given twice.
+pub fn twice(key: &Node) -> Finding {
+    let message = message!("finding-repeated-key", key = key.key());
+    Finding::error("duplicate_key", key.at, message, message!("fix-repeated-key"))
+}
+
+/// The known key that `key` is the fewest slips away from, if it is near any.
+fn nearest(key: &Node, known: impl IntoIterator<Item = &'static str>) -> Option<(usize, &'static str)> {
+    let name = Some(key.key()).filter(|name| name.len() < 20)?;
+    let distances = known.into_iter().map(|candidate| (strsim::damerau_levenshtein(&name, candidate), candidate));
+    distances.min().filter(|(slips, candidate)| *slips <= candidate.len() / 2)
+}
+
+fn unknown_key(key: &Node, known: impl Iterator<Item = &'static str> + Clone) -> Finding {
+    let name = quoted(key.text().unwrap_or_default());
+    match nearest(key, known.clone()) {
+        Some((_, nearest)) => Finding::warning(
+            "unknown_key",
+            key.at,
+            message!("finding-misspelt-key", key = name, nearest = nearest),
+            message!("fix-misspelt-key", nearest = nearest),
+        ),
+        None => Finding::warning(
+            "unknown_key",
+            key.at,
+            message!("finding-unknown-key", key = name),
+            message!("fix-unknown-key", keys = Vec::from_iter(known).join(", ")),
+        ),
+    }
+}
