@@ -9,6 +9,7 @@
 //! | `solves` | For each entry, a text that wins and texts that must not |
 //! | `skipped` | At least this many entries are reported, or are only a choice |
 //! | `problems` | What `check` must find, and on one of which lines |
+//! | `language` | The language that the person names, for a file too short to show its encoding |
 //! | `or_refused` | A refusal is right too |
 
 use std::path::Path;
@@ -85,6 +86,7 @@ fn each_fixture_becomes_what_it_should() {
     options.advise = true;
     let mut faults = String::new();
     for case in serde_json::from_str::<Vec<Value>>(include_str!("fixtures/expected.json")).unwrap() {
+        options.language = case["language"].as_str().map(|code| code.parse().unwrap());
         let report = Report::of_file(&folder.join(case["file"].as_str().unwrap()), &options);
         let is_refused = report.pack.entries().is_empty() && case["or_refused"] == true;
         if !is_refused && !is_as_expected(&report, &case) {
