@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use quizzard_core::{Day, Details, Entry, EntryError, Game, Language, Mode, Order, Spelling, Venue, checked_players};
 use quizzard_dealer::{Dealt, Supply, needs_a_browser};
+use quizzard_import::ReadOptions;
 use quizzard_messages::message;
-use quizzard_questions::{Pack, ReadOptions};
+use quizzard_questions::Pack;
 use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};

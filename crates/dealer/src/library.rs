@@ -8,8 +8,9 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
 use quizzard_core::{Accents, Entry, Game, PackKind, PackSummary, Selection, Spelling};
+use quizzard_import::OwnPack;
 use quizzard_messages::Locale;
-use quizzard_questions::{OwnPack, Pack};
+use quizzard_questions::Pack;
 
 use self::outline::UnreadEntry;
 pub use self::outline::outline;

@@ -26,7 +26,6 @@ doubt-rows-lost = most lines would be left out
 doubt-several = several columns could be the answers
 doubt-alike = the cells could be answers with their clues, or all answers
 doubt-first-option = the options could be counted from 0 or from 1
-doubt-encoding = it is not Unicode, and its letters look wrong in the likeliest encoding
 
 ## Encodings
 

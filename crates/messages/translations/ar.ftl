@@ -1432,7 +1432,6 @@ doubt-rows-lost = ستُستبعد معظم الأسطر
 doubt-several = عدة أعمدة تصلح أن تكون الإجابات
 doubt-alike = قد تكون الخلايا إجابات مع أدلتها، أو إجابات كلها
 doubt-first-option = قد يبدأ ترقيم الخيارات من 0 أو من 1
-doubt-encoding = ليس بترميز Unicode، وتبدو حروفه خاطئة بالترميز الأرجح
 note-encoding = الملف ليس بترميز UTF-8، لذا قُرئ بترميز { $encoding }؛ إن بدت حروفه خاطئة فأضف ‎`--encoding NAME`‎
 finding-no-such-encoding = لا يوجد ترميز اسمه { $name }
 finding-no-points = ليس لهذا العنصر نقاط مقروءة، فهو يساوي { $points }

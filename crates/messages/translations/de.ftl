@@ -1415,7 +1415,6 @@ doubt-rows-lost = die meisten Zeilen würden ausgelassen
 doubt-several = mehrere Spalten könnten die Antworten enthalten
 doubt-alike = die Zellen könnten Antworten mit Hinweisen oder lauter Antworten sein
 doubt-first-option = die Optionen könnten ab 0 oder ab 1 gezählt sein
-doubt-encoding = die Datei ist nicht in Unicode, und in der wahrscheinlichsten Kodierung sehen ihre Buchstaben falsch aus
 note-encoding = die Datei ist nicht in UTF-8 und wurde als { $encoding } gelesen; sehen die Buchstaben falsch aus, gib `--encoding NAME` an
 finding-no-such-encoding = es gibt keine Kodierung namens { $name }
 finding-no-points = dieser Eintrag hat keine lesbare Punktzahl, daher zählt er { $points }

@@ -1461,7 +1461,6 @@ doubt-rows-lost = se omitiría la mayoría de las líneas
 doubt-several = las respuestas podrían estar en varias columnas
 doubt-alike = las celdas podrían ser respuestas con sus pistas, o todas respuestas
 doubt-first-option = las opciones podrían contarse desde 0 o desde 1
-doubt-encoding = no es Unicode, y sus letras se ven mal con la codificación más probable
 note-encoding = el archivo no es UTF-8, así que se ha leído como { $encoding }; si sus letras se ven mal, usa `--encoding NAME`
 finding-no-such-encoding = no hay ninguna codificación llamada { $name }
 finding-no-points = esta entrada no tiene puntos legibles, así que vale { $points }

@@ -1451,7 +1451,6 @@ doubt-rows-lost = la plupart des lignes seraient ignorées
 doubt-several = plusieurs colonnes pourraient contenir les réponses
 doubt-alike = les cellules pourraient être des réponses avec leurs définitions, ou seulement des réponses
 doubt-first-option = les choix pourraient être numérotés à partir de 0 ou de 1
-doubt-encoding = le fichier n’est pas en Unicode, et ses lettres semblent fausses dans l’encodage le plus probable
 note-encoding = le fichier n’est pas en UTF-8 et a été lu en { $encoding } ; si ses lettres semblent fausses, ajoutez `--encoding NAME`
 finding-no-such-encoding = aucun encodage ne s’appelle { $name }
 finding-no-points = cette entrée n’a pas de points lisibles, elle en vaut donc { $points }

@@ -1444,7 +1444,6 @@ doubt-rows-lost = la maggior parte delle righe verrebbe esclusa
 doubt-several = più colonne potrebbero contenere le risposte
 doubt-alike = le celle potrebbero essere risposte con i loro indizi, o tutte risposte
 doubt-first-option = le opzioni potrebbero essere numerate da 0 o da 1
-doubt-encoding = non è Unicode, e nella codifica più probabile le lettere sembrano sbagliate
 note-encoding = il file non è in UTF-8, quindi è stato letto come { $encoding }; se le lettere sembrano sbagliate, usa `--encoding NAME`
 finding-no-such-encoding = non esiste una codifica chiamata { $name }
 finding-no-points = questa voce non ha punti leggibili, quindi ne vale { $points }

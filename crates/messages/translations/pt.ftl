@@ -1498,7 +1498,6 @@ doubt-rows-lost = a maioria das linhas seria ignorada
 doubt-several = várias colunas poderiam ser as respostas
 doubt-alike = as células poderiam ser respostas com suas pistas, ou só respostas
 doubt-first-option = as alternativas poderiam ser contadas a partir de 0 ou de 1
-doubt-encoding = não é Unicode, e as letras parecem erradas na codificação mais provável
 note-encoding = o arquivo não é UTF-8, então foi lido como { $encoding }; se as letras parecerem erradas, use `--encoding NAME`
 finding-no-such-encoding = não existe codificação chamada { $name }
 finding-no-points = este item não tem pontos legíveis, então vale { $points }
