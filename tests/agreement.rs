@@ -1,5 +1,7 @@
 //! One script gives one result through every front, in every game and with every option.
 
+mod plans;
+
 use quizzard_core::{Action, Game, Input, Options, Reply, Session, Stakes, View};
 use quizzard_questions::Pack;
 use serde_json::{Value, json};
@@ -29,20 +31,14 @@ fn scripts() -> [Script; 10] {
     [
         script(
             Game::Mixed,
-            "",
-            json!({}),
+            "--stakes balance",
+            json!({"stakes": "balance"}),
             "s x X 7 ? str strasse next $999 $75 8 1 8848 8849 next a ! next ! next",
             269,
         ),
         script(Game::Hangman, "--hide-clue", json!({"hide_clue": true}), "? ? strasse next bar next", 100),
         script(Game::Hangman, "--survival", json!({"survival": true}), "x y strasse next ! next", 40),
-        script(
-            Game::Wagers,
-            "--stakes chips --nudge",
-            json!({"stakes": "chips", "nudge": true}),
-            "$25 $50 9000 8849 next $50 $10 30 25 next",
-            120,
-        ),
+        script(Game::Wagers, "", json!({}), "$25 $50 9000 8849 next $50 $10 30 25 next", 120),
         script(Game::Mixed, "--stakes none", json!({"stakes": "none"}), "strasse next 8849 next bar next 25 next", 60),
         script(Game::Estimate, "", json!({}), "lots ? 8.000 next 5 next", 140),
         script(Game::Choice, "", json!({}), "Fuchs bär next", 30),
@@ -61,7 +57,7 @@ fn scripts() -> [Script; 10] {
 impl Script {
     fn options(&self) -> Options {
         let mut options = Options::default();
-        options.stakes = self.fields["stakes"].as_str().map_or(Stakes::Balance, |name| name.parse().unwrap());
+        options.stakes = self.fields["stakes"].as_str().map_or(Stakes::default(), |name| name.parse().unwrap());
         options.nudge = self.fields["nudge"].as_bool();
         options.hide_clue = self.fields["hide_clue"] == true;
         options.survival = self.fields["survival"] == true;
@@ -86,7 +82,7 @@ impl Script {
 
 #[test]
 fn every_game_that_a_pack_can_be_played_in_has_a_script() {
-    for &game in Game::ALL.iter().filter(|&&game| game != Game::Daily) {
+    for game in Game::for_packs() {
         assert!(scripts().iter().any(|script| script.game == game), "{game}");
     }
 }

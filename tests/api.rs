@@ -78,10 +78,7 @@ fn the_menu_counts_what_each_choice_deals_and_offers_a_mix_only_of_both_kinds() 
     let sandbox = Sandbox::new();
     let server = start(&sandbox);
     let menu = server.get("/api/menu").json;
-    assert_eq!(
-        menu["defaults"],
-        json!({"mode": "hangman", "pack": "pets", "rounds": 5, "stakes": "chips", "nudge": true, "in_order": false})
-    );
+    assert_eq!(menu["defaults"], json!({"mode": "hangman", "pack": "pets", "rounds": 5, "in_order": false}));
     let choices = |game: usize| menu["games"][game]["packs"].as_array().unwrap().iter();
     assert!(choices(2).all(|choice| choice["order"]["pack"] != "pets"));
     let italian =

@@ -18,8 +18,10 @@ fn line_mode_prints_a_round_as_documented() {
 #[test]
 fn a_bad_stake_or_guess_costs_nothing() {
     let sandbox = Sandbox::with("p.yaml", "- {text: Q, answer: 253}\n- {text: R, answer: 7}");
-    let run = sandbox
-        .run("play --pack p.yaml --in-order", b"lots\n-1\n99999999999999999999999\n50\nx\n\n\xff\n12\n!\n10\n7\n");
+    let run = sandbox.run(
+        "play --pack p.yaml --in-order --stakes balance",
+        b"lots\n-1\n99999999999999999999999\n50\nx\n\n\xff\n12\n!\n10\n7\n",
+    );
     assert_eq!(run.out.matches("Stake a whole number from 1 to 200.").count(), 3);
     assert!(!run.out.contains("Attempts left: 2"));
     assert!(run.out.contains("The answer was: 253\nYou lost!\nScore: 150\n"));

@@ -22,8 +22,11 @@ fn the_worked_rounds_play_as_written() {
     for case in files.into_iter().flat_map(|file| serde_json::from_str::<Vec<Value>>(file).unwrap()) {
         let sandbox = Sandbox::with("pack.yaml", case["pack"].as_str().unwrap());
         let words = case["flags"].as_array().unwrap().iter().chain([&case["mode"]]).map(|word| word.as_str().unwrap());
-        let mut client =
-            sandbox.client(&format!("play --pack pack.yaml --in-order {}", words.collect::<Vec<_>>().join(" ")));
+        let flags = words.collect::<Vec<_>>().join(" ");
+        // Each case names all of its rules that differ from a balance with no nudges.
+        let stakes = if flags.contains("--stakes") { "" } else { "--stakes balance" };
+        let nudge = if flags.contains("--nudge") { "" } else { "--nudge=false" };
+        let mut client = sandbox.client(&format!("play --pack pack.yaml --in-order {stakes} {nudge} {flags}"));
         assert_reply(&json!({"view": client.view}), &case["start"], &case["name"]);
         for step in case["steps"].as_array().unwrap() {
             assert_reply(&client.send(&step["send"]), &step["expect"], &case["name"]);
@@ -42,7 +45,7 @@ fn the_view_of_each_phase_matches_its_snapshot() {
         json!({"action": "next"}),
     ];
     let run = Sandbox::with("p.yaml", pack)
-        .run("play --pack p.yaml --json", input.map(|request| format!("{request}\n")).concat());
+        .run("play --pack p.yaml --stakes balance --json", input.map(|request| format!("{request}\n")).concat());
     let parsed = |lines: &str| Vec::from_iter(lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()));
     assert_eq!(parsed(&run.out), parsed(include_str!("fixtures/views.jsonl")));
 }

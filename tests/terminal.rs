@@ -28,7 +28,7 @@ fn a_game_runs_from_the_menu_to_a_replay() {
 #[test]
 fn wagers_shows_what_is_at_stake() {
     let sandbox = Sandbox::with("pets.yaml", PETS);
-    let mut pty = Pty::start(&sandbox, "play wagers --pack pets.yaml", 40, 12);
+    let mut pty = Pty::start(&sandbox, "play wagers --pack pets.yaml --stakes balance", 40, 12);
     pty.sees("Balance 200").sees("Odds ×2").press("999\r").sees("Stake a whole number from 1 to 200");
     pty.press("50\r").sees("A win pays 100").sees("_   legs").press("3").sees("A win pays 50");
     pty.press("4").sees("Balance 250").sees("All four work.").press(ESC).ends_with(0);
@@ -39,7 +39,7 @@ const LEGS: &str = "- {text: Legs of a dog?, answer: 4}\n- {text: Legs of an ant
 #[test]
 fn a_fresh_start_is_explained_while_staking() {
     let sandbox = Sandbox::with("legs.yaml", LEGS);
-    let mut pty = Pty::start(&sandbox, "play mixed --pack legs.yaml --in-order", 40, 12);
+    let mut pty = Pty::start(&sandbox, "play mixed --pack legs.yaml --in-order --stakes balance", 40, 12);
     assert!(!pty.sees("Your stake (1 to 200)").screen().contains("fresh"));
     pty.press("200\r").sees("Type a digit").press("!").sees("You lost!").press(ENTER);
     pty.sees("You had no points").sees("start of 10 to stake.").sees("Legs of an ant?").sees("Your stake (1 to 10)");
@@ -56,7 +56,7 @@ fn the_help_names_the_price_of_a_hint_where_it_takes_no_more_rows() {
 #[test]
 fn the_summary_adds_up_and_line_mode_keeps_its_own() {
     let sandbox = Sandbox::with("legs.yaml", LEGS);
-    let command = "play mixed --pack legs.yaml --in-order --no-save";
+    let command = "play mixed --pack legs.yaml --in-order --no-save --stakes balance";
     let (first, second) = (" 1. lost  -200  4 - Legs of a dog?", " 2. won    +10  6 - Legs of an ant?");
     let total = "Won 1 of 2 rounds. Final score: 20";
     let mut pty = Pty::start(&sandbox, command, 80, 24);

@@ -28,6 +28,6 @@ pub(crate) fn next_action(view: &Value, salt: usize) -> Option<Value> {
 pub(crate) fn orders(rounds: usize) -> [Value; 7] {
     ["hangman", "wagers", "estimate", "mixed", "choice", "typed", "quiz"].map(|mode| {
         let pack = if ["choice", "quiz"].contains(&mode) { "quiz-night" } else { "general-en" };
-        json!({"mode": mode, "pack": pack, "rounds": rounds, "stakes": "chips", "nudge": true})
+        json!({"mode": mode, "pack": pack, "rounds": rounds})
     })
 }

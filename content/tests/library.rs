@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use quizzard_core::text::is_letter;
-use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, PackKind, Phase, Session, View};
+use quizzard_core::{Action, Entry, Game, Mode, Options, Outcome, PackKind, Phase, Session, Stakes, View};
 use quizzard_dealer::{Library, PackInfo};
 use quizzard_messages::Locale;
 
@@ -20,7 +20,9 @@ fn packs(mode: Mode) -> Vec<(String, Vec<Entry>)> {
 
 /// The end of a round in which `keys` are tried in turn, on a stake of 200.
 fn play(entry: &Entry, keys: impl IntoIterator<Item = char>) -> View {
-    let mut session = Session::new(Game::Mixed, [entry.clone()], &Options::default()).unwrap();
+    let mut options = Options::default();
+    options.stakes = Stakes::Balance;
+    let mut session = Session::new(Game::Mixed, [entry.clone()], &options).unwrap();
     if session.view().phase == Phase::Stake {
         session.apply(Action::stake(200)).unwrap();
     }

@@ -87,7 +87,7 @@ test('a name typed on a phone with a seat corrects that seat or takes another', 
 
 test('a pause keeps a typed stake and a typed answer', async (t) => {
   const server = await serve(t, [NUMBER]);
-  const room = await openRoom(server);
+  const room = await openRoom(server, { stakes: 'balance' });
   const page = await joinAs(await newPhone(t), server.url, room.code, 'Ada');
   async function pause() {
     await room.host('pause');

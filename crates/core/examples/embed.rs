@@ -15,7 +15,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         Action::guess("é"),
         Action::solve("eleve"),
         Action::Next,
-        Action::stake(100),
+        Action::stake(50),
         Action::guess("1"),
         Action::solve("24"),
     ];

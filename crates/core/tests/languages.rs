@@ -2,13 +2,15 @@
 
 use quizzard_core::{
     Accents, Action, Details, Direction, Entry, EntryError, Game, Language, Options, Outcome, RefusalCode, Session,
-    Spelling, Verdict,
+    Spelling, Stakes, Verdict,
 };
 
 fn start(language: &str, accents: Accents, answer: &str) -> Session {
     let spelling = Spelling::new((!language.is_empty()).then(|| language.parse().unwrap()), accents);
     let entry = Entry::new(answer, Details::with_text("clue"), &spelling).unwrap();
-    Session::new(Game::Mixed, [entry], &Options::default()).unwrap()
+    let mut options = Options::default();
+    options.stakes = Stakes::Balance;
+    Session::new(Game::Mixed, [entry], &options).unwrap()
 }
 
 fn assert_masks(accents: Accents, cases: &[(&str, &str, &str, &str)]) {

@@ -9,6 +9,7 @@ fn entry(answer: &str) -> Entry {
 fn session(game: Game, answers: &[&str], change: impl FnOnce(&mut Options)) -> Session {
     let mut options = Options::default();
     options.rounds = Some(answers.len());
+    options.stakes = Stakes::Balance;
     change(&mut options);
     Session::new(game, answers.iter().map(|answer| entry(answer)), &options).unwrap()
 }
@@ -112,4 +113,18 @@ fn only_the_options_that_change_a_game_set_its_scores_apart() {
     assert_eq!(session(Game::Hangman, &["a"], all).variant(), ["hide-clue"]);
     assert_eq!(session(Game::Wagers, &["1"], all).variant(), ["chips", "nudge"]);
     assert!(session(Game::Estimate, &["1"], all).variant().is_empty());
+}
+
+#[test]
+fn the_stakes_are_chips_with_nudges_unless_a_balance_or_the_classic_rules_are_asked_for() {
+    let start = |change: fn(&mut Options)| {
+        let mut options = Options::default();
+        change(&mut options);
+        let view = Session::new(Game::Wagers, [entry("41")], &options).unwrap().view();
+        (view.chips.is_some(), view.score, view.staking.nudges_on)
+    };
+    assert_eq!(start(|_| ()), (true, 0, true));
+    assert_eq!(start(|options| options.nudge = Some(false)), (true, 0, false));
+    assert_eq!(start(|options| options.stakes = Stakes::Balance), (false, 200, false));
+    assert_eq!(start(|options| options.classic = true), (false, 200, false));
 }

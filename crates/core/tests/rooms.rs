@@ -9,11 +9,13 @@ mod rounds;
 mod scores;
 mod teams;
 
-use quizzard_core::{Action, Command, Details, Entry, Game, Options, Room, Session, Spelling};
+use quizzard_core::{Action, Command, Details, Entry, Game, Options, Room, Session, Spelling, Stakes};
 use serde_json::{Value, json};
 
 fn session(answers: &[&str]) -> Session {
-    session_of(Game::Mixed, answers, &Options::default())
+    let mut options = Options::default();
+    options.stakes = Stakes::Balance;
+    session_of(Game::Mixed, answers, &options)
 }
 
 fn session_of(game: Game, answers: &[&str], options: &Options) -> Session {

@@ -2,7 +2,7 @@
 
 use quizzard_core::{
     Action, Details, Difficulty, Entry, Game, MAX_SCORE, Options, Phase, RefusalCode, Request, Session, Spelling,
-    Verdict,
+    Stakes, Verdict,
 };
 
 fn entry(answer: &str, edit: impl FnOnce(&mut Details)) -> Entry {
@@ -13,6 +13,7 @@ fn entry(answer: &str, edit: impl FnOnce(&mut Details)) -> Entry {
 
 fn start(entries: impl IntoIterator<Item = Entry>, edit: impl FnOnce(&mut Options)) -> Session {
     let mut options = Options::default();
+    options.stakes = Stakes::Balance;
     edit(&mut options);
     Session::new(Game::Mixed, entries, &options).unwrap()
 }

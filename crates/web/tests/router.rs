@@ -27,9 +27,9 @@ struct AtOnce(Mutex<(Store, RecentGames)>);
 impl Runner for AtOnce {
     fn write(&self, job: WriteJob) -> Pending<'_, Output> {
         let (store, games) = &mut *self.0.lock().unwrap();
-        let committed = store.batch(|| job(store, games));
+        let (output, committed) = store.batch(|| job(store, games));
         games.settle(committed.is_ok());
-        Box::pin(async { committed? })
+        Box::pin(async { committed.map_err(Into::into).and(output) })
     }
 
     fn read_quick(&self, job: ReadJob) -> Pending<'_, Output> {

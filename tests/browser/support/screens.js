@@ -35,7 +35,7 @@ const STAKE = { action: 'stake', points: 200 };
 
 /** A solo game after these `actions`. */
 const solo = (actions, ready, options = {}) => async (page, server) => {
-  const order = { mode: 'mixed', pack: 'mine', in_order: true, ...options };
+  const order = { mode: 'mixed', pack: 'mine', in_order: true, stakes: 'balance', ...options };
   const { id } = await server.post('/api/games', order);
   for (const action of actions) await server.post(`/api/games/${id}/actions`, typeof action === 'string' ? { action } : action);
   const [path, name] = options.players ? ['/board', 'quizzard.board.game'] : ['', 'quizzard.game'];
@@ -46,7 +46,7 @@ const solo = (actions, ready, options = {}) => async (page, server) => {
 
 /** Ada is last of twelve, and the first two have won the first round once it is open. */
 async function fullRoom(server, steps, order) {
-  const room = await openRoom(server, order);
+  const room = await openRoom(server, { stakes: 'balance', ...order });
   const tokens = [];
   for (const name of [...NAMES, 'Ada']) tokens.push(await room.join(name));
   for (const step of steps) {
