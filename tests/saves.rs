@@ -257,7 +257,9 @@ fn a_version_1_store_opens_whole() {
     let sandbox = Sandbox::with(STORE, include_bytes!("fixtures/store-v1.db"));
     let expected: Value = serde_json::from_str(include_str!("fixtures/store-v1.json")).unwrap();
     for (command, output) in expected["commands"].as_object().unwrap() {
-        let found = sandbox.run(command, "").json();
+        // The release that wrote the fixture dealt a new game with a balance.
+        let stakes = if command.starts_with("play") { "--stakes balance" } else { "" };
+        let found = sandbox.run(&format!("{command} {stakes}"), "").json();
         assert!(includes(&found, output), "{command}: {found}");
     }
     let server = Server::start(sandbox.command("serve"));

@@ -32,5 +32,5 @@ fn commands(help: &str) -> impl Iterator<Item = &str> {
 
 fn flags(help: &str) -> impl Iterator<Item = &str> {
     let words = help.lines().flat_map(|line| line.split_whitespace().take_while(|word| word.starts_with('-')));
-    words.map(|word| word.trim_end_matches(',')).filter(|&word| word != "-")
+    words.map(|word| word.split([',', '[']).next().unwrap_or(word)).filter(|&word| word != "-")
 }

@@ -1,6 +1,6 @@
 //! What the library shows of text that a release saved.
 
-use quizzard_core::{Action, Entry, Game, Options, Room, Session};
+use quizzard_core::{Action, Entry, Game, Options, Room, Session, Stakes};
 use serde_json::{Value, json};
 
 /// `saved` is an `entry`, a `session`'s deal and steps, or a `room`'s events.
@@ -24,7 +24,9 @@ fn entry(entry: Entry) -> Vec<Value> {
         "difficulty": details.difficulty,
         "pack": details.pack,
     });
-    let mut session = Session::new(Game::Mixed, [entry], &Options::default()).unwrap();
+    let mut options = Options::default();
+    options.stakes = Stakes::Balance;
+    let mut session = Session::new(Game::Mixed, [entry], &options).unwrap();
     session.apply(Action::GiveUp).unwrap();
     vec![parts, json!(session.view())]
 }

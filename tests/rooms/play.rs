@@ -40,7 +40,7 @@ fn a_game_survives_a_kill_and_ends_in_a_report() {
 
     let report = server.request(&format!("GET /api/rooms/{code}/report.csv"), &[KEY], "").text;
     assert!(
-        report.starts_with("\u{feff}name,") && report.contains("\r\n'=1+1,Striped horse,zèbre,won,1,1,50,250,"),
+        report.starts_with("\u{feff}name,") && report.contains("\r\n'=1+1,Striped horse,zèbre,won,1,1,50,50,"),
         "{report}"
     );
     assert_eq!(report.lines().count(), 3);

@@ -12,7 +12,7 @@ use crate::support::http::Socket;
 fn the_report_and_both_sheets_agree_with_a_corrected_podium() {
     let sandbox = Sandbox::new();
     let server = host(&sandbox);
-    let code = room(&server, json!({}));
+    let code = room(&server, json!({"stakes": "balance"}));
     let tokens: Vec<_> = (0..12).map(|player| join(&server, &code, &format!("P{player}"))).collect();
     let mut teacher = Socket::open(&server, &code, "secret");
     teacher.ask(act("start"));

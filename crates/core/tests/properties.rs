@@ -86,7 +86,7 @@ fn total(view: &View) -> i64 {
 fn staked(entry: &Entry) -> Session {
     let mut session = Session::new(entry.mode().into(), [entry.clone()], &Options::default()).unwrap();
     if session.view().phase == Phase::Stake {
-        session.apply(Action::stake(1)).unwrap();
+        session.apply(Action::stake(10)).unwrap();
     }
     session
 }

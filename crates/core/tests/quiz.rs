@@ -14,6 +14,7 @@ fn alone(game: Game, entry: Entry) -> Session {
 
 fn with_players(game: Game, answers: &[&str], names: &[&str]) -> Result<Session, SessionError> {
     let mut options = Options::default();
+    options.stakes = quizzard_core::Stakes::Balance;
     options.players = names.iter().map(|&name| name.into()).collect();
     Session::new(game, answers.iter().map(|answer| entry("?", answer, &[])), &options)
 }

@@ -18,7 +18,7 @@ use sha2::{Digest, Sha256};
 
 use crate::html::{Html, PICTURE, picture_of};
 use crate::to_json;
-use crate::{ExportError, ExportFormat, Homework, OWN_NOTICES, bundle};
+use crate::{ExportError, ExportFormat, Homework, OWN_NOTICES, base85, bundle};
 
 const UNPACKER: &[u8] = include_bytes!("../module/unpacker.wasm");
 const ENGINE: &[u8] = include_bytes!("../module/engine.wasm.lzma");
@@ -66,9 +66,9 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
     let scripts = [
         run(quizzard_pages::file("/shared/start.js")),
         held("cannot-open", &message!("export-cannot-open").to_string()),
-        held("unpacker", &BASE64_STANDARD.encode(UNPACKER)),
-        held("program", &BASE64_STANDARD.encode(program)),
-        held("engine", &BASE64_STANDARD.encode(ENGINE)),
+        held("unpacker", &base85::encode(UNPACKER)),
+        held("program", &base85::encode(&program)),
+        held("engine", &base85::encode(ENGINE)),
         held("pictures", &to_json(&addresses)),
         run(&bundle::script("/export/boot.js", &[])),
     ];

@@ -1,5 +1,6 @@
 //! A pack as something to take away: one HTML file that plays, a SCORM package of it, or a worksheet.
 
+mod base85;
 mod bundle;
 mod game;
 mod html;

@@ -5,7 +5,6 @@ mod folder;
 mod source;
 
 use std::collections::HashMap;
-use std::panic::RefUnwindSafe;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -23,7 +22,7 @@ use source::{OnDemand, digest};
 const SIGNATURE_BYTES: usize = 12;
 
 /// Where a pack's pictures are kept. A `file` is a path with `/` between its parts and no `..`.
-pub trait Origin: Send + Sync + RefUnwindSafe {
+pub trait Origin: Send + Sync {
     /// The start of `file`, up to `most` bytes.
     fn read(&self, file: &str, most: usize) -> Result<Start, Fault>;
 

@@ -37,7 +37,7 @@ impl Solver<'_> {
         loop {
             let view = session.view();
             let has_moved = match view.phase {
-                Phase::Stake => session.apply(Action::stake(1)).is_ok(),
+                Phase::Stake => session.apply(Action::stake(view.staking.suggested_stake.unwrap_or_default())).is_ok(),
                 Phase::Guess => {
                     let made =
                         Board::from_view(&view).map(|board| self.guess_on(board, &mut session)).unwrap_or_default();

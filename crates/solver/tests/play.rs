@@ -51,7 +51,7 @@ fn a_round_is_played_as_its_views_would_be_and_with_letters_of_fitting_words() {
         let played = solver.play(&entry, &Options::default());
         let mut session = Session::new(entry.mode().into(), [entry.clone()], &Options::default()).unwrap();
         if session.view().phase == Phase::Stake {
-            session.apply(Action::stake(1)).unwrap();
+            session.apply(Action::stake(10)).unwrap();
         }
         for guess in played.guesses {
             let board = Board::from_view(&session.view()).unwrap();

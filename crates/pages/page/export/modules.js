@@ -5,12 +5,18 @@
 /** The text that the file holds under `id`. @param {string} id */
 export const held = (id) => document.getElementById(id)?.textContent ?? '';
 
-/** @param {string} id */
+/** The bytes that the file holds under `id`, as the export crate's `base85.rs` wrote them. @param {string} id */
 function heldBytes(id) {
-  const text = atob(held(id));
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+  const text = held(id).replace(/~/g, '<');
+  const zero = '('.charCodeAt(0);
+  const groups = new DataView(new ArrayBuffer((text.length - 1) / 5 * 4));
+  for (let at = 1, offset = 0; at < text.length; offset += 4) {
+    let group = 0;
+    for (const end = at + 5; at < end; at++) group = group * 85 + text.charCodeAt(at) - zero;
+    groups.setUint32(offset, group);
+  }
+  const padding = text.charCodeAt(0) - zero;
+  return new Uint8Array(groups.buffer, 0, groups.byteLength - padding);
 }
 
 /** @param {BufferSource} code */
