@@ -74,6 +74,7 @@ test('a host runs a room from the pack to the report, and again with the same se
   assert.deepEqual([await page.getByLabel('Seconds a round').inputValue(), await page.locator('[name=lives]').inputValue()], ['600', '9']);
   await press(page, 'Open the room');
   await press(page, 'Start');
+  await press(page, 'Close the round');
   await confirm(page, 'End the game');
   assert.match(await page.textContent('.standings'), /Total/);
   await press(page, 'Leave');

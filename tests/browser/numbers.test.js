@@ -32,7 +32,7 @@ test('a guess is scored by closeness, and stands on its side of the answer', asy
   const [own, truth] = await Promise.all(['.own i', '.truth i'].map((mark) => page.locator(mark).boundingBox()));
   assert.ok(own.x < truth.x - 50);
   await press(page, 'See results');
-  await see(page, 'You guessed 5,000');
+  await see(page, 'You said: 5,000');
 });
 
 test('a hidden clue is bought, a run is there to beat, and a loss comes back for review', async (t) => {

@@ -56,7 +56,7 @@ test('a quiz is hosted as written: a picture, choices, a section’s standings, 
   await type(bo, '50000');
   await see(host, 'Nearest: Bo (50,000)');
   await press(host, 'Next');
-  await see(host, 'The tie-break parts those who are level.');
+  await see(host, 'Ties were settled by the tie-break.');
   assert.match(await host.textContent('.podium [data-place="1"]'), /^Bo2 points/);
 });
 

@@ -38,7 +38,7 @@ help-wagers = With a balance instead, stake any of your points. A loss costs the
 help-both-heading = In both
 help-both = Solve lets you type the whole answer; a wrong one costs a life. A hint, where there is one, costs a life too, but never your last. Giving up before you stake costs only your lowest chip.
 help-estimate = Type any number. You score the smaller of your guess and the answer as a percentage of the larger, and win from 75. A year is scored by how far out you are.
-help-quiz = Pick one of the choices, or type the answer. You have one try, for the question’s points. In a room the nearest guess takes a number’s points, and a tie-break parts those who are level.
+help-quiz = Pick one of the choices, or type the answer. You have one try, for the question’s points. In a room the nearest guess takes a number’s points, and a tie-break settles any ties.
 help-turns = Players or teams share the board. A hit keeps the turn and a miss passes it. Whoever ends a round takes its points, and each starts a round in turn.
 help-betting = In Closest guess, the guesses then go on show, and you back the one that you think is nearest. If it is, you add 20 times its odds.
 help-survival = Choose it under Rounds. They go from easy to hard until you lose one. Lives carry over, and a win gives one back.
@@ -52,7 +52,7 @@ help-room = Everyone has the same question. When the time is up, or the host clo
 
 picker-heading = What shall we play?
 picker-game = Game
-picker-other-games = Or with one try
+picker-other-games = One-answer games
 picker-game-about = { $game ->
     [hangman] Find the word, one letter at a time.
     [wagers] Stake a chip, then find the number.
@@ -276,7 +276,7 @@ summary-correction = Corrected by the host
 room-paused = Paused
 room-paused-at = Paused at { $time }
 room-tie-rule = In a tie, those who tried come first, and then the quicker.
-room-tie-broken = The tie-break parts those who are level.
+room-tie-broken = Ties were settled by the tie-break.
 standings-team = Team
 standings-title = Leaderboard
 standings-place = Place

@@ -879,7 +879,7 @@ help-room-heading = Im Raum
 help-room = Alle haben dieselbe Frage. Läuft die Zeit ab oder beendet die Spielleitung die Runde, haben alle verloren, die noch spielen. Vom Guthaben kannst du höchstens 200 setzen, und bei 0 bekommst du 10 Punkte Starthilfe.
 picker-heading = Was spielen wir?
 picker-game = Spiel
-picker-other-games = Oder mit nur einem Versuch
+picker-other-games = Spiele mit nur einer Antwort
 picker-game-about = { $game ->
     [hangman] Finde das Wort, Buchstabe für Buchstabe.
     [wagers] Setze einen Chip und finde die Zahl.

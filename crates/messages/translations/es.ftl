@@ -903,7 +903,7 @@ help-room-heading = En una sala
 help-room = Todos tienen la misma pregunta. Cuando se acaba el tiempo o el anfitrión cierra la ronda, quien siga jugando la pierde. Con saldo se apuestan 200 como máximo y, si llegas a 0, vuelves a empezar con 10.
 picker-heading = ¿A qué jugamos?
 picker-game = Juego
-picker-other-games = O con un solo intento
+picker-other-games = Juegos de una sola respuesta
 picker-game-about = { $game ->
     [hangman] Descubre la palabra, letra a letra.
     [wagers] Apuesta una ficha y descubre el número.

@@ -904,7 +904,7 @@ help-room-heading = En salle
 help-room = Tout le monde a la même question. Quand le temps est écoulé ou que l’animateur clôt la manche, ceux qui jouent encore l’ont perdue. Avec une cagnotte, la mise est de 200 au plus, et à 0 vous repartez avec 10 points à miser.
 picker-heading = À quoi joue-t-on ?
 picker-game = Jeu
-picker-other-games = Ou en un seul essai
+picker-other-games = Jeux à réponse unique
 picker-game-about = { $game ->
     [hangman] Trouvez le mot, lettre par lettre.
     [wagers] Misez un jeton, puis trouvez le nombre.

@@ -900,7 +900,7 @@ help-room-heading = In una stanza
 help-room = Tutti hanno la stessa domanda. Quando scade il tempo o il conduttore chiude il round, chi sta ancora giocando lo perde. Con il saldo si punta al massimo 200, e a 0 riparti con 10 da puntare.
 picker-heading = A cosa giochiamo?
 picker-game = Gioco
-picker-other-games = O con un solo tentativo
+picker-other-games = Giochi a risposta unica
 picker-game-about = { $game ->
     [hangman] Trova la parola, una lettera alla volta.
     [wagers] Punta un gettone, poi trova il numero.

@@ -913,7 +913,7 @@ help-room-heading = Em uma sala
 help-room = Todos recebem a mesma pergunta. Quando o tempo acaba ou o apresentador encerra a rodada, quem ainda está jogando perde. Com saldo, a aposta máxima é 200 e, se chegar a 0, você recomeça com 10.
 picker-heading = O que vamos jogar?
 picker-game = Jogo
-picker-other-games = Ou com uma só tentativa
+picker-other-games = Jogos de uma só resposta
 picker-game-about = { $game ->
     [hangman] Descubra a palavra, letra por letra.
     [wagers] Aposte uma ficha e descubra o número.

@@ -90,6 +90,7 @@ export function closed(room, question, { board, leaders, appeals }) {
 /** @param {Standing[]} ranked @param {Child} leaders */
 export const finished = (ranked, leaders) => [
   el('div', { class: 'focus' }, el('h2', { class: 'asked', 'data-fit': true }, t('stage-final')),
+    ranked.length === 0 && el('p', {}, t('report-empty')),
     el('ol', { class: 'podium' }, ...ranked.slice(0, 3).map(({ place, name, score }) =>
       el('li', { 'data-place': place }, el('div', { 'data-fit': true }, packText(name)),
         el('small', { 'data-fit': true }, t('stage-points', { points: score })), el('b', {}, String(place)))))),

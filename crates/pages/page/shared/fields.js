@@ -30,7 +30,10 @@ export function setValues(form, values) {
     const field = form.elements.namedItem(name);
     if (field instanceof HTMLInputElement && field.type === 'checkbox') {
       field.checked = Boolean(value);
-    } else if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement || field instanceof RadioNodeList) {
+    } else if (field instanceof RadioNodeList) {
+      // Setting the list's own value would not select a radio button whose value is empty, in Chromium.
+      for (const radio of field) if (radio instanceof HTMLInputElement && radio.value === String(value ?? '')) radio.checked = true;
+    } else if (field instanceof HTMLInputElement || field instanceof HTMLSelectElement) {
       field.value = Array.isArray(value) ? value.join(', ') : String(value ?? '');
     }
   }

@@ -1,0 +1,63 @@
+// A form shows the plan, and sends only what the person chose.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { newPage, open, press, see } from './support/pages.js';
+import { KEY, NUMBER, WORD, serve, serveApp } from './support/server.js';
+
+const shows = (page, selector, value) =>
+  page.waitForFunction(([field, wanted]) => document.querySelector(field)?.value === wanted, [selector, value]);
+const words = (count) => Array.from({ length: count }, (_, index) => `w${String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit])}`);
+
+/** The body that pressing `label` posts to `path`. */
+async function sent(page, label, path) {
+  const [request] = await Promise.all([page.waitForRequest((each) => new URL(each.url()).pathname === path), press(page, label)]);
+  return request.postDataJSON();
+}
+
+test('a quiz does not get the options that were chosen for Hangman', async (t) => {
+  const { page } = await open(t, [WORD, NUMBER]);
+  await page.check('[name=mode][value=hangman]');
+  await page.click('summary');
+  await page.fill('[name=lives]', '8');
+  await page.getByLabel('Hide the clue').check();
+  await page.selectOption('[name=rounds]', '1');
+  await page.check('[name=mode][value=quiz]');
+  await shows(page, '[name=rounds]', '500');
+  assert.deepEqual(await sent(page, 'Play', '/api/games'), { mode: 'quiz', pack: 'mine', picture: 'gallows', in_order: true });
+  await see(page, 'A cold treat');
+});
+
+test('the form shows what the classic rules decide, until the stakes are chosen', async (t) => {
+  const { page } = await open(t, [NUMBER]);
+  await page.click('summary');
+  assert.deepEqual([await page.getByLabel('Five chips').isChecked(), await page.getByLabel('Nudges').isChecked()], [true, true]);
+  assert.ok(await page.getByLabel('Any', { exact: true }).isChecked());
+  await page.getByLabel('Classic rules').check();
+  await shows(page, '[name=stakes]:checked', 'balance');
+  assert.deepEqual([await page.inputValue('[name=rounds]'), await page.getByLabel('Nudges').isChecked()], ['3', false]);
+  await page.getByLabel('Five chips').check();
+  await page.waitForSelector('[name=nudge]:checked');
+  const { mode, classic, stakes, rounds } = await sent(page, 'Play', '/api/games');
+  assert.deepEqual([mode, classic, stakes, rounds], ['wagers', true, 'chips', undefined]);
+});
+
+test('at the whiteboard four teams start two rounds each', async (t) => {
+  const server = await serve(t, words(12));
+  const page = await newPage(t);
+  await page.goto(`${server.url}/board`);
+  await shows(page, '[name=rounds]', '6');
+  await page.fill('[name=players]', 'A, B, C, D');
+  await press(page, 'Play');
+  await see(page, /1 of 8/);
+});
+
+test('the home page exports a long list as a course of twenty rounds', async (t) => {
+  const server = await serveApp(t, { 'long.txt': words(250).join('\n') });
+  const page = await newPage(t);
+  await page.goto(`${server.url}/home#key=${KEY}`);
+  await press(page, 'Export: long');
+  await page.check('[name=as][value=scorm]');
+  await shows(page, '[name=rounds]', '20');
+  const [download] = await Promise.all([page.waitForEvent('download'), page.locator('.picker button.primary').click()]);
+  assert.equal(download.suggestedFilename(), 'long-scorm.zip');
+});
