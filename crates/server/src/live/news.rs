@@ -1,12 +1,12 @@
 //! The messages of a room's sockets.
 //!
 //! When a round opens or closes, a thousand players are told nearly the same thing at once. So a message
-//! is a list of fields that are JSON already, and what players have in common is written and kept once.
+//! is a list of fields that are JSON already, and a board that many players have in common is written once.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use quizzard_core::{Refusal, Room, Verdict, View};
+use quizzard_core::{Refusal, Room, RoomView, Standing, Verdict, View};
 use quizzard_messages::Locale;
 use quizzard_web::json::to_json;
 use serde::Serialize;
@@ -15,7 +15,7 @@ use super::settings::Settings;
 
 const MOST_SPOKEN_BOARDS: usize = 64;
 
-/// Pieces of text that together are the inside of one JSON object.
+/// The fields of one JSON object, each written as `"name":value`.
 #[derive(Clone, Default)]
 pub(crate) struct News(Vec<Arc<str>>);
 
@@ -35,18 +35,12 @@ impl News {
     }
 
     pub(crate) fn text(&self) -> String {
-        let mut text = String::with_capacity(self.0.iter().map(|piece| piece.len()).sum::<usize>() + 2);
-        text.push('{');
-        text.extend(self.0.iter().map(|piece| &**piece));
-        // Every field ends in a comma, which the last one must not have.
-        text.pop();
-        text.push('}');
-        text
+        format!("{{{}}}", self.0.join(","))
     }
 }
 
 fn field(name: &str, value: &impl Serialize) -> String {
-    format!("\"{name}\":{},", to_json(value))
+    format!("\"{name}\":{}", to_json(value))
 }
 
 /// Writes the fields of messages, and caches those that the next player's message is likely to repeat.
@@ -54,20 +48,18 @@ fn field(name: &str, value: &impl Serialize) -> String {
 pub(super) struct NewsWriter {
     /// The room's settings, as the stored JSON and parsed.
     settings: (String, Settings),
-    boards: HashMap<Locale, (View, Arc<str>)>,
+    boards: HashMap<Locale, (View, News)>,
     /// Boards in words, which are slow to make. The key leaves out the misses, so that more players share one.
     spoken: HashMap<(Locale, String), String>,
 }
 
-/// The part of the field `room` that every admitted player shares. Its object is left unclosed, and
-/// [`NewsWriter::add_room`] ends it with the player's own standing.
-pub(super) struct SharedOverview(Arc<str>);
-
-impl SharedOverview {
-    pub(super) fn of(room: &Room) -> Self {
-        let whole = field("room", &room.overview_for_players());
-        Self(whole.strip_suffix("},").unwrap_or_default().into())
-    }
+/// The room as an admitted player sees it.
+#[derive(Serialize)]
+struct OwnOverview<'a> {
+    #[serde(flatten)]
+    common: &'a RoomView<'a>,
+    #[serde(flatten)]
+    standing: Standing<'a>,
 }
 
 impl NewsWriter {
@@ -78,15 +70,13 @@ impl NewsWriter {
         &self.settings.1
     }
 
-    /// Adds the room as `player` sees it.
-    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &SharedOverview, player: usize) -> News {
-        if room.is_admitted(player) {
-            let standing = to_json(&room.standing(player));
-            news.0.push(Arc::clone(&common.0));
-            news.0.push(format!(",{},", standing.trim_start_matches('{')).into());
+    /// Adds the room as `player` sees it. `common` is what every admitted player sees of it.
+    pub(super) fn add_room(&mut self, news: News, room: &Room, common: &RoomView<'_>, player: usize) -> News {
+        let news = if room.is_admitted(player) {
+            news.with("room", &OwnOverview { common, standing: room.standing(player) })
         } else {
-            news = news.with("room", &room.overview(Some(player)));
-        }
+            news.with("room", &room.overview(Some(player)))
+        };
         match self.settings(room).picture {
             Some(picture) => news.with("picture", &picture),
             None => news,
@@ -95,17 +85,19 @@ impl NewsWriter {
 
     /// Adds `player`'s board, also in the words of `locale`.
     pub(super) fn add_board(&mut self, mut news: News, room: &Room, player: usize, locale: Locale) -> News {
-        news.0.extend(room.view(player).map(|view| self.board(view, locale)));
+        news.0.extend(room.view(player).into_iter().flat_map(|view| self.board(view, locale).0));
         news.with("step", &room.moves(player))
     }
 
-    fn board(&mut self, view: View, locale: Locale) -> Arc<str> {
+    fn board(&mut self, view: View, locale: Locale) -> News {
         if let Some((_, written)) = self.boards.get(&locale).filter(|(last, _)| *last == view) {
-            return Arc::clone(written);
+            return written.clone();
         }
-        let spoken = self.spoken(&view, locale).map(|spoken| field("spoken", &spoken));
-        let written: Arc<str> = (field("view", &view) + &spoken.unwrap_or_default()).into();
-        self.boards.insert(locale, (view, Arc::clone(&written)));
+        let mut written = News::default().with("view", &view);
+        if let Some(spoken) = self.spoken(&view, locale) {
+            written = written.with("spoken", &spoken);
+        }
+        self.boards.insert(locale, (view, written.clone()));
         written
     }
 
