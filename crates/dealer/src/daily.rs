@@ -36,10 +36,10 @@ pub(crate) fn deal(day: Day, packs: &[Entry], supply: &Supply<'_>) -> Result<Dea
     Ok(Dealt::New { session: Session::daily(day, entries)?, origin: Origin::Pack })
 }
 
-/// Each kind of round has one fixed shuffle, which the days walk through. So nothing comes again
-/// until all of its kind have been played.
+/// Picks the entries for `day`. Each kind of round has one fixed shuffle, and each day takes the next entries in it. So
+/// an entry is not repeated until every entry of its kind has been played.
 fn entries(day: Day, packs: &[Entry]) -> Result<Vec<Entry>, OrderError> {
-    // A number below ten is known or not, and is no fun to estimate.
+    // One-digit answers are left out, because a number below ten is either known or not, and is no fun to estimate.
     let mut packs = packs.to_vec();
     packs.retain(|entry| entry.answer().len() > 1);
     let mut entries = Vec::new();

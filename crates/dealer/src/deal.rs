@@ -20,7 +20,7 @@ impl Supply<'_> {
     ///
     /// # Errors
     ///
-    /// If there is no such pack, or the venue cannot play that kind of game.
+    /// Fails if there is no such pack, or the venue cannot play that kind of game.
     pub fn plan(&self, order: &Order) -> Result<Plan, OrderError> {
         let mut order = order.clone();
         if order.evil == Some(true) && order.mode != Some(Game::Daily) {
@@ -47,7 +47,7 @@ impl Supply<'_> {
     ///
     /// # Errors
     ///
-    /// If nothing here suits, or an option is out of range.
+    /// Fails if the supply has no entries that suit the order, or an option is out of range.
     pub fn deal(&self, order: &Order) -> Result<Dealt, OrderError> {
         let mut plan = self.plan(order)?;
         let (pool, origin) = if plan.game == Game::Daily {
@@ -73,7 +73,8 @@ impl Supply<'_> {
         Ok(Dealt::New { session: self.with_history(order, |last_seen| plan.deal(&pool, chance, last_seen))?, origin })
     }
 
-    /// The entries of the pack called `name`, or those that were supplied. A library gives none without a name.
+    /// Returns the entries that were supplied directly, or those of the library's pack called `name`. Returns `None` if
+    /// the supply is a library and no pack is named.
     fn entries(&self, name: Option<&str>, game: Option<Game>) -> Result<Option<Cow<'_, [Entry]>>, OrderError> {
         Ok(match (self.packs, name) {
             (Packs::Entries(entries), _) => Some(entries.into()),
@@ -84,8 +85,8 @@ impl Supply<'_> {
         })
     }
 
-    /// Deals a plain draw from built-in packs without reading them. If anything is amiss it gives nothing, and reading
-    /// them then finds the cause.
+    /// Deals a plain draw from the outlines of built-in packs, parsing only the entries drawn. Returns `None` on any
+    /// failure. The caller then deals from the whole packs, which reports the cause if there is a real error.
     fn deal_unread(&self, plan: &Plan, order: &Order) -> Option<Session> {
         let Packs::Library(library) = self.packs else { return None };
         let name = plan.pack().filter(|_| self.withheld.is_empty())?;
@@ -94,9 +95,10 @@ impl Supply<'_> {
         plan.start(self.with_history(order, deal)?).ok()
     }
 
-    /// Gives `deal` the way to ask when an entry was last seen.
+    /// Calls `deal` with a function that tells when the player last saw an entry.
     fn with_history<T>(&self, order: &Order, deal: impl FnOnce(&LastSeen<'_>) -> T) -> T {
-        // A seed deals alike for everyone. A history that cannot be read costs only the order of the rounds.
+        // A seeded order ignores the history, so that a seed deals the same game to everyone. If the history cannot be
+        // read, entries count as unseen and the game is still dealt.
         match self.history.filter(|_| order.seed.is_none()) {
             Some(History { owner, store }) => {
                 store.read_together(|| deal(&|identity| store.last_seen(owner, identity).ok()?))
@@ -108,7 +110,8 @@ impl Supply<'_> {
 
 type LastSeen<'a> = dyn Fn(&str) -> Option<i64> + 'a;
 
-/// Gives `order` the pack of `library` that is played when it names none. A review needs no pack.
+/// Fills in the default pack from `library` if `order` names none. A daily game always uses the daily set, and a review
+/// is left without a pack.
 fn name_a_pack(order: &mut Order, library: &Library, venue: Venue) {
     let language = order.language.as_deref();
     let hosts_own = library.packs().find(|pack| venue == Venue::Room && pack.summary.own);
@@ -130,7 +133,7 @@ pub fn needs_a_browser(entry: &Entry, game: Game) -> bool {
     game.dictates(entry) || details.image.is_some() && details.image_text.is_none() && game.deals(entry)
 }
 
-/// `pool` less the entries that are `barred`. It gives nothing if those were all that `game` could deal.
+/// Removes the `barred` entries from `pool`. Returns `None` if every entry that `game` could deal is barred.
 fn without(mut pool: Cow<'_, [Entry]>, game: Game, barred: impl Fn(&Entry) -> bool) -> Option<Cow<'_, [Entry]>> {
     if !pool.iter().any(|entry| barred(entry) && game.deals(entry)) {
         return Some(pool);

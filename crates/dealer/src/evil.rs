@@ -8,7 +8,7 @@ use quizzard_store::Origin;
 
 pub(crate) static SETTER: LazyLock<Setter> = LazyLock::new(Setter::default);
 
-/// What plays the requests of a game with this `origin`, for
+/// Returns the function that applies requests to a game with this `origin`, to be passed to
 /// [`Store::apply`](quizzard_store::Store::apply).
 pub fn referee(origin: Origin) -> fn(&mut Session, Request) -> Result<Verdict, Refusal> {
     match origin {

@@ -16,7 +16,7 @@ use self::outline::UnreadEntry;
 pub use self::outline::outline;
 pub use self::pack_info::PackInfo;
 
-/// For more entries than this, reading their packs whole is as quick.
+/// The most entries that are parsed one at a time. For more than this, parsing their whole packs is just as quick.
 const MOST_READ_SINGLY: usize = 100;
 
 /// A pack that was read and counted before the program was built.
@@ -36,7 +36,7 @@ pub struct BuiltIn {
     pub counts: &'static [(Game, usize)],
     /// Its file.
     pub yaml: &'static str,
-    /// As [`outline`] gives it, or empty.
+    /// The pack's outline, as [`outline`] writes it. It is empty if the pack has none.
     pub outline: &'static str,
 }
 
@@ -67,7 +67,7 @@ impl NamedPack {
         if let Content::Own(own) = &self.content { Some(own) } else { None }
     }
 
-    /// Its entries as far as its outline tells of them, if it has one.
+    /// Lists the pack's entries from its outline, without parsing them. Returns `None` if the pack has no outline.
     fn unread_entries(&self) -> Option<impl Iterator<Item = UnreadEntry> + use<>> {
         match self.content {
             Content::BuiltIn { yaml, outline, .. } if !outline.is_empty() => Some(UnreadEntry::all(outline, yaml)),
@@ -84,7 +84,8 @@ pub struct Library {
 }
 
 impl Library {
-    /// The names that start with one of these stand for several packs, unless a pack has taken one.
+    /// The prefixes of names that stand for several packs, such as `all-fr`. A pack that has such a name itself takes
+    /// precedence.
     pub const SETS: [&str; 3] = ["all", "general", "daily"];
 
     /// Adds `pack`, in place of any other of that name.
@@ -137,7 +138,8 @@ impl Library {
         self.packs.push(Arc::new(NamedPack { info, content }));
     }
 
-    /// Has the built-in packs played with `accents`, or with none as they are written.
+    /// Sets how the built-in packs treat accents in play. With `None`, each pack keeps the rule that it was written
+    /// with.
     pub fn set_built_in_accents(&mut self, accents: Option<Accents>) {
         self.built_in_accents = accents;
     }
@@ -153,7 +155,7 @@ impl Library {
         self.packs.iter().map(|pack| &pack.info)
     }
 
-    /// Each language's `general` packs as one.
+    /// Describes each language's `general` packs as one combined pack.
     pub fn general(&self) -> Vec<PackInfo> {
         let languages = BTreeSet::from_iter(self.packs().map(|pack| &pack.language));
         languages.into_iter().filter_map(|language| self.set_info(&format!("general-{language}"))).collect()
@@ -212,8 +214,8 @@ impl Library {
         self.built_in_accents.is_none() && self.named(name).is_some_and(are_outlined)
     }
 
-    /// What `selection` would deal from [`entries`](Self::entries), with no other entry read. It gives nothing
-    /// if that takes more than the packs' outlines tell.
+    /// Deals what `selection` would deal from [`entries`](Self::entries), but parses only the entries dealt. Returns
+    /// `None` if the selection needs more than the packs' outlines record.
     pub fn deal_unread(
         &self,
         name: &str,
@@ -229,11 +231,13 @@ impl Library {
         let packs = self.named(name)?.into_iter().filter(|pack| pack.info.summary.count(game) > 0);
         let unread: Vec<_> = packs.filter_map(NamedPack::unread_entries).flatten().collect();
         let dealt = selection.deal(&unread, game, count, last_seen).ok()?;
-        // With too few, an answer may come again under another clue, of which an outline knows nothing.
+        // When entries run short, a full deal may repeat an answer under another clue. An outline does not record
+        // clues, so a short deal is left to the full one.
         (dealt.len() == count).then(|| dealt.into_iter().map(UnreadEntry::read).collect())?
     }
 
-    /// The pack called `name`. Several that it names together come as one, with the credits of all.
+    /// Returns the pack called `name`. If the name stands for several packs, they are merged into one that has all
+    /// their credits.
     pub fn pack(&self, name: &str) -> Option<Pack> {
         let packs = self.named(name)?;
         let (info, read) = (self.info(name)?, Vec::from_iter(packs.iter().map(|pack| pack.to_play())));

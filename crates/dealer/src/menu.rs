@@ -6,14 +6,15 @@ use crate::{Library, PackInfo};
 use quizzard_core::{Game, MOST_ROUNDS, Order, PackSummary, Plan, Setting, Venue, category_names};
 use serde::Serialize;
 
-/// With one category there is nothing to choose. Many hundreds come from a column that was mistaken for categories.
+/// How many categories a pack must have for the menu to offer them. With one category there is nothing to choose, and
+/// many hundreds suggest a column that was mistaken for categories.
 const CATEGORIES_OFFERED: RangeInclusive<usize> = 2..=500;
 
 /// The games and the packs that a form can choose from.
 #[derive(Serialize)]
 pub struct Menu {
     games: Vec<Choices>,
-    /// Where the form starts.
+    /// The order that the form shows at first.
     defaults: Order,
     most_rounds: usize,
 }
@@ -31,15 +32,16 @@ struct Choice {
     title: String,
     language: String,
     own: bool,
-    /// This is the game to start from for it.
+    /// Whether this is the game to suggest first for this pack.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     suggested: bool,
-    /// Its entries for this game.
+    /// How many entries the pack has for this game.
     count: usize,
-    /// Those that an own pack has for this game, if there is a choice.
+    /// The categories that an own pack has for this game. The list is empty if there are too few or too many to offer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     categories: Vec<String>,
-    /// What in its file changes a result. Players may see these, so they give no answer away.
+    /// Warnings about things in the pack's file that change a result. Players may see these, so they give no answer
+    /// away.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     cautions: Vec<String>,
     /// How it is played unless the form says otherwise.
@@ -80,7 +82,7 @@ impl Menu {
     }
 }
 
-/// The plan for an order that names nothing but these.
+/// Returns the order with its defaults filled in, as it is planned when only `mode` and `pack` are chosen.
 fn usual_order(mode: Option<Game>, pack: Option<&PackInfo>, venue: Venue) -> Order {
     let mut order = Order::default();
     (order.mode, order.pack) = (mode, pack.map(|pack| pack.name.clone()));

@@ -6,7 +6,8 @@ use quizzard_core::{Entry, Game, Mode};
 
 use crate::supply::{History, OrderError, Supply};
 
-/// The game that plays each of the `lost` entries as it was lost. If no other has all their kinds of round, a quiz does.
+/// Chooses the narrowest game that can play each of the `lost` entries in the mode that it was lost in. A quiz is the
+/// fallback, because it has every kind of round.
 pub(crate) fn game_for(lost: &[Entry]) -> Game {
     let plays_all = |game: &Game| lost.iter().all(|entry| game.includes(mode_lost_in(entry)));
     Game::for_packs().filter(plays_all).min_by_key(|game| game.modes().len()).unwrap_or(Game::Quiz)
@@ -16,7 +17,7 @@ fn mode_lost_in(lost: &Entry) -> Mode {
     lost.details().mode.unwrap_or(lost.mode())
 }
 
-/// The entries to practise: from the packs as they now are, if any are supplied.
+/// Returns the lost entries to practise. If `packs` are given, only entries that are still in them are returned.
 pub(crate) fn lost_entries(
     game: Option<Game>,
     packs: Option<&[Entry]>,
@@ -31,9 +32,9 @@ pub(crate) fn lost_entries(
     if lost.is_empty() { Err(OrderError::NothingToReview) } else { Ok(lost) }
 }
 
-/// The `lost` entries that are in `packs`, in their order. One whose clue has been corrected
-/// since comes as it now is. One with quite another clue comes as it was lost, because only a win
-/// under that clue takes it off the list.
+/// Returns the `lost` entries that are in `packs`, in the packs' order. An entry whose clue has since been corrected is
+/// returned with the corrected clue. An entry that now has quite another clue is returned as it was lost, because only
+/// a win under the old clue takes it off the list.
 fn among(packs: &[Entry], lost: &[Entry]) -> Vec<Entry> {
     let mut by_answer = HashMap::<_, Vec<&Entry>>::new();
     for entry in lost {

@@ -11,7 +11,7 @@ use serde::Serialize;
 pub struct Share {
     /// The date, a mark for each round, and the score with any streak.
     pub lines: Vec<String>,
-    /// The game was a later try, so the lines are those of the first.
+    /// Whether the game was a later try at that day. If so, the lines describe the first try.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub replayed: bool,
 }
@@ -22,11 +22,12 @@ impl Share {
         Some(Self::new(finished_day(session)?, session.marks(), session.view().score, 0))
     }
 
-    /// The same for a stored `game`: those of its owner's first try that day, with their streak.
+    /// The lines to share, if the stored `game` is a finished daily game. They describe its owner's first try that day,
+    /// and include the owner's streak.
     ///
     /// # Errors
     ///
-    /// If the store cannot be read.
+    /// Fails if the store cannot be read.
     pub fn of_saved(game: &SavedGame, store: &Store) -> Result<Option<Self>, StoreError> {
         let Some(day) = finished_day(game.session()) else { return Ok(None) };
         let Some(first) = store.first_try(game.owner(), day)? else { return Ok(Self::of_unsaved(game.session())) };

@@ -46,12 +46,12 @@ impl<'a> Supply<'a> {
         Self { packs, history: None, venue: Venue::default(), withheld: HashSet::new() }
     }
 
-    /// Has games dealt to suit `venue`.
+    /// Sets the `venue` that games are dealt to suit.
     pub fn at(self, venue: Venue) -> Self {
         Self { venue, ..self }
     }
 
-    /// Has what `owner` has played, as `store` keeps it, decide what comes first.
+    /// Uses the history of `owner` in `store`, so that entries which they have not seen are dealt first.
     pub fn after(self, owner: &'a Owner, store: &'a Store) -> Self {
         Self { history: Some(History { owner, store }), ..self }
     }
@@ -61,10 +61,10 @@ impl<'a> Supply<'a> {
     }
 }
 
-/// The game for an order. A front must handle both kinds, so there will be no third.
+/// The game that was dealt for an order. Every front end must handle both variants, so no third will be added.
 #[derive(Debug)]
 pub enum Dealt {
-    /// One that has yet to be stored.
+    /// A new game, which has not been stored yet.
     New {
         /// The game.
         session: Session,

@@ -6,7 +6,7 @@
 use quizzard_core::{Dealable, Difficulty, Entry, Game, Mode};
 use quizzard_questions::Pack;
 
-/// In a built-in pack this starts each entry, and nothing else.
+/// In a built-in pack's YAML, this text starts every entry and occurs nowhere else.
 const ENTRY_START: &str = "\n  - ";
 
 /// The letter that stands for `mode`.
@@ -21,7 +21,7 @@ pub(crate) struct UnreadEntry {
     games: &'static str,
     /// The remainder of its line.
     rest: &'static str,
-    /// Its pack, and its place there.
+    /// The YAML of the entry's pack. `place` is the entry's index in that pack.
     yaml: &'static str,
     place: usize,
 }
@@ -45,7 +45,8 @@ impl UnreadEntry {
         outline.lines().enumerate().map(entry)
     }
 
-    /// Reads the entry alone. It gives nothing if the pack has changed since its outline was made.
+    /// Parses this one entry. Returns `None` if it no longer matches the outline, as when the pack has changed since
+    /// the outline was made.
     pub(crate) fn read(self) -> Option<Entry> {
         let mut parts = self.yaml.split(ENTRY_START);
         let alone = [parts.next()?, ENTRY_START, parts.nth(self.place)?].concat();

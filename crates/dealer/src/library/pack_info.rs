@@ -35,7 +35,8 @@ impl PackInfo {
         }
     }
 
-    /// Several `packs` as one, which is called `name`, and has the language of the first.
+    /// Describes several `packs` as one pack called `name`, in the language of the first. Returns `None` if there are
+    /// no packs.
     pub(crate) fn of_several<'a>(name: &str, mut packs: impl Iterator<Item = &'a Self>) -> Option<Self> {
         let first = packs.next()?;
         let title = message!("deal-all-packs", language = first.language_name()).into();
@@ -57,7 +58,7 @@ impl PackInfo {
         }
     }
 
-    /// The name of its language, in the interface's.
+    /// The name of the pack's language, written in the interface's language.
     pub fn language_name(&self) -> String {
         message!("language-name", code = &self.language).into()
     }
@@ -69,7 +70,8 @@ impl PackInfo {
         !self.summary.own && (self.summary.kind == PackKind::Topic || is_for_learners)
     }
 
-    /// Whether a menu should offer it for `game`. Most built-in packs are pools to draw from, and no quiz.
+    /// Whether a menu should offer this pack for `game`. Most built-in packs are pools to draw from, and are not
+    /// offered as quizzes.
     pub fn suits(&self, game: Game) -> bool {
         if game.is_as_written() {
             self.summary.count(game) > 0 && (self.summary.own || self.summary.written_as_quiz)

@@ -16,7 +16,8 @@ impl<'a> Glossary<'a> {
         Self(packs.flat_map(Pack::entries).map(|entry| (emoji(entry), entry)).collect())
     }
 
-    /// With no words of its own it leaves `entries` in English. Their pack is then called `title`.
+    /// Replaces the clues of `entries` with this glossary's words, and sets their pack's name to `title`. An empty
+    /// glossary leaves the entries as they are, with clues in English.
     pub(crate) fn translate(&self, entries: &mut [Entry], spelling: &Spelling, title: &str) {
         if self.0.is_empty() {
             return;
