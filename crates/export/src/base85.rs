@@ -3,7 +3,7 @@
 //! Base64 would be 7% longer, which takes an export past 1 MB. The usual alphabets of base 85 have `<`, which could end the element.
 
 const ZERO: u8 = b'(';
-/// It stands for the digit that would be `<`.
+/// The character written for the digit that would otherwise be `<`.
 const IN_PLACE_OF_ANGLE: char = '~';
 
 /// One digit that says how many zero bytes pad the end, and then five digits for every four bytes.

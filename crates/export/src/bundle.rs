@@ -21,7 +21,8 @@ struct Bundle<'a> {
 }
 
 impl Bundle<'_> {
-    /// Gives the module's index in the script's `modules`.
+    /// Adds the module at `address` and its imports, unless it is already added. Returns its index in the script's
+    /// `modules`.
     fn add(&mut self, address: &str) -> usize {
         if let Some(index) = self.added.iter().position(|added| added == address) {
             return index;
@@ -52,7 +53,8 @@ impl Bundle<'_> {
         format!("(() => {{\n{body}return {{ {} }};\n}})()", exports.join(", "))
     }
 
-    /// What stands in place of `{ a, b } from './c.js';`, `a from './c.js';` or `'./c.js';`.
+    /// Turns an import into a `const` declaration. `import` is the text after the keyword: `{ a, b } from './c.js';`,
+    /// `a from './c.js';` or `'./c.js';`.
     fn import(&mut self, import: &str, importer: &str) -> String {
         let (names, path) = import.split_once(" from ").unwrap_or(("{}", import));
         let index = self.add(&resolve(path.trim_matches(['\'', ';']), importer));
@@ -71,7 +73,7 @@ fn declared_name(declaration: &str) -> Option<&str> {
     declaration.split([' ', '(']).find(|word| !["async", "function", "const"].contains(word))
 }
 
-/// Every module is one folder deep.
+/// Resolves an import's `path` to an address. This relies on every module being exactly one folder deep.
 fn resolve(path: &str, importer: &str) -> String {
     match (path.strip_prefix("./"), importer.rsplit_once('/')) {
         (Some(name), Some((folder, _))) => format!("{folder}/{name}"),

@@ -24,22 +24,23 @@ const UNPACKER: &[u8] = include_bytes!("../module/unpacker.wasm");
 const ENGINE: &[u8] = include_bytes!("../module/engine.wasm.lzma");
 const LIBRARY_NOTICES: &str = include_str!("../module/notices-libraries.txt");
 
-/// The file fetches nothing. Before iOS 16, WebAssembly counts as `eval`.
+/// The content security policy, which lets the file fetch nothing. It allows `eval` because WebAssembly counts as
+/// `eval` before iOS 16.
 const POLICY: &str =
     "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; style-src 'unsafe-inline'; img-src data:";
-/// How much of a digest names an export.
+/// How many bytes of the digest make up an export's id.
 const ID_BYTES: usize = 6;
 
 /// The page's `contents.js`.
 #[derive(Serialize)]
 struct Contents<'a> {
-    /// A game is resumed only by an export with the same one.
+    /// Identifies the export. A saved game is resumed only by an export with the same id.
     id: String,
     title: &'a str,
     description: Option<&'a str>,
     credit: Option<&'a str>,
     language: String,
-    /// What the teacher chose, and the game.
+    /// The options that the teacher chose, with the planned game filled in.
     order: Order,
     seed: Option<String>,
     menu: Menu,
@@ -57,7 +58,8 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
         bundle::script("/export/main.js", &made)
     };
     let catalogues = catalogues(&script("{}", "{}"));
-    // Packed, the answers are not plain text, and no text of the pack's can end an element.
+    // The program is compressed and encoded, so the answers are not plain text and the pack's text cannot close the
+    // script element.
     let program = pack(&script(&contents, &catalogues))?;
     let held = |id: &str, text: &str| format!("<script type=\"text/plain\" id=\"{id}\">{text}</script>\n");
     let run = |text: &str| format!("<script>\n{text}</script>\n");
@@ -72,7 +74,8 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
         held("pictures", &to_json(&addresses)),
         run(&bundle::script("/export/boot.js", &[])),
     ];
-    // The notices that the game cannot open need only these. The others are packed with the program.
+    // Only the base styles are left unpacked, because a notice that the game cannot open needs no others. The other
+    // styles are packed with the program.
     let styles = quizzard_pages::file("/shared/base.css");
     let shell = Shell {
         title: homework.pack.title(),
@@ -84,7 +87,8 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
 }
 
 fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, format: ExportFormat) -> Contents<'a> {
-    // A pupil may change a file's game, and the engine then plans it afresh. A course is played just as it is planned here.
+    // In a plain HTML file a pupil may choose another game, which the engine plans afresh, so the order is kept as it
+    // was given. A SCORM course is played exactly as it is planned here.
     let mut order = if format == ExportFormat::Scorm { plan.to_order() } else { Order::clone(order) };
     (order.mode, order.pack, order.category, order.difficulty) = (Some(plan.game), None, None, None);
     let mut library = Library::default();
@@ -109,8 +113,8 @@ fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, forma
     }
 }
 
-/// The page's `catalogues.js`. It has every language, because a pupil's need not be the teacher's.
-/// Of the pages' messages it has only those that the export's `code` names.
+/// Builds the page's `catalogues.js`. It has every language, because a pupil's language may differ from the teacher's.
+/// It keeps only those page messages whose ids appear in the export's `code`.
 fn catalogues(code: &str) -> String {
     let of = |locale: Locale| {
         let Catalogue { pages, export, engine, .. } = locale.catalogue();
@@ -124,7 +128,8 @@ fn catalogues(code: &str) -> String {
 
 /// Each picture, by its id.
 fn pictures(entries: &[Entry]) -> BTreeMap<&str, Arc<dyn ImageSource>> {
-    // An embedding program may have chosen the ids, and these stand in the page unpacked.
+    // Only alphanumeric ids are kept, because an embedding program may have chosen the ids and they are written into
+    // the page unpacked.
     let is_plain = |id: &str| id.bytes().all(|byte| byte.is_ascii_alphanumeric());
     entries
         .iter()

@@ -12,7 +12,8 @@ use crate::ExportError;
 
 /// Where a picture's address goes. A pack's own text is escaped or packed, and so never looks like this.
 pub(crate) const PICTURE: &str = "<address of a picture>";
-/// A worksheet holds a picture again for each question that shows it, and so can pass its pack's limit.
+/// The most bytes of pictures in one page. A worksheet repeats a picture for each question that shows it, so it can
+/// exceed this limit even though its pack does not.
 pub(crate) const MOST_PICTURE_BYTES: usize = Pack::MAX_PICTURES_BYTES;
 
 pub(crate) struct Html {

@@ -15,7 +15,7 @@ use quizzard_messages::message;
 use quizzard_questions::Pack;
 use serde::Deserialize;
 
-/// A phone opens a file with this many entries within a few seconds.
+/// The most entries in an exported game. A phone opens a file with this many within a few seconds.
 const MOST_ENTRIES: usize = 10_000;
 
 /// The notices of Quizzard and of the data in its built-in packs.
@@ -74,8 +74,8 @@ pub enum ExportError {
 ///
 /// # Errors
 ///
-/// If the pack has nothing for that game or too much for the format, a picture has changed since the pack was read, or
-/// `out` cannot be written.
+/// Fails if the pack has nothing for that game or too much for the format, a picture has changed since the pack was
+/// read, or `out` cannot be written.
 pub fn export(
     mut out: impl Write + Seek,
     library: &Library,

@@ -7,11 +7,11 @@ use zip::write::SimpleFileOptions;
 
 use crate::html::Html;
 
-/// Moodle's limit is 255.
+/// Titles are cut to this many characters, to stay under Moodle's limit of 255.
 const LONGEST_TITLE: usize = 200;
 
 pub(crate) fn package(out: impl Write + Seek, title: &str, page: &Html) -> io::Result<()> {
-    // The identifiers never change, because Moodle drops the results of an item whose identifier has.
+    // The manifest's identifiers are fixed, because Moodle drops an item's results when its identifier changes.
     let manifest = format!(include_str!("imsmanifest.xml"), title = manifest_title(title));
     let mut zip = ZipWriter::new(out);
     zip.start_file("imsmanifest.xml", SimpleFileOptions::default())?;
@@ -22,8 +22,8 @@ pub(crate) fn package(out: impl Write + Seek, title: &str, page: &Html) -> io::R
     Ok(())
 }
 
-/// Moodle puts a title into its own pages unescaped, and drops a space beside an entity. So the
-/// characters of markup give way to their look-alikes.
+/// Replaces markup characters in `title` with look-alikes. Escaping them would not do, because Moodle puts a title into
+/// its own pages unescaped, and drops a space beside an entity.
 fn manifest_title(title: &str) -> String {
     let harmless = |character| match character {
         '<' => '‹',

@@ -8,10 +8,12 @@ use quizzard_questions::{Pack, random_seed};
 use crate::html::{Html, PICTURE, picture_of};
 use crate::{ExportError, Homework, OWN_NOTICES};
 
-/// The credit of a built-in pack, or of a copy of one, names one of these.
+/// A worksheet includes the licence notices if its pack's credit names one of these holders, as the credit of a
+/// built-in pack or of a copy of one does.
 const NOTICE_HOLDERS: [&str; 2] = ["Quizzard", "Unicode"];
 
-/// What a pupil sees is drawn from the `view`, and only the key from the `entry`.
+/// One question on the worksheet. The pupil's pages take their text from `view`, which hides the answer. Only the key
+/// takes the answer from `entry`.
 struct Question {
     number: usize,
     entry: Entry,
@@ -43,7 +45,7 @@ pub(crate) fn page(homework: &Homework<'_>) -> Result<Html, ExportError> {
 fn deal(Homework { entries, plan, order, .. }: &Homework<'_>) -> Result<Vec<Question>, ExportError> {
     let (game, count) = (plan.game, plan.rounds);
     let mut selection = plan.selection(random_seed()?);
-    // A whole list stays as its author has it.
+    // If every entry fits on the worksheet and no seed was given, the entries keep their author's order.
     if order.seed.is_none() && selection.pool(entries, game)?.len() <= count {
         selection.seed = None;
     }
@@ -70,7 +72,7 @@ fn paper(pack: &Pack, questions: &[Question], is_quiz: bool) -> String {
     )
 }
 
-/// One for each part of the quiz, so that a team can hand it in after that part.
+/// Writes one answer sheet for each section of the quiz, so that a team can hand it in after that section.
 fn answer_sheets(pack: &Pack, questions: &[Question]) -> String {
     let sheet = |section: &[Question]| {
         let name = section[0].view.question.section.as_deref().unwrap_or(pack.title());
@@ -121,7 +123,7 @@ fn in_sections(questions: &[Question], row: impl Fn(&Question) -> String) -> Str
     sections(questions).map(section).collect()
 }
 
-/// A list runs the way that its language does.
+/// Writes the questions as a numbered list, in the writing direction of the first question's language.
 fn list(questions: &[Question], row: impl Fn(&Question) -> String) -> String {
     let item = |question: &Question| format!("<li><span>{}</span><div>{}</div></li>\n", question.number, row(question));
     let language = questions[0].entry.language();
@@ -149,7 +151,8 @@ fn choices(view: &View) -> String {
     all.map(|all| format!("<p class=\"choices\">{all}</p>")).unwrap_or_default()
 }
 
-/// A box for each cell of a board, or else a line. A choice is circled, and needs neither.
+/// Writes the space for an answer: a box for each cell of a board, or else a line. A multiple-choice question needs
+/// neither, because the pupil circles a choice.
 fn answer_space(view: &View) -> String {
     if view.board.cells.is_none() {
         return if view.question.input == Input::Choice { String::new() } else { line(view) };
@@ -187,7 +190,7 @@ fn notices(pack: &Pack) -> String {
     format!("<details><summary>{heading}</summary><pre>{}</pre></details>", encode_text(OWN_NOTICES))
 }
 
-/// A pack's own text, which stays text and runs its own way.
+/// Escapes text that comes from a pack, and isolates it so that it keeps its own writing direction.
 fn own(text: &str) -> String {
     format!("<bdi>{}</bdi>", encode_text(text.trim()))
 }
