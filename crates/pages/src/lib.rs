@@ -24,7 +24,8 @@ pub fn direction(locale: Locale) -> &'static str {
     if locale.is_right_to_left() { "rtl" } else { "ltr" }
 }
 
-/// The text of the file at `address`, which the program itself names.
+/// Returns the text of the file at `address`. It panics if there is no such file, so the address must come from the
+/// program and never from a request.
 pub fn file(address: &str) -> &'static str {
     let found = FILES.iter().find(|&&(path, _)| path == address);
     found.map(|&(_, text)| text).unwrap_or_else(|| panic!("the pages have no {address}"))
