@@ -24,12 +24,12 @@ use self::letters::Speller;
 use crate::entries::entry::Entry;
 use crate::view::Piece;
 
-/// What a typed answer comes to.
+/// The result of marking a typed answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Mark {
-    /// It wins. If it lacks any accents, this is the answer with those marked as missing.
+    /// The answer wins. If it lacks accents, the pieces spell the right answer with those letters marked as missing.
     Right(Vec<Piece>),
-    /// It loses, and this is how it differs from the nearest right answer.
+    /// The answer loses. The pieces show how it differs from the nearest right answer.
     Almost(Vec<Piece>),
     Wrong,
 }
@@ -69,7 +69,8 @@ pub(crate) fn mark(entry: &Entry, typed: &str) -> Mark {
     near::nearest(typed, &forms, entry).map_or(Mark::Wrong, almost)
 }
 
-/// What two typed answers have in common if only their case, spacing and punctuation differ.
+/// A key for grouping typed answers, which ignores case, spacing and punctuation. For a dictated word it ignores only
+/// case and the form of apostrophes.
 pub(crate) fn gist(entry: &Entry, text: &str) -> String {
     if !entry.has_question() {
         return Marker::new(entry).as_dictated(text);
@@ -95,7 +96,8 @@ impl<'a> Marker<'a> {
         self.entry.language().lower_case(text).replace(signs::APOSTROPHES, "'")
     }
 
-    /// The author has listed `typed` as wrong, so it loses however like the answer it is, as `its` is like `it's`.
+    /// Whether the author listed `typed` as a wrong answer. Such an answer loses however much it resembles the right
+    /// one, as `its` resembles `it's`.
     fn is_a_wrong_choice(&self, typed: &str) -> bool {
         let plain = self.as_dictated(typed);
         let is_the_answer_in_another_case = plain == self.as_dictated(self.entry.answer());
@@ -104,7 +106,7 @@ impl<'a> Marker<'a> {
         self.entry.details().wrong.iter().any(is_typed)
     }
 
-    /// Whether `typed` is `form` written in another way. `forms` are all of the entry's.
+    /// Whether `typed` is `form` written in another way. `forms` holds every right form of the entry's answer.
     fn means_the_same(&self, typed: &str, form: &str, forms: &[String]) -> bool {
         // An exclamation mark after a digit is a factorial in the answer, but only excitement in what is typed.
         let calm = typed.trim_end_matches(['!', ' ']);
@@ -142,7 +144,7 @@ impl<'a> Marker<'a> {
             return false;
         }
         let is_allowed = language.code() == "en" || {
-            // Where articles have a gender, they are part of what is asked. A note may teach one too.
+            // Where articles have a gender, the article is part of the answer. The entry's note may give it too.
             let taught = articles::given_for(form.rest, forms.iter().chain(&self.entry.details().note), language);
             form.article.is_none() && (taught.is_empty() || typed.article.is_some_and(|own| taught.contains(&own)))
         };
@@ -161,12 +163,14 @@ impl<'a> Marker<'a> {
         })
     }
 
-    /// The clue "eight" with the answer `8` is not answered by `eight`.
+    /// Whether `typed` only repeats the clue. If the clue is "eight" and the answer is `8`, typing `eight` must not
+    /// win.
     fn repeats_the_clue(&self, typed: &str) -> bool {
         self.entry.details().text.as_deref().is_some_and(|clue| self.reads_the_same(typed, clue))
     }
 
-    /// `form` with the accented letters marked that `typed` has without their accents, if it has any such.
+    /// `form` in pieces, marking each letter whose accent `typed` left out. The list is empty if there is no such
+    /// letter.
     fn accents_lacking(&self, typed: &str, form: &str) -> Vec<Piece> {
         difference::lacking(typed, form, self.entry.language(), |letter| self.speller.is_accented(letter))
     }

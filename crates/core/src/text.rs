@@ -59,8 +59,8 @@ pub fn visible(text: &str) -> String {
     tidy(&ComposingNormalizerBorrowed::new_nfkc().normalize(&drawn))
 }
 
-/// `text` with each character that could be taken for another replaced by it (UTS #39). ASCII is
-/// left alone, or Ian would be Lan.
+/// `text` with each character replaced by the character that it could be mistaken for (UTS #39). ASCII is left alone,
+/// because otherwise Ian and Lan would count as the same name.
 ///
 /// ```
 /// assert_eq!(quizzard_core::text::as_it_looks("\u{410}d\u{430}"), "Ada");
@@ -143,7 +143,8 @@ pub fn script_name(letter: char) -> &'static str {
     icu_properties::PropertyNamesLong::new().get(script_of(letter)).unwrap_or("Unknown")
 }
 
-/// Most text is, and needs no Unicode tables. With no early exit, this test is vectorised.
+/// Whether `text` is all printable ASCII. Most text is, and can then skip the Unicode tables. The loop has no early
+/// exit, so that the compiler can vectorise it.
 pub(crate) fn is_plain_ascii(text: &str) -> bool {
     text.bytes().fold(true, |plain, byte| plain & matches!(byte, b' '..=b'~'))
 }

@@ -69,7 +69,8 @@ pub struct View {
     /// Survival: the rounds won so far.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<usize>,
-    /// The players who take turns at one screen. `score` is then that of the player whose turn it is, and at the end the best.
+    /// The players who take turns at one screen. If there are any, `score` is the score of the player whose turn it is,
+    /// or the best score once the game has finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<Player>,
     /// Whose turn it is, as an index into `players`.
@@ -132,7 +133,7 @@ impl Outcome {
 pub struct Player {
     pub name: String,
     pub score: u64,
-    /// From 1. Equal scores share one.
+    /// The player's place, from 1. Players share a place if their scores are equal and no tie-break separates them.
     pub place: usize,
     /// Their guess at a tie-break, while that is the round.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -167,7 +168,7 @@ pub struct RoundSummary {
     pub outcome: Outcome,
     /// What it added to the score, or took from it.
     pub points: i64,
-    /// What the player was given to stake, being at 0.
+    /// The points that the player was given to stake because their score was 0.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub fresh_start: u64,
     /// In a room: what the host added.

@@ -1,11 +1,11 @@
-//! What can be dealt, and when two such things are one question.
+//! The trait for anything that can be dealt, including how to tell that two entries ask the same question.
 
 use crate::entries::difficulty::Difficulty;
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
 use crate::play::game::Game;
 
-/// All that a deal needs to know of an entry, so that one need not be read before it has been chosen.
+/// All that dealing needs to know about an entry, so that the full entry need not be read until it is chosen.
 pub trait Dealable: Clone {
     /// How `game` would play it, if that game deals it at all.
     fn mode_in(&self, game: Game) -> Option<Mode>;
@@ -15,7 +15,8 @@ pub trait Dealable: Clone {
     fn topic(&self) -> Option<&str>;
     /// As [`Entry::identity`].
     fn identity(&self) -> String;
-    /// What tells it from another entry of that identity. A game never has two that are alike in both.
+    /// The text that tells this entry from another with the same identity. Except in a quiz played as written, a deal
+    /// never has two entries with the same identity and wording.
     fn wording(&self) -> String;
 }
 

@@ -16,7 +16,7 @@ use crate::text::language::Accents;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is the flag of that name")]
 pub struct Order {
-    /// With none, the game that the pack is for.
+    /// The game to play. If this is `None`, the pack's usual game is played.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<Game>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -45,7 +45,7 @@ pub struct Order {
     pub nudge: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hide_clue: Option<bool>,
-    /// For a room, which has it unless this is `false`.
+    /// Whether a room bets in Closest guess. Betting is on unless this is `false`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub betting: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -56,11 +56,11 @@ pub struct Order {
     pub review: Option<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
-    /// For [`Game::Daily`], which is today's without it, and takes no other field but the next.
+    /// The date of a [`Game::Daily`], which defaults to today. The only other field that game takes is `language`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Day>,
-    /// The code of the built-in packs' language, where no pack is named. Without it they are the English ones, and the
-    /// daily game is in the interface's language.
+    /// The code of the language of the built-in packs to use when no pack is named. By default the English packs are
+    /// used, and the daily game is in the interface's language.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
 }

@@ -12,7 +12,8 @@ use crate::play::game::Game;
 /// How many entries a pack has for each game, and what it was written for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PackSummary {
-    /// A game that mixes kinds of round is left out, because its count is the sum of theirs.
+    /// The number of entries for each game. A game that mixes kinds of round is left out, because its count is the sum
+    /// of the counts for those kinds.
     #[serde(flatten)]
     pub counts: BTreeMap<Game, usize>,
     /// Whether it is laid out as a quiz: it has points, sections, choices, or entries that Hangman and Wagers leave out.

@@ -75,7 +75,8 @@ impl Plan {
         self.asked.pack.as_deref()
     }
 
-    /// Which entries it takes. They are shuffled by `chance`, unless the order has a seed or they keep their order.
+    /// Which entries the game takes. Unless they keep their order, they are shuffled by the order's seed, or by
+    /// `chance` if the order has no seed.
     pub fn selection(&self, chance: u64) -> Selection<'_> {
         Selection { seed: (!self.in_order).then(|| self.asked.seed.unwrap_or(chance)), ..self.asked.filters() }
     }

@@ -61,16 +61,16 @@ pub struct Selection<'a> {
     pub difficulty: Option<Difficulty>,
     /// Only entries in this category, whatever its case and spacing. A blank name takes them all.
     pub category: Option<&'a str>,
-    /// What the entries are shuffled by. With none, they keep their order.
+    /// The seed for shuffling the entries. Without a seed, they keep their order.
     pub seed: Option<u64>,
 }
 
 impl Selection<'_> {
-    /// Those of `entries` that `game` could be dealt, in their order.
+    /// The `entries` that `game` can deal and that match this selection, in their original order.
     ///
     /// # Errors
     ///
-    /// If there are none.
+    /// If no entry suits the game, the category and the difficulty.
     pub fn pool<'a, T: Dealable>(&self, entries: &'a [T], game: Game) -> Result<Vec<&'a T>, DealError> {
         let mut pool: Vec<&T> = entries.iter().filter(|entry| entry.mode_in(game).is_some()).collect();
         if pool.is_empty() {
@@ -132,7 +132,7 @@ fn shuffle<T: Dealable>(
     count: usize,
     mut last_seen: impl FnMut(&str) -> Option<i64>,
 ) -> Vec<&T> {
-    // Sorting by raw ChaCha8 output cannot change between versions of rand, as its shuffle has.
+    // rand's own shuffle has changed between versions. Sorting by raw ChaCha8 output keeps a seed's order stable.
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
     drawn.sort_by_key(|&(draw, _)| draw);
@@ -146,7 +146,7 @@ fn shuffle<T: Dealable>(
         }
         let identity = entry.identity();
         let seen = last_seen(&identity);
-        // An answer under a second clue waits until all the others have come up.
+        // An answer that comes up again with a second clue is ranked after the first appearance of every answer.
         let repeat = next_turn(&mut answers, identity);
         ranked.push(((repeat, seen, next_turn(&mut kinds, (repeat, seen, kind))), entry));
     }

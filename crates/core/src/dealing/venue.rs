@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-/// A stored game holds its entries in full, so this bounds its size. As a number of rounds it means "all".
+/// The most rounds in a browser, a room or homework. A stored game holds its entries in full, so this bounds its size.
+/// Asking for this many rounds means "all of them".
 pub const MOST_ROUNDS: usize = 500;
 /// A learning platform keeps only 4,096 characters of a game. A round's result takes up to 15 of them, and the round in
 /// play needs some too.
@@ -38,7 +39,7 @@ impl Venue {
         }
     }
 
-    /// Whether the game is taken away, together with the entries that it may be dealt.
+    /// Whether the game is exported to be played elsewhere, together with the entries that it may deal.
     pub fn is_exported(self) -> bool {
         matches!(self, Self::Homework | Self::Course)
     }

@@ -46,7 +46,7 @@ impl Board {
         self.cuts.iter().filter_map(|cut| cut.key())
     }
 
-    /// The cells as a player sees them. `unguessed` decides what becomes of the others.
+    /// The cells as a player sees them. `unguessed` decides how to show each cell whose key has not been guessed.
     pub(crate) fn show(&self, guessed: impl Fn(char) -> bool, unguessed: impl Fn(&str) -> Cell) -> Vec<Cell> {
         (self.cells())
             .map(|(text, key)| match key {

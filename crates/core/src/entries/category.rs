@@ -10,9 +10,9 @@ use crate::text::tidy;
 /// More categories than this would bury the error that lists them.
 const MOST_LISTED: usize = 40;
 
-/// What two spellings of one category have in common.
+/// The form in which category names are compared, which ignores case and spacing.
 pub(crate) fn folded(name: &str) -> String {
-    // Through upper case, so that ß is ss, and Turkish ı and İ are i.
+    // Folding to upper case makes ß equal to ss, and Turkish ı and İ equal to i.
     tidy(name).to_uppercase().replace([' ', '\u{307}'], "").replace('İ', "I")
 }
 

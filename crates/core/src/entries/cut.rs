@@ -3,9 +3,9 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 const KEY_BITS: u32 = 21;
-/// Above every character.
+/// Marks a cell that has no key. The value is above every code point, so no real key can equal it.
 const NO_KEY: u32 = (1 << KEY_BITS) - 1;
-/// Stands for any length from here up. No cell of an answer within the limits is so long.
+/// A stored length of `LONG` means this many bytes or more. No cell of an answer within the limits is so long.
 const LONG: usize = (1 << (u32::BITS - KEY_BITS)) - 1;
 
 #[derive(Clone, Copy, Debug)]
@@ -21,7 +21,7 @@ impl Cut {
         char::from_u32(self.0 & NO_KEY)
     }
 
-    /// The cell, with which `rest` starts, and what follows it.
+    /// Splits `rest`, which must start with this cell, into the cell's text and the text after it.
     pub(crate) fn split(self, rest: &str) -> Option<(&str, &str)> {
         match (self.0 >> KEY_BITS) as usize {
             LONG => rest.split_at_checked(rest.graphemes(true).next()?.len()),

@@ -35,7 +35,7 @@ impl Odds {
         Self { halves }
     }
 
-    /// What `stake` wins, halved so many times and rounded up.
+    /// What `stake` wins at these odds, halved `halvings` times and rounded up.
     pub(crate) fn winnings(self, stake: u64, halvings: u32) -> u64 {
         // Scores are under 2^40, so further halvings would round up to 1 all the same.
         stake.saturating_mul(self.halves.into()).div_ceil(2 << halvings.min(60))

@@ -30,7 +30,7 @@ const MOST_WRONG: usize = 25;
 pub struct Details {
     /// The clue or question.
     pub text: Option<String>,
-    /// Sold for a life. It becomes the `text` of an entry that has none.
+    /// A hint that the player can buy for a life. If the entry has no `text`, the hint is used as its text.
     pub hint: Option<String>,
     /// Shown with the answer.
     pub note: Option<String>,
@@ -46,15 +46,15 @@ pub struct Details {
     pub difficulty: Option<Difficulty>,
     /// Other answers that solve the round.
     pub accept: Vec<String>,
-    /// The game; when absent, the one that the answer suits.
+    /// The game that the entry is for. When this is absent, the game is chosen to suit the answer.
     pub mode: Option<Mode>,
-    /// What winning it adds where nothing is staked: 10, unless this says otherwise.
+    /// The points for a win when nothing is staked. The default is 10.
     pub points: Option<u32>,
     /// Closest guess: the distance from the answer at which a guess scores nothing, as it is written.
     pub within: Option<String>,
     /// The answer is a label, not an amount, so Closest guess never deals it.
     pub exact: bool,
-    /// The other choices in Multiple choice. One that repeats another, or the answer, is dropped.
+    /// The wrong choices in Multiple choice. A choice that repeats another choice, or the answer, is dropped.
     pub wrong: Vec<String>,
     /// The part of a quiz that it is in.
     pub section: Option<String>,
@@ -219,7 +219,8 @@ impl Entry {
         Self::new(self.answer(), self.details().clone(), &spelling).unwrap_or_else(|_| self.clone())
     }
 
-    /// The same entry out of its quiz, to be practised in the game that it was `lost_in`, if it still suits that game.
+    /// A copy of the entry for practice, without its quiz section and points. The copy is for the game that the entry
+    /// was `lost_in`, if the entry still suits that game.
     pub fn for_review(&self, lost_in: Mode) -> Self {
         let mode = Some(if lost_in.play().deals(self) { lost_in } else { self.mode() });
         let details = Details { mode, section: None, points: None, ..self.details().clone() };
@@ -254,7 +255,7 @@ impl Entry {
         self.board().alphabet.characters == Characters::Digits
     }
 
-    /// An entry that is made for a game with no board is for that game alone.
+    /// Whether the entry may be played as `mode`. An entry made for a game with no board is played only in that game.
     pub(crate) fn may_be_played_as(&self, mode: Mode) -> bool {
         self.mode() == mode || self.mode().input().has_board()
     }

@@ -9,7 +9,8 @@ use std::{fmt, io};
 pub struct Image {
     /// Its file, as the pack names it. A player never sees this, because it may well be the answer.
     pub file: String,
-    /// What a [view](crate::QuestionView::image) calls it: a digest of its content, so that it tells nothing.
+    /// The picture's name in a [view](crate::QuestionView::image). It is a digest of the content, so that the name
+    /// cannot give away the answer.
     pub id: String,
     /// Where its content is. A saved entry has only the `id`, by which a store finds the content.
     pub source: Option<Arc<dyn ImageSource>>,
@@ -23,7 +24,7 @@ pub trait ImageSource: Send + Sync {
     /// The content's [media type](Image::media_type).
     fn media_type(&self) -> Option<&'static str>;
 
-    /// The content that the picture's id stands for, and never any other.
+    /// Reads the content. An implementation must fail rather than return bytes that do not match the picture's id.
     ///
     /// # Errors
     ///

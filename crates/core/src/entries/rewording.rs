@@ -1,13 +1,13 @@
-//! Telling an entry whose author has corrected it from another entry.
+//! Recognising that an entry is a corrected version of an earlier entry, and not a different one.
 
 use serde::{Deserialize, Serialize};
 
 use crate::entries::entry::Entry;
 
-/// A corrected clue has at most one character in this many changed, or else `FEW_SLIPS` in all.
+/// A corrected clue may differ in one character out of this many, or in `FEW_SLIPS` characters if that is more.
 const CHARACTERS_FOR_EACH_SLIP: usize = 5;
 const FEW_SLIPS: usize = 2;
-/// Among shorter words, another letter more often makes another word: `cat` and `bat`.
+/// In a shorter answer, changing one letter too often makes a different word, as with `cat` and `bat`.
 const SHORTEST_CORRECTED_ANSWER: usize = 6;
 
 /// The parts of an entry by which it is known, in lower case.
@@ -51,7 +51,8 @@ impl Wording {
     }
 }
 
-/// Other digits make another question, however like it looks: "2 + 2" and "3 + 1".
+/// Whether the texts differ by no more than `most` typos. Their digits must match, because "2 + 2" and "3 + 1" are
+/// different questions however alike they look.
 fn differ_by_slips(one: &str, other: &str, most: usize) -> bool {
     one.matches(char::is_numeric).eq(other.matches(char::is_numeric)) && strsim::osa_distance(one, other) <= most
 }

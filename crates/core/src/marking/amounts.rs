@@ -13,17 +13,18 @@ use crate::text::{is_letter, script_of};
 
 /// What may stand among the digits of one number, fraction, score or time.
 const AMONG_DIGITS: &str = ".,'٫٬ /:-";
-/// No number in words is longer, and each word more is another reading to try.
+/// The most words that are read as one number. No number in words is longer, and each extra word costs a reading.
 const MOST_WORDS: usize = 12;
 /// Units' names that in a question are more often ordinary words.
 const ORDINARY_WORDS: [&str; 12] = ["in", "an", "ans", "per", "pro", "par", "por", "/", "ce", "mi", "mo", "كم"];
-/// Those of Chinese and Japanese, in which a word of the question may be any part of its text.
+/// The Chinese and Japanese numerals. In those languages any part of the question's text counts as one of its words, so
+/// a typed word is searched for these to keep a number from passing as such a word.
 const NUMERALS: &str = "〇零一二三四五六七八九十百千万億亿半";
 const SCALES: [(&str, i64); 5] =
     [("dozen", 12), ("hundred", 100), ("thousand", 1_000), ("million", 1_000_000), ("billion", 1_000_000_000)];
 
 struct Amount {
-    /// Its [essentials](super::essentials), so that `2.50` is not `2.5`.
+    /// The number's [essentials](super::essentials). They are kept as text, so that `2.50` differs from `2.5`.
     number: String,
     /// The words and signs before and after the number.
     before: Vec<Word>,
@@ -43,7 +44,7 @@ impl Amount {
         let point = if before.ends_with(['.', ',']) && !before.contains(is_letter) { "." } else { "" };
         let number = essentials::of(&[&minus, point, digits].concat(), &Style::for_answer(digits, language));
         let amount = Self { number, before: units::words(before), after: units::words(after) };
-        // What has more than a unit beside its number is a formula or a phrase: `2-x`, `2(x+1)`, `5!` or `8 or 6`.
+        // A text with more than a unit beside its number is a formula or a phrase: `2-x`, `2(x+1)`, `5!` or `8 or 6`.
         let is_a_variable = |word: &Word| word.text.chars().count() == 1 && word.text.chars().all(is_letter);
         let has_more = after.contains(['(', ')', '!'])
             || after.trim_start().starts_with('-')
@@ -72,7 +73,7 @@ impl Amount {
         [&self.after[..], &self.before[..]].concat()
     }
 
-    /// What it comes to, with any fraction worked out, and any word such as "million" multiplied in.
+    /// The amount's value, with any fraction worked out, and any word such as "million" multiplied in.
     fn value(&self) -> Option<Decimal> {
         let read = |text: &str| Decimal::from_str_exact(text).ok();
         let number = self.number.replace(' ', "");
@@ -156,7 +157,7 @@ fn has_a_right_unit(typed: &Amount, written: &[Word], entry: &Entry) -> bool {
         }
         (false, false) => units::is_the_same(unit, written),
     };
-    // "8 legs", "2.5 million people"
+    // Words from the question may follow the number, as in "8 legs" or "2.5 million people".
     let question = units::words(entry.details().text.as_deref().unwrap_or_default());
     let from_the_question =
         typed.after.iter().rev().take_while(|word| is_from(&question, word, entry.language())).count();
@@ -168,7 +169,7 @@ fn is_a_year_ad(entry: &Entry) -> bool {
     entry.is_a_year() && !asked_unit(entry).iter().any(|word| word.is("bc"))
 }
 
-/// Whether `word` repeats one of the `question`'s that is neither a unit nor a number.
+/// Whether `word` repeats a word of the `question` that is neither a unit nor a number.
 fn is_from(question: &[Word], word: &Word, language: &Language) -> bool {
     let is_plain = |word: &Word| !word.is_a_unit() && !is_a_number(word, language);
     if word.text.chars().all(is_written_without_spaces) {

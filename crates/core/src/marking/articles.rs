@@ -2,7 +2,7 @@
 
 use crate::text::language::Language;
 
-/// One that ends in a space is a word of its own. The others are joined to their noun.
+/// Each language's articles. An article that ends in a space is a separate word, and the rest join their noun.
 const ARTICLES: [(&str, &[&str]); 14] = [
     ("ar", &["ال"]),
     ("ca", &["el ", "la ", "l'", "els ", "les ", "un ", "una "]),
@@ -41,7 +41,7 @@ pub(super) fn split<'a>(text: &'a str, language: &Language) -> Split<'a> {
     articles.into_iter().find_map(after).unwrap_or(Split { article: None, rest: text })
 }
 
-/// In `A B` and `A minor`, the A is part of the answer.
+/// Whether `rest` can be a noun after `article`. In `A B` and `A minor`, the A is part of the answer.
 fn is_a_noun(rest: &str, article: &str) -> bool {
     let first_word = rest.split([' ', '-']).next().unwrap_or_default().to_lowercase();
     let is_the_letter = article == "a " && AFTER_THE_LETTER_A.contains(&first_word.as_str());

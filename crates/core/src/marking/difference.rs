@@ -5,7 +5,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::text::language::Language;
 use crate::view::{Piece, PieceKind};
 
-/// Compared without its case.
+/// A letter that keeps its written form, but is compared without regard to case.
 struct Letter<'a> {
     written: &'a str,
     lower_case: String,
@@ -21,8 +21,8 @@ pub(super) fn between(typed: &str, answer: &str, language: &Language) -> Vec<Pie
     joined(aligned(typed, answer, language).into_iter())
 }
 
-/// Only `answer`, in which only the letters that `typed` lacks and that are `wanted` are marked as missing.
-/// With no such letter there is nothing to show.
+/// `answer` in pieces, where a letter is marked as missing only if `typed` lacks it and it is `wanted`. The list is
+/// empty if there is no such letter.
 pub(super) fn lacking(typed: &str, answer: &str, language: &Language, wanted: impl Fn(&str) -> bool) -> Vec<Piece> {
     let of_answer = aligned(typed, answer, language).into_iter().filter(|&(kind, _)| kind != PieceKind::Extra);
     let pieces = joined(

@@ -1,18 +1,19 @@
 //! An answer reduced to what is marked: its letters, its digits, and the signs that carry meaning.
 //!
-//! Most signs always do. Punctuation does so only in some places: the hyphen of `4-2` or `O-` does,
-//! and that of `Apollo-11` stands for a space.
+//! Most signs always carry meaning, but punctuation does only in some places. The hyphen of `4-2` or `O-` is kept,
+//! while the hyphen of `Apollo-11` is read as a space.
 
 use super::signs;
 use crate::text::language::Language;
 use crate::text::number;
 use crate::text::{self, is_letter};
 
-/// Stands between two numbers that are written apart, so that `2, 3` is not `23`. No text holds a control character.
+/// Separates two numbers that are written apart, so that `2, 3` is not `23`. It is a control character, because no
+/// entry's text can contain one.
 pub(super) const APART: char = '\u{1f}';
 /// A text with one of these, and with no long word, is a formula.
 pub(super) const OPERATORS: [char; 7] = ['+', '=', '<', '>', '*', '^', '√'];
-/// Such as `sin` or `log`.
+/// A formula may contain short function names, such as `sin` or `log`.
 const LONGEST_WORD_IN_A_FORMULA: usize = 3;
 
 const AND: [(&str, &str); 16] = [
@@ -39,7 +40,7 @@ const AND: [(&str, &str); 16] = [
 pub(super) enum Digits {
     /// `1,000` is `1000`, and `1, 2` is `1 2`.
     AsNumbers,
-    /// Only the spaces go: `1, 2` is `1,2`, and `020 7946` is `0207946`.
+    /// Only spaces are ignored, so `1, 2` equals `1,2`, and `020 7946` equals `0207946`.
     AsWritten,
 }
 
@@ -145,7 +146,7 @@ impl Place<'_> {
         is_at_an_end || starts_a_number || ends_a_symbol || self.is_between_digits()
     }
 
-    /// Spaces aside.
+    /// Whether the nearest character on each side, ignoring spaces, is a digit.
     fn is_between_digits(&self) -> bool {
         let is_drawn = |c: &&char| **c != ' ';
         is_digit(self.before.iter().rfind(is_drawn).copied()) && is_digit(self.after.iter().find(is_drawn).copied())
@@ -156,7 +157,7 @@ impl Place<'_> {
         self.character == '\'' && (self.before.is_empty() || is_last_of_a_pair)
     }
 
-    /// As the second digit of `1 1/2` does.
+    /// Whether this digit begins a fraction, as the second digit of `1 1/2` does.
     fn starts_a_fraction(&self) -> bool {
         self.after.iter().find(|c| !c.is_ascii_digit() && **c != ' ') == Some(&'/')
     }

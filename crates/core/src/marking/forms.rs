@@ -9,9 +9,9 @@ use crate::text::is_letter;
 use crate::text::number::Number;
 
 const BRACKETS: [(char, char); 3] = [('(', ')'), ('[', ']'), ('（', '）')];
-/// Each doubles the number of forms. Any more must be typed.
+/// Each optional part doubles the number of forms, so only this many may be left out. Later parts must be typed.
 const MOST_OPTIONAL_PARTS: usize = 4;
-/// What follows one of these in brackets is its argument, and no optional ending.
+/// Brackets after one of these names hold the function's argument, so they are not an optional ending.
 const FUNCTIONS: [&str; 9] = ["sin", "cos", "tan", "cot", "sec", "log", "ln", "exp", "sqrt"];
 
 /// The answer and those in `accept`, each with and without its optional parts in brackets.
@@ -19,7 +19,7 @@ pub(super) fn of(entry: &Entry) -> Vec<String> {
     [entry.answer()].into_iter().chain(accepted_texts(entry)).flat_map(with_and_without_brackets).collect()
 }
 
-/// Those in `accept` that are not ranges.
+/// The texts in the entry's `accept` list, apart from ranges of numbers.
 pub(crate) fn accepted_texts(entry: &Entry) -> impl Iterator<Item = &str> {
     entry.details().accept.iter().map(String::as_str).filter(|other| range(other, entry).is_none())
 }
@@ -64,8 +64,8 @@ fn optional_parts(answer: &str) -> Vec<Range<usize>> {
     parts
 }
 
-/// A remark, as in `to book (a table)` or `Titanic (1997)`, or an ending, as in `ami(e)`. The
-/// brackets of `sin(x)`, `Ca(OH)2`, `2 (x + 1)` and `(020) 7946` are needed.
+/// Whether the brackets hold something that may be left out: a remark, as in `to book (a table)` or `Titanic (1997)`,
+/// or an ending, as in `ami(e)`. The brackets of `sin(x)`, `Ca(OH)2`, `2 (x + 1)` and `(020) 7946` are required.
 fn is_optional(before: &str, inside: &str, after: &str) -> bool {
     let outside = [before, after].concat();
     let has_a_word = |text: &str| text.split(|c| !is_letter(c)).any(|word| word.chars().count() >= 2);

@@ -12,7 +12,7 @@ use crate::text::{is_optional_mark, script_of};
 
 /// How German is typed on a keyboard without these letters. English writes German names so too.
 const GERMAN: [(&str, [&str; 2]); 4] = [("ä", ["a", "e"]), ("ö", ["o", "e"]), ("ü", ["u", "e"]), ("ß", ["s", "s"])];
-/// Each shares a key with its full-sized form, but makes another word.
+/// Each small kana shares a key with its full-sized form, but spells a different word, so marking keeps them apart.
 const SMALL_KANA: &str = "ぁぃぅぇぉっゃゅょゎ";
 
 /// Compares letters as one language does, with lenient or strict accents.
@@ -64,7 +64,8 @@ impl Speller {
         self.letters(letter).iter().any(Letter::is_accented)
     }
 
-    /// An accent may be missing, but it may not be the wrong one.
+    /// Whether the `typed` letter is accepted for the `due` one. An accent may be left out, but a wrong accent is
+    /// refused.
     fn will_do(&self, typed: &Letter, due: &Letter) -> bool {
         let has_the_same_letter = typed.bare == due.bare;
         let is_added = !due.is_accented() && !self.makes_another_word(typed);
@@ -106,7 +107,8 @@ impl Speller {
         letters
     }
 
-    /// Some letters have two forms, which differ as case does.
+    /// Folds letters that have two forms, which matter no more than case does: the Greek final sigma, and katakana when
+    /// accents are lenient.
     fn usual_form(&self, letter: char) -> char {
         const KATAKANA_ABOVE_HIRAGANA: u32 = 0x60;
         match letter {

@@ -7,7 +7,7 @@ use crate::entries::entry::Entry;
 use crate::text::is_letter;
 use crate::text::language::Accents;
 
-/// An answer of this many letters may have two slips.
+/// An answer with at least this many letters may have two slips and still be almost right.
 const LONG: usize = 7;
 /// Less of an answer than this is not a recognisable part of it.
 const SHORTEST_PART: usize = 3;
@@ -20,7 +20,7 @@ pub(super) fn nearest<'a>(typed: &str, forms: &'a [String], entry: &Entry) -> Op
 
 fn is_near(typed: &str, form: &str, entry: &Entry) -> bool {
     let language = entry.language();
-    // Where accents are strict, one that is missing is wrong, but it is no slip of spelling.
+    // Compare leniently even where accents are strict, so that a missing accent does not use up one of the slips.
     let speller = Speller::new(language, Accents::Lenient);
     let style = Style::for_answer(form, language);
     let words = |text: &str| {
@@ -40,7 +40,8 @@ fn is_near(typed: &str, form: &str, entry: &Entry) -> bool {
         || amounts::is_near(typed, form, entry)
 }
 
-/// A slip is a letter or sign that is added, dropped or changed, or two that are swapped. Another digit is another answer.
+/// Whether `typed` is within a slip or two of `answer`. A slip is a letter or sign that is added, dropped or changed,
+/// or two that are swapped. The digits must match, because a different digit makes a different answer.
 fn is_misspelt(typed: &str, answer: &str) -> bool {
     let slips_allowed = match answer.chars().filter(|&c| is_letter(c)).count() {
         0 | 1 => return false,
@@ -51,7 +52,7 @@ fn is_misspelt(typed: &str, answer: &str) -> bool {
     digits(typed) == digits(answer) && strsim::osa_distance(typed, answer) <= slips_allowed
 }
 
-/// As `Jane Austen` has those of the surname alone, and `June 6` those of `6 June`.
+/// Whether `whole` has every word of `part`, in any order, as `Jane Austen` has `Austen` and `June 6` has `6 June`.
 fn has_all_words_of(whole: &[String], part: &[String]) -> bool {
     part.concat().chars().count() >= SHORTEST_PART && part.iter().all(|word| whole.contains(word))
 }

@@ -40,7 +40,7 @@ pub(super) fn in_digits(text: &str, language: &Language) -> String {
 
 fn whole_numbers(text: &str, language: &Language) -> String {
     match text2num::get_interpreter_for(language.code()) {
-        // Below the threshold a number that stands alone would stay a word.
+        // The threshold is 0, because text2num leaves a lone number as a word if it is below the threshold.
         Some(interpreter) => text2num::replace_numbers_in_text(text, &interpreter, 0.0),
         None => small_number(text, language).map_or_else(|| text.to_owned(), |number| number.to_string()),
     }
@@ -53,7 +53,7 @@ fn small_number(text: &str, language: &Language) -> Option<usize> {
     numbers.split(' ').position(|forms| forms.split('/').any(|form| form == wanted))
 }
 
-/// `3/4` for "three quarters", and `1 1/2` for "one and a half". "A third" is one, but "third" is a place.
+/// `3/4` for "three quarters", and `1 1/2` for "one and a half". "A third" is a fraction, but "third" is an ordinal.
 fn fraction(text: &str) -> Option<String> {
     let text = text.to_lowercase().replace('-', " ");
     let (whole, part) = text.split_once(" and ").unwrap_or(("", &text));
@@ -69,7 +69,7 @@ fn fraction(text: &str) -> Option<String> {
     Some(format!("{whole}{count}/{parts}"))
 }
 
-/// "Nineteen sixty-nine" is one number, though "one two" is not twelve.
+/// Joins the two halves of a spoken year, so that "nineteen sixty-nine" is 1969. "One two" does not become twelve.
 fn as_a_year(converted: String, words: &str) -> String {
     let halves = converted.split_once(' ').filter(|(_, rest)| rest.len() == 2 && rest.parse::<u8>().is_ok());
     let is_a_year =

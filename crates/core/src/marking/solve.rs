@@ -64,7 +64,7 @@ impl Spelled {
         (self.clusters.len(), self.clusters.iter().map(|cluster| 1 + cluster.tail.len()).sum())
     }
 
-    /// Where in `typed` this can end, if it begins at one of `starts`.
+    /// The positions in `typed` at which this text can end, if it begins at one of `starts`.
     fn ends(&self, typed: &[char], starts: BTreeSet<usize>) -> BTreeSet<usize> {
         let past = |at: usize, due: &[char]| typed[at..].starts_with(due).then_some(at + due.len());
         self.clusters.iter().fold(starts, |reached, Cluster { key, tail, marks }| {
@@ -154,7 +154,7 @@ pub(crate) fn judge(entry: &Entry, text: &str, is_shown: impl Fn(char) -> bool) 
         return Attempt::Right;
     }
 
-    // Only the board decides what fits, so that a refusal tells nothing about the alternatives.
+    // Only the board decides whether the length fits, so that a refusal reveals nothing about other accepted answers.
     let fits = answer.has_room_for(&typed, is_shown) && typed.given.len() <= given.len();
     if fits { Attempt::Wrong } else { Attempt::WrongLength }
 }

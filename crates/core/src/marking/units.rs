@@ -8,7 +8,7 @@ use icu_normalizer::DecomposingNormalizerBorrowed;
 use super::signs;
 use crate::text::{is_letter, is_mark, is_optional_mark, is_punctuation};
 
-/// Each name, with the first name of every unit that has it. A pound is both `lb` and `£`.
+/// Maps each name to the units that it can mean, each given by its first name. A pound is both `lb` and `£`.
 static UNITS: LazyLock<HashMap<&str, Vec<&str>>> = LazyLock::new(|| {
     let mut units = HashMap::<_, Vec<_>>::new();
     for line in include_str!("units.txt").lines().filter(|line| !line.starts_with('#')) {
@@ -34,7 +34,7 @@ const REWRITTEN: [(&str, &str); 12] = [
     ("n chr", "ad"),
 ];
 const POWERS: [&str; 2] = ["^2", "^3"];
-/// A shorter start of a word could be that of too many others.
+/// The fewest letters in an abbreviation. A shorter prefix would match too many different words.
 pub(super) const SHORTEST_ABBREVIATION: usize = 3;
 
 /// One word, sign or number.
@@ -72,13 +72,13 @@ impl Word {
         whole.text.starts_with(singular.unwrap_or(&self.text))
     }
 
-    /// It makes another unit of the one before: `km` is neither `km/h` nor `km²`.
+    /// Whether this word turns the unit before it into a different unit: `km` is neither `km/h` nor `km²`.
     fn changes_the_unit_before(&self) -> bool {
         self.is("/") || POWERS.iter().any(|power| self.is(power))
     }
 }
 
-/// The words of `text`, with a unit's own in one order.
+/// The words of `text`, with the words of a unit in a standard order, so that "square metres" matches `m²`.
 pub(super) fn words(text: &str) -> Vec<Word> {
     let mut spaced = format!(" {} ", separated(text).join(" "));
     for (written, meant) in REWRITTEN {
@@ -142,7 +142,7 @@ pub(super) fn is_short_for(typed: &[Word], unit: &[Word]) -> bool {
         typed.abbreviates(due) && (!due.is_a_unit() || typed.text.chars().count() >= SHORTEST_ABBREVIATION)
     };
     let Some((start, left_out)) = unit.split_at_checked(typed.len()) else { return false };
-    // A power of the number itself is no unit, even where the unit is "squares".
+    // A leading power belongs to the number, so it is not a unit, even where the unit is "squares".
     typed.first().is_some_and(|first| !first.text.starts_with('^'))
         && typed.iter().zip(start).all(will_do)
         && !left_out.iter().any(Word::changes_the_unit_before)

@@ -24,7 +24,7 @@ impl FromStr for Day {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        // Or 25-12-26 would be a day in the year 25.
+        // Require a four-digit year, or 25-12-26 would be read as a day in the year 25.
         let is_recent = |date: &NaiveDate| (1000..=9999).contains(&date.year());
         text.trim().parse().ok().filter(is_recent).map(Self).ok_or(ParseError("date"))
     }

@@ -1,4 +1,5 @@
-//! The games. Each is one file that implements [`Play`](super::round::Play), and nothing else asks which game a round is.
+//! The games. Each is one file that implements [`Play`](super::round::Play), so that no other code needs to ask which
+//! game a round belongs to.
 
 pub(crate) mod choice;
 pub(crate) mod estimate;

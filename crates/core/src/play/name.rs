@@ -9,7 +9,7 @@ use crate::play::protocol::{Refusal, RefusalCode};
 use crate::text;
 
 const MAX_CHARS: usize = 24;
-/// Leaves room for emoji, but not for a tower of accents.
+/// This limit leaves room for emoji, but not for dozens of accents stacked on each letter.
 const MAX_BYTES: usize = 12 * MAX_CHARS;
 
 /// `name` as it is shown.
@@ -38,8 +38,8 @@ pub(crate) fn checked_apart(names: &[String]) -> Result<Vec<String>, Refusal> {
     Ok(names)
 }
 
-/// Two names look the same if they share one of these. There are two, because some letters look
-/// alike only as capitals (В and B), and others only in lower case.
+/// The keys by which names are compared: two names look the same if they share a key. There are two keys, because some
+/// letters look alike only as capitals (В and B), and others only in lower case.
 pub(crate) fn keys(name: &str) -> [String; 2] {
     let name = text::visible(name).replace(' ', "");
     [text::as_it_looks(&name).to_lowercase(), text::as_it_looks(&name.to_lowercase()).to_lowercase()]

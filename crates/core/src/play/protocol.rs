@@ -44,7 +44,7 @@ pub enum Action {
     },
 }
 
-/// A negative or huge stake is still a stake, so that the rules can say what is wrong with it.
+/// Accepts a negative or huge stake by clamping it to `u64`, so that the rules can explain what is wrong with it.
 fn whole_number<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
     match f64::deserialize(deserializer)? {
         number if number.fract() == 0.0 => Ok(number as u64),

@@ -1,4 +1,5 @@
-//! One round: an entry and the moves made on it. All else is derived from those, until it ends.
+//! One round: an entry and the moves made on it. Everything else is derived from those two, apart from the ending,
+//! which is stored.
 
 mod play;
 mod staking;
@@ -15,7 +16,7 @@ use crate::play::stakes::Chips;
 use crate::text::number::Number;
 use crate::view::{ActionKind, Outcome, Phase};
 
-/// An accepted action, with all that the Unicode tables had to say about it settled.
+/// An accepted action. Its text is already normalised, so replaying it does not depend on the Unicode tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
     Stake(u64),
@@ -31,7 +32,7 @@ pub(crate) enum Move {
     GiveUp,
 }
 
-/// How a round ended. It is a fact from then on, whatever the rules become.
+/// How a round ended. It is stored, so that a later change to the rules cannot alter the result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ending {
     pub(crate) outcome: Outcome,
@@ -49,11 +50,11 @@ pub(crate) struct Round {
     pub(crate) entry: Entry,
     pub(crate) rules: Rules,
     pub(crate) moves: Vec<Move>,
-    /// The player's score before the round, and as it opens, which differ by a fresh start.
+    /// The player's score before the round. `opening` is that score plus any fresh start that the round gave them.
     pub(crate) before: u64,
     pub(crate) opening: u64,
     pub(crate) stake_cap: u64,
-    /// Those held as it opens.
+    /// The chips that the player holds as the round opens.
     pub(crate) chips: Chips,
     /// The lives that earlier rounds of a survival game have cost it.
     pub(crate) lives_behind: u32,
@@ -186,12 +187,12 @@ impl Round {
         })
     }
 
-    /// Those answers as one text, for a summary or a report.
+    /// All the whole answers that the player has given, joined into one text for a summary or a report.
     pub(crate) fn given(&self) -> Option<String> {
         Some(Vec::from_iter(self.answers_given()).join(" | ")).filter(|given| !given.is_empty())
     }
 
-    /// The answer, while it is there to be read out.
+    /// The answer to read out, while a dictated round is still in play.
     pub(crate) fn dictation(&self) -> Option<&str> {
         (self.ending.is_none() && self.game().dictates(&self.entry)).then(|| self.entry.answer())
     }
@@ -205,7 +206,7 @@ impl Round {
         })
     }
 
-    /// In this round.
+    /// The lives lost to misses and hints in this round alone.
     pub(crate) fn lives_lost(&self) -> u32 {
         let is_hint = |made: &Move| matches!(made, Move::ShowClue | Move::ShowHint | Move::Uncover(_));
         self.moves.iter().filter(|made| is_hint(made) || self.verdict(made) == Verdict::Miss).count() as u32

@@ -7,7 +7,7 @@ use crate::entries::mode::Mode;
 use crate::play::game::Game;
 use crate::play::stakes::Stakes;
 
-/// A score stops here.
+/// The highest possible score. Winnings are capped so that no score exceeds it.
 pub const MAX_SCORE: u64 = 999_999_999_999;
 /// The most lives that a round can start with.
 pub const MAX_LIVES: u32 = 999;
@@ -42,14 +42,14 @@ pub struct Options {
     pub no_betting: bool,
     /// The names of two to eight players or teams who take turns at one screen. A [`Room`](crate::Room) has its own.
     pub players: Vec<String>,
-    /// An order named its stakes, so `classic` does not change them.
+    /// The order chose its stakes explicitly, so `classic` must not replace chips with a balance.
     pub(crate) keeps_chips: bool,
     /// The game is a quiz.
     pub(crate) as_written: bool,
 }
 
 impl Options {
-    /// Enough `rounds` for every player to start as many.
+    /// Rounds `rounds` up to a multiple of the number of players, so that each player starts equally many.
     pub fn fair_to_all(&self, rounds: usize) -> usize {
         rounds.next_multiple_of(self.players.len().max(1))
     }

@@ -204,7 +204,7 @@ impl Session {
         view
     }
 
-    /// A game of nothing but stakes from a balance cannot go on without one.
+    /// Whether a lone player has run out of points in a game where every round needs a stake from the balance.
     fn is_broke(&self) -> bool {
         let is_all_staked = self.terms.game.modes().len() == 1 && self.current.rules.scoring == Scoring::Balance;
         is_all_staked && self.seats() == 1 && self.current.score() == 0
@@ -233,7 +233,7 @@ impl Session {
     }
 }
 
-/// Whether a round is for its entry's points in a game that usually is not.
+/// Whether the options made a round pay its entry's points, in a game that usually scores in another way.
 fn is_flat_by_choice(rules: &Rules) -> bool {
     rules.scoring == Scoring::Points && rules.mode.play().rules(&Options::default()).scoring != Scoring::Points
 }

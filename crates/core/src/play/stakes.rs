@@ -29,7 +29,7 @@ pub(crate) struct Chips {
 }
 
 impl Chips {
-    /// The lowest first.
+    /// The chips that have not been spent, the lowest first.
     pub(crate) fn held(self) -> impl Iterator<Item = u64> {
         CHIPS.into_iter().zip(self.spent).filter(|&(_, spent)| !spent).map(|(chip, _)| chip)
     }

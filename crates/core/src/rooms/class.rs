@@ -33,13 +33,13 @@ use crate::rooms::room::{Asked, Lesson};
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Class {
-    /// The earliest first.
+    /// The games that the class has played, the earliest first.
     pub games: Vec<ClassGame>,
-    /// In the order that they first came. Those who have no results in any game are among them.
+    /// The pupils, in the order that they first joined. Pupils with no results in any game are included.
     pub pupils: Vec<Pupil>,
     /// Up to a hundred entries. Those that most pupils missed at their latest try come first.
     pub missed: Vec<Missed>,
-    /// How many of them a [`review`](Self::review) has.
+    /// How many of the missed entries a [`review`](Self::review) would ask.
     to_review: usize,
     #[serde(skip)]
     register: Register,
@@ -57,7 +57,7 @@ pub struct ClassGame {
     pub played: String,
     /// What was played.
     pub title: String,
-    /// That of all who were there.
+    /// The combined marks of all the pupils who played this game.
     pub share: Marks,
 }
 
@@ -65,13 +65,13 @@ pub struct ClassGame {
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Pupil {
-    /// As they last wrote it.
+    /// The pupil's name, as they last wrote it.
     pub name: String,
     /// The other spellings that the host has merged into it.
     pub merged: Vec<String>,
-    /// Over all their games.
+    /// The pupil's marks over all their games.
     pub overall: Marks,
-    /// One for each of the class's games, and none where they were absent.
+    /// The pupil's marks in each of the class's games, with `None` where they were absent.
     pub shares: Vec<Option<Marks>>,
 }
 
@@ -95,7 +95,7 @@ impl Marks {
     }
 }
 
-/// The host's word that a spelling of a name means another pupil.
+/// The host's instruction to count one spelling of a name as another pupil.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Merge {
@@ -106,14 +106,14 @@ pub struct Merge {
 }
 
 impl Merge {
-    /// Has `spelling` mean `pupil`.
+    /// A merge that counts the name `spelling` as `pupil`.
     pub fn new(spelling: impl Into<String>, pupil: impl Into<String>) -> Self {
         Self { spelling: spelling.into(), pupil: pupil.into() }
     }
 }
 
 impl Class {
-    /// From its `lessons`, the earliest first.
+    /// Builds the class from its `lessons`, which must be given earliest first.
     pub fn new(lessons: &[Lesson], merges: &[Merge]) -> Self {
         let register = Register::new(lessons, merges);
         let lessons: Vec<&Lesson> = lessons.iter().filter(|lesson| !lesson.rounds.is_empty()).collect();
@@ -160,7 +160,7 @@ impl Class {
         self.pupils.iter().find(|pupil| pupil.name == shown)
     }
 
-    /// Whether two names are in the class, and a room would take them for one.
+    /// Whether both names are in the class, and look so alike that a room would treat them as the same name.
     pub fn is_one_spelling(&self, one: &str, other: &str) -> bool {
         self.register.spelling(one).is_some_and(|spelling| self.register.spelling(other) == Some(spelling))
     }
@@ -172,7 +172,8 @@ impl Class {
     }
 }
 
-/// Whether each pupil in `round` was right. One with two seats, as after a flat battery, has the better result.
+/// Whether each pupil in `round` was right. A pupil with two seats, such as one who rejoined on another phone, gets the
+/// better of the two results.
 fn marks(round: &Asked, pupils_by_player: &HashMap<usize, usize>) -> HashMap<usize, bool> {
     let mut marks = HashMap::new();
     for (players, is_right) in [(&round.missed, false), (&round.right, true)] {

@@ -42,7 +42,8 @@ pub(crate) enum Event {
         refunded: Vec<(usize, i64)>,
     },
     Unvoid,
-    /// Lets these players' typed answer win the closed round, for these `points`, or without any points lose it again.
+    /// The host's ruling on these players' typed answer in the closed round. With `points` they win the round for that
+    /// many, and with `None` they lose it.
     Appeal {
         players: Vec<usize>,
         points: Option<u64>,
@@ -95,7 +96,7 @@ pub(crate) enum DoorEvent {
         token: Option<String>,
     },
     Lock(bool),
-    /// Stands where a player joined who has since been erased.
+    /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
     Erased {
         player: usize,
     },

@@ -47,7 +47,7 @@ use crate::play::session::Session;
 use crate::rooms::event::Event;
 use crate::saves;
 
-/// How often a running timer is recorded, and so the most that a restart gives back.
+/// How often a running timer is recorded, which is also the most time that players can regain from a restart.
 const TICK_MILLIS: u64 = 1_000;
 
 /// Where a room's game stands.

@@ -8,7 +8,7 @@ use crate::play::session::Terms;
 use crate::text::number::Number;
 use crate::{Entry, Options, Outcome};
 
-/// A game or a rule that this release does not have was saved by a later one, in whatever format.
+/// The error for an unknown game or rule. Only a later release can have saved one, even if the version is current.
 pub(super) const UNKNOWN_GAME: RestoreError = RestoreError::TooNew(VERSION);
 
 /// A deal, restored. It has at least one round.
@@ -78,7 +78,7 @@ impl v2::Move {
         Some(Self { made, ending, secret: (!is_as_dealt).then(|| Box::new((&round.entry).into())) })
     }
 
-    /// Puts the move on `round` as it was stored. No rule is asked what it comes to.
+    /// Adds the move to `round` with its stored ending. The rules are not run again, so the result cannot change.
     pub(crate) fn replay(self, round: &mut Round) -> Result<(), RestoreError> {
         if round.ending.is_some() {
             return Err(RestoreError::Corrupt);

@@ -165,7 +165,8 @@ pub(crate) enum Event {
         refunded: Vec<(usize, i64)>,
     },
     Unvoid,
-    /// Lets these players' typed answer win the closed round, for these `points`, or with none lose it again.
+    /// The host's ruling on these players' typed answer. With `points` they win the closed round, and without they
+    /// lose.
     Appeal {
         players: Vec<usize>,
         points: Option<u64>,
@@ -177,7 +178,7 @@ pub(crate) enum Event {
     },
     /// Puts each of these players in a team.
     Place(Vec<(usize, usize)>),
-    /// The same, by one player's own choice.
+    /// Puts one player in the team that they chose.
     ChooseTeam {
         player: usize,
         team: usize,
@@ -206,13 +207,13 @@ pub(crate) enum DoorEvent {
         name: String,
     },
     AllowName(String),
-    /// Gives the seat to another phone's token. With none, it waits for one.
+    /// Gives the seat to another phone's token. Without a token, the seat waits for a new phone.
     Reseat {
         player: usize,
         token: Option<String>,
     },
     Lock(bool),
-    /// Stands where a player joined who has since been erased.
+    /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
     Erased {
         player: usize,
     },

@@ -12,8 +12,8 @@ use crate::text::language::{Accents, Language};
 use crate::text::letters;
 use crate::text::{is_letter, script_of};
 
-/// The languages that share a script but not an alphabet, from the commonest down. One whose
-/// letters a commoner one has too, as Russian has those of Bulgarian, could never be chosen.
+/// The languages that share a script but not an alphabet, from the commonest down. A language is left out if a commoner
+/// one has all its letters, as Russian has all of Bulgarian's, because it could never be chosen.
 static RIVALS: [(Script, &[LanguageIdentifier]); 3] = [
     (
         Script::Cyrillic,
@@ -86,7 +86,7 @@ fn main_script(answer: &str) -> Option<Script> {
             None => counts.push((script, 1)),
         }
     }
-    // Japanese and Korean mix in Chinese characters, so any of their own decides.
+    // Japanese and Korean mix in Chinese characters, so a single kana or Hangul letter decides the script.
     let rank = |&(script, count): &(Script, usize)| {
         (is_kana(script), script == Script::Hangul, count, script == Script::Latin)
     };

@@ -9,7 +9,7 @@ use crate::text::language::{Accents, Language};
 const ALSO_WRITTEN: [(&str, &str); 6] =
     [("as", "ৎ"), ("ky", "вфцщь"), ("ml", "ൺൻർൽൾ"), ("mr", "ऍऱॲ"), ("ug", "ئ"), ("ur", "آںئؤۂۃۓ")];
 
-/// Every character that the words of `language` need. None, if CLDR does not describe it.
+/// Every character that the words of `language` need. The list is empty if CLDR does not describe the language.
 pub(crate) fn written(language: &Language) -> Vec<char> {
     let Ok(exemplars) = ExemplarCharacters::try_new_main(&(&language.0).into()) else { return Vec::new() };
     let also = ALSO_WRITTEN.iter().filter(|(code, _)| *code == language.code());

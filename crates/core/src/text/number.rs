@@ -136,7 +136,7 @@ impl Number {
         self.0.is_integer()
     }
 
-    /// As the entry's language writes it, and with no separator where the answer is written without one.
+    /// The number as the entry's language writes it. If the answer is a year, four digits get no thousands separator.
     pub(crate) fn written_for(self, entry: &Entry) -> String {
         let grouping = if entry.is_a_year() { GroupingStrategy::Min2 } else { GroupingStrategy::Auto };
         entry.language().write_number(&self.0.to_string(), grouping)

@@ -24,8 +24,8 @@ impl Spelling {
         Self { language, accents, inferred: ScriptLanguages::default() }
     }
 
-    /// With no `language`, gives all of `answers` in one script the same one, by their letters
-    /// together. Otherwise the keyboard would change from word to word, and betray a rare letter.
+    /// If no `language` is set, infers one language for each script from the letters of all the `answers` together.
+    /// Otherwise the keyboard would change from word to word, and give away a rare letter.
     ///
     /// ```
     /// # use quizzard_core::{Details, Entry, Spelling};

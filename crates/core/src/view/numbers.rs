@@ -50,12 +50,12 @@ pub struct NumberLine {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Betting {
-    /// The lowest first.
+    /// The guesses that may be backed, the lowest first.
     pub guesses: Vec<Offer>,
     /// Once the round has closed: how many of them are below the answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub below: Option<usize>,
-    /// The place among them of the one that the player has backed.
+    /// The index in `guesses` of the guess that the player has backed.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub backed: Option<usize>,
 }
@@ -67,7 +67,7 @@ pub struct Betting {
 pub struct Offer {
     /// The number.
     pub text: String,
-    /// 2 in the middle, and 1 more for each step outward.
+    /// The odds on this guess: 2 for the middle guess, and 1 more for each step outward.
     pub odds: u64,
     /// What backing it adds, if it is the nearest.
     pub pays: u64,

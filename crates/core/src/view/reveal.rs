@@ -193,7 +193,7 @@ impl RoundSummary {
 pub struct SharedQuestion {
     #[serde(flatten)]
     pub question: QuestionView,
-    // These three are not in the part above, because a room sends `null` where a view leaves them out.
+    // These three fields are not in `QuestionView`, because a room sends `null` where a view leaves them out.
     pub text: Option<String>,
     pub category: Option<String>,
     pub unit: Option<String>,

@@ -6,8 +6,8 @@ use crate::text::{digit, is_letter};
 const YEARS: std::ops::RangeInclusive<u32> = 1000..=2100;
 const QUESTION_MARKS: [char; 4] = ['?', '¿', '？', '؟'];
 
-/// These ask for an amount, in each language of the interface. A phrase with `…` is each of the starts before
-/// it with each of the ends after it.
+/// Phrases that ask for an amount, in each language of the interface. `|` separates alternatives, and a phrase with `…`
+/// stands for every start before the `…` combined with every end after it.
 const ASKS_FOR_AN_AMOUNT: [&str; 14] = [
     "how … many|much|long|far|high|tall|deep|wide|heavy|big|large|old|fast|often|hot",
     "what is the|what was the|what s the|what … height|length|distance|depth|width|weight|population|number of|total|area",
@@ -25,7 +25,7 @@ const ASKS_FOR_AN_AMOUNT: [&str; 14] = [
     "ما|ما هو|ما هي … عدد|طول|ارتفاع|عمق|وزن|مساحة|المسافة",
 ];
 
-/// These ask for a year, whatever else the question says.
+/// Phrases that ask for a year. They take priority over any phrase that asks for an amount.
 const ASKS_FOR_A_YEAR: [&str; 6] = [
     "what|which … year",
     "welches|welchem … jahr",
@@ -36,14 +36,15 @@ const ASKS_FOR_A_YEAR: [&str; 6] = [
 ];
 
 impl Entry {
-    /// A text with no question mark may be vocabulary.
+    /// Whether the text has a question mark. A text without one may be a vocabulary prompt and not a question.
     pub(crate) fn is_asked_as_a_question(&self) -> bool {
         let text = self.details().text.as_deref().unwrap_or_default();
         // The Greek question mark is a semicolon.
         text.contains(QUESTION_MARKS) || self.language().code() == "el" && text.ends_with(';')
     }
 
-    /// A number from 1000 to 2100 with no separator and no unit, unless the question asks for an amount.
+    /// Whether the answer is a year: a number from 1000 to 2100 with no separator and no unit, whose question does not
+    /// ask for an amount.
     pub(crate) fn is_a_year(&self) -> bool {
         let digits: Option<String> = self.answer().chars().map(digit).collect();
         let number = digits.filter(|digits| digits.len() == 4).and_then(|digits| digits.parse().ok());
@@ -58,7 +59,8 @@ impl Entry {
     pub(crate) fn split_at_request_for_amount(&self) -> (String, String) {
         let mut before = self.details().text.as_deref().unwrap_or_default().to_lowercase();
         let at = find(&ASKS_FOR_AN_AMOUNT, &self.words_of_text()).unwrap_or(0);
-        // The words have one character for each of the text's, after their first space.
+        // After its leading space, `words_of_text` has one character for each character of the text, so a position in
+        // the words is also a position in the text.
         let at = before.char_indices().nth(at).map_or(0, |(index, _)| index);
         let asking = before.split_off(at);
         (before, asking)

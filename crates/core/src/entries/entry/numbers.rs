@@ -15,7 +15,7 @@ impl Entry {
         Number::read(self.details().within.as_deref()?, self.language()).ok().filter(|within| within.0 > Decimal::ZERO)
     }
 
-    /// Both values of `number`, if only this entry's language tells which is meant.
+    /// The two values that `number` could have, if only this entry's language decides which of them is meant.
     ///
     /// ```
     /// # use quizzard_core::{Details, Entry, Spelling};

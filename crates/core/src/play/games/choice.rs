@@ -10,10 +10,10 @@ use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text;
 use crate::view::{ActionKind, Input, View};
 
-/// These come first, so that true or false does not change sides from round to round.
+/// A choice that is one of these words is listed first, so that true and false never swap places between rounds.
 const AFFIRMATIONS: [&str; 13] =
     ["true", "yes", "wahr", "richtig", "ja", "vrai", "oui", "verdadero", "sí", "vero", "verdadeiro", "sim", "waar"];
-/// A choice that ends so speaks of the others, and comes after them.
+/// A choice with one of these endings refers to the other choices, so it is listed after them.
 const SUMMINGS_UP: [&str; 2] = ["of the above", "of these"];
 
 pub(crate) struct Choice;
@@ -75,7 +75,8 @@ impl Play for Choice {
     }
 }
 
-/// Letters, unless a choice is itself one letter, and could be taken for a label.
+/// The labels of the choices. They are letters, unless a choice is itself one letter and could be mistaken for a label,
+/// in which case they are numbers.
 fn labels(choices: &[String]) -> Vec<String> {
     let is_a_letter = |choice: &String| choice.len() == 1 && choice.bytes().all(|byte| byte.is_ascii_alphabetic());
     if choices.iter().any(is_a_letter) {
@@ -95,7 +96,7 @@ fn named(entry: &Entry, text: &str) -> Option<String> {
     Some(text.to_owned())
 }
 
-/// The order depends on the texts alone, and so tells nothing of which is right.
+/// The choices in the order shown. The order depends only on the texts, so it does not reveal which choice is right.
 fn in_order(entry: &Entry) -> Vec<String> {
     let mut choices = entry.details().wrong.clone();
     choices.push(entry.answer().to_owned());
@@ -107,7 +108,7 @@ fn in_order(entry: &Entry) -> Vec<String> {
     choices
 }
 
-/// The same on every platform and in every release, which the standard library's hashes are not.
+/// A hash for ordering choices. Unlike the standard library's hashes, it is the same on every platform and release.
 fn scramble(question: &str, choice: &str) -> u64 {
     // The question comes last, so that it stirs even choices that differ only in their last letter.
     choice.bytes().chain(question.bytes()).chain([0; 4]).fold(1, |state: u64, byte| {

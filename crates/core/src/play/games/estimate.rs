@@ -79,7 +79,7 @@ impl Play for Estimate {
         closeness(round) >= Some(FAULTLESS_FROM)
     }
 
-    /// Its points are its closeness.
+    /// The credit is the round's points, which are the guess's closeness from 0 to 100.
     fn credit(&self, ending: Ending) -> u64 {
         ending.points.unsigned_abs()
     }
@@ -104,7 +104,7 @@ impl Play for Estimate {
     }
 }
 
-/// From 0 to 100, once the guess is made.
+/// How close the guess is to the answer, from 0 to 100, or `None` before the guess is made.
 fn closeness(round: &Round) -> Option<u8> {
     let (Number(guess), Number(answer)) = (round.estimate()?, round.entry.number()?);
     if guess == answer {

@@ -9,7 +9,7 @@ use crate::play::round::{Ending, Move, Round};
 use crate::text::{self, MAX_ANSWER_CHARS};
 use crate::view::ActionKind;
 
-/// `not_a_key` is what to say of a text that is no key.
+/// Decides a guess of one key. `not_a_key` supplies the refusal's message when `text` is not a single key.
 pub(super) fn guess(round: &Round, text: &str, not_a_key: impl FnOnce() -> Message) -> Result<Move, Refusal> {
     let text = text::tidy(text);
     let Some(key) = round.entry.board().alphabet.key_for(&text).filter(|_| text.graphemes(true).count() == 1) else {

@@ -81,7 +81,7 @@ fn next_hint(round: &Round) -> Option<Move> {
     guessing::written_hint(round).or_else(|| letter_to_uncover(round).map(Move::Uncover))
 }
 
-/// The letter that fills the fewest cells, once in a round.
+/// The hidden letter that fills the fewest cells. Only one letter may be uncovered in a round.
 fn letter_to_uncover(round: &Round) -> Option<char> {
     let hidden: Vec<char> = round.entry.board().keys().filter(|&key| !round.tried(key)).collect();
     if hidden.len() < FEWEST_HIDDEN_TO_UNCOVER || round.moves.iter().any(|made| matches!(made, Move::Uncover(_))) {

@@ -1,4 +1,4 @@
-//! Type the answer: to a question, or with none to a word that is read out.
+//! The game of typing the whole answer to a question. An entry with no question is read out as dictation.
 
 use quizzard_messages::message;
 
@@ -75,7 +75,7 @@ impl Play for Typed {
         round.answers_given().last().map(|text| marking::mark(&round.entry, &text))
     }
 
-    /// With more lives, a player must know whether to try again.
+    /// Results are sealed only in one-life rounds, because a player with more lives must know whether to try again.
     fn seals_results(&self, rules: Rules) -> bool {
         rules.lives == 1
     }

@@ -98,7 +98,8 @@ fn odds(round: &Round) -> Option<Odds> {
     (round.rules.scoring == Scoring::Balance).then(|| Odds::for_difficulty(difficulty))
 }
 
-/// A wrong solve has as many digits as the board, and takes its sign and its point from there.
+/// Says whether the answer is higher or lower than a wrong solve. Comparing digits is enough, because the solve has as
+/// many digits as the board, and takes its sign and decimal point from the board.
 fn nudge(entry: &Entry, made: &Move) -> Option<Nudge> {
     let text = &match made {
         Move::WrongSolve(text) => text.clone(),
@@ -120,7 +121,7 @@ fn is_fraction(entry: &Entry) -> bool {
     entry.number().is_some_and(|number| !number.is_whole())
 }
 
-/// The digits of `text` in the places of the answer's.
+/// Writes the digits of `text` into the answer's hidden cells, keeping the answer's signs and separators.
 fn on_board(entry: &Entry, text: &str) -> String {
     let mut digits = text.chars().filter_map(digit);
     let cell = |(given, key): (&str, Option<char>)| match key {

@@ -43,7 +43,7 @@ pub(crate) trait Play {
         round.entry.points()
     }
 
-    /// How right a round that ended so was, out of [`FULL_MARKS`].
+    /// How much credit a round with this `ending` earns, out of [`FULL_MARKS`].
     fn credit(&self, ending: Ending) -> u64 {
         if ending.outcome == Outcome::Won { FULL_MARKS } else { 0 }
     }
@@ -56,7 +56,7 @@ pub(crate) trait Play {
     /// What the player has earned the right to see, until the round closes.
     fn sight(&self, round: &Round) -> Sight;
 
-    /// Adds the game's own fields to `view`. Only once `closed` may they tell of the answer.
+    /// Adds the game's own fields to `view`. They must reveal nothing about the answer until the round is `closed`.
     fn show(&self, round: &Round, view: &mut View, closed: bool);
 
     /// Whether a room keeps a player's result from them until the round closes, because it would

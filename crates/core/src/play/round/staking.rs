@@ -8,7 +8,7 @@ use crate::play::rules::{Rules, Scoring};
 use crate::play::stakes::Chips;
 use crate::view::View;
 
-/// What a player at 0 has to stake, where the game goes on regardless.
+/// The points that a player with a balance of 0 is given to stake, in a game that does not end at 0.
 const FRESH_START: u64 = 10;
 
 /// The score that a round opens with.

@@ -31,7 +31,7 @@ impl Session {
     }
 }
 
-/// `w60` was won for 60 points, and `l0:20` was lost on the chip of 20.
+/// Encodes a round's result: `w60` is a win of 60 points, and `l0:20` is a loss that spent the chip of 20.
 fn write(round: &Round) -> String {
     let outcome = if round.outcome() == Some(Outcome::Won) { 'w' } else { 'l' };
     let points = round.ending.map_or(0, |ending| ending.points);

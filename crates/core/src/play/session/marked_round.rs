@@ -123,13 +123,14 @@ fn truth_codes(choices: &[String]) -> Option<[char; 2]> {
     }
 }
 
-/// The labels that the player saw. Labels that run to two digits give way to letters.
+/// The labels that the player saw, as one character each. If any label has two digits, letters are used instead.
 fn choice_codes(labels: &[String]) -> Vec<char> {
     let one_character_each: Option<Vec<char>> = labels.iter().map(|label| label.to_lowercase().parse().ok()).collect();
     one_character_each.unwrap_or_else(|| ('a'..='z').collect())
 }
 
-/// Nothing, unless the entry's answer and the player's last try are both numbers. A try in words is then kept as text.
+/// The round's answers as numbers. It gives `None` if the entry's answer or the player's last try is not a number, so
+/// that a try in words is recorded as text.
 fn numeric(round: &Round) -> Option<Answers> {
     let Number(right) = round.entry.number()?;
     let given = match tries(round).last() {
@@ -157,7 +158,7 @@ fn tries(round: &Round) -> Vec<String> {
     round.moves.iter().filter_map(text).collect()
 }
 
-/// The 32-bit FNV-1a hash of what the history knows an entry by. Platforms have stored these, so it must never change.
+/// The 32-bit FNV-1a hash of the entry's identity and clue. Learning platforms store it, so it must never change.
 fn digest(entry: &Entry) -> String {
     const OFFSET_BASIS: u32 = 0x811c_9dc5;
     const PRIME: u32 = 0x0100_0193;

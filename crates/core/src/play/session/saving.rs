@@ -41,7 +41,7 @@ impl Session {
         Self::salvage(deal, steps)?.whole()
     }
 
-    /// Like [`restore`](Self::restore), but a damaged step costs only itself.
+    /// Like [`restore`](Self::restore), but skips and counts a damaged step instead of failing.
     ///
     /// # Errors
     ///
@@ -72,7 +72,8 @@ impl Session {
         })
     }
 
-    /// After a gap, the step that ended a round or began the next may be missing.
+    /// Replays one stored step. If it `follows_a_gap` left by a damaged row, the step that ended a round or began the
+    /// next one may be missing.
     fn replay(&mut self, step: v2::Step, follows_a_gap: bool) -> Result<(), RestoreError> {
         let is_over = self.current.ending.is_some();
         match step {

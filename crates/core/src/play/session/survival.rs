@@ -10,7 +10,8 @@ const MOST_PLAYED_IN_FULL: usize = 100;
 const EASY_ROUNDS: usize = 5;
 const MEDIUM_ROUNDS: usize = 10;
 
-/// Puts `deal` in order of difficulty. What a large one passes over on its way to the hard rounds comes after them.
+/// Sorts `deal` from easy to hard. A large deal starts with only a few easy and medium rounds, and the rest of those
+/// are moved after the hard rounds.
 pub(crate) fn order(deal: &mut Vec<(Entry, Rules)>) {
     let (mut easy, mut medium, mut hard) = (Vec::new(), Vec::new(), Vec::new());
     let is_large = deal.len() > MOST_PLAYED_IN_FULL;
@@ -28,8 +29,8 @@ pub(crate) fn order(deal: &mut Vec<(Entry, Rules)>) {
     deal.extend([easy, medium, hard].into_iter().flatten());
 }
 
-/// How many lives short the round after `won` starts. It is counted from the top, because a mixed
-/// game's rounds do not all have as many.
+/// How many lives short of full the round after `won` starts. The shortfall is carried over, and not the lives left,
+/// because the rounds of a mixed game start with different numbers of lives.
 pub(crate) fn lives_behind_after(won: &Round) -> u32 {
     (won.rules.lives - won.lives()).saturating_sub(1)
 }

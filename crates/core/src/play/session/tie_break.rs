@@ -13,13 +13,14 @@ use crate::view::View;
 /// One player's go at a tie-break.
 struct Guess {
     player: usize,
-    /// As it was read. There is none if they gave up.
+    /// The guess as it was read, or `None` if the player gave up.
     text: Option<String>,
     distance: Decimal,
 }
 
 impl Session {
-    /// Who guesses in the round at `index`, in order. In any round but a tie-break for several players, nobody does.
+    /// The players who guess in the round at `index`, in order. The list is empty unless that round is a tie-break in a
+    /// game for several players.
     fn contenders(&self, index: usize, round: &Round) -> Vec<usize> {
         if self.seats() == 1 || !round.rules.is_tie_break(&round.entry) {
             return Vec::new();
@@ -44,7 +45,8 @@ impl Session {
         Ok(Verdict::Ok)
     }
 
-    /// The guesses so far. A tie-break that an earlier release ended after one guess has none that count.
+    /// The guesses so far. A save may hold a tie-break that ended before every contender had guessed, and the guesses
+    /// of such a tie-break do not count.
     fn guesses(&self, index: usize, round: &Round) -> Vec<Guess> {
         let contenders = self.contenders(index, round);
         if round.ending.is_some() && round.moves.len() < contenders.len() {
@@ -59,8 +61,8 @@ impl Session {
         contenders.into_iter().zip(&round.moves).map(guess).collect()
     }
 
-    /// For each player, their distance from the answer of each finished tie-break. A later one
-    /// parts only those whom the earlier ones left level.
+    /// Each player's distance from the answer in each finished tie-break. The lists are compared in order, so a later
+    /// tie-break only separates players who were still tied after the earlier ones.
     pub(super) fn tie_break_ranks(&self) -> Vec<Vec<Decimal>> {
         let mut ranks = vec![Vec::new(); self.seats()];
         for (index, round) in self.rounds().enumerate().filter(|(_, round)| round.ending.is_some()) {

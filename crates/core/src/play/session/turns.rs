@@ -11,7 +11,7 @@ use crate::view::{Player, View};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
 
-/// The `names` of those who take turns, as they will be shown. With none, the game is for one.
+/// The `names` of the players who take turns, as they will be shown. An empty list means a game for one player.
 ///
 /// # Errors
 ///
@@ -27,17 +27,17 @@ impl Session {
         self.terms.players.len().max(1)
     }
 
-    /// The rounds start with each player in turn, and that one stakes.
+    /// The player who starts the round at `index`, and who makes its stake. The players take turns to start.
     fn starter(&self, index: usize) -> usize {
         index % self.seats()
     }
 
-    /// Whose turn it is after the first `moves` of a round. A miss passes it on.
+    /// Whose turn it is after the first `moves` of a round. Each miss passes the turn to the next player.
     fn turn_after(&self, index: usize, round: &Round, moves: usize) -> usize {
         self.starter(index + round.moves[..moves].iter().filter(|made| round.verdict(made) == Verdict::Miss).count())
     }
 
-    /// Points go to whoever ended the round, but a lost stake is the starter's.
+    /// The player whose score the round changes: whoever ended the round, or its starter if a stake was lost.
     fn scorer(&self, index: usize, round: &Round) -> Option<usize> {
         let finisher = self.turn_after(index, round, round.moves.len().saturating_sub(1));
         round.ending.map(|ending| if ending.points < 0 { self.starter(index) } else { finisher })

@@ -51,7 +51,7 @@ pub struct Missed {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct CommonMistake {
-    /// As the first of them wrote it.
+    /// The answer, as the first pupil to give it wrote it.
     pub text: String,
     /// How often it was given.
     pub count: usize,
@@ -60,9 +60,9 @@ pub struct CommonMistake {
 /// Every entry that a class has been asked.
 #[derive(Default)]
 pub(super) struct Histories<'a> {
-    /// By the entry's latest wording.
+    /// Each entry's history, keyed by the entry's latest wording.
     by_wording: BTreeMap<&'a Wording, History<'a>>,
-    /// The wordings that have each answer or each clue, among which to look for one that has been corrected.
+    /// The wordings indexed by answer and by clue, to find the earlier wording that a new one may be correcting.
     by_part: HashMap<&'a str, Vec<&'a Wording>>,
 }
 
@@ -74,14 +74,14 @@ struct History<'a> {
     latest: Option<&'a Asked>,
     asked: usize,
     missed: usize,
-    /// By pupil.
+    /// Whether each pupil was right at their latest try.
     was_last_right: HashMap<usize, bool>,
-    /// By gist.
+    /// The wrong answers keyed by gist, each with its first spelling and how often it was given.
     wrong: BTreeMap<&'a str, (&'a str, usize)>,
 }
 
 impl<'a> Histories<'a> {
-    /// The history of the entry with this `wording`. A new one takes over that of the entry which it corrects.
+    /// The history of the entry with this `wording`. A new wording that corrects an earlier one inherits its history.
     fn history(&mut self, wording: &'a Wording, lesson: &Lesson) -> &mut History<'a> {
         if !self.by_wording.contains_key(wording) {
             let parts = [wording.answer.as_str(), wording.clue.as_str()];
@@ -116,7 +116,8 @@ impl<'a> Histories<'a> {
         }
     }
 
-    /// What most pupils have yet to get right comes first, so that what they have learnt since makes way.
+    /// The missed entries, ordered by how many pupils got them wrong at their latest try, so that entries which the
+    /// class has since learnt drop down the list.
     pub(super) fn missed_most(&self) -> Vec<Missed> {
         let mut histories: Vec<_> = self.by_wording.values().collect();
         histories.sort_by_cached_key(|history| (Reverse((history.still_missed(), history.missed)), history.asked));
@@ -158,7 +159,8 @@ pub(super) fn to_review(missed: &[Missed]) -> impl Iterator<Item = &Missed> {
     missed.iter().filter(|missed| missed.still_missed > 0).take(MOST_REVIEWED)
 }
 
-/// It is practice, so nothing is staked, every round is worth the same, and any close guess wins.
+/// A game of the entries that pupils still miss. It is practice, so nothing is staked, every round is worth the same,
+/// and any close guess wins.
 pub(super) fn review(missed: &[Missed]) -> Option<Session> {
     let options = Options { stakes: Stakes::None, no_betting: true, ..Options::default() };
     let deal =

@@ -7,7 +7,7 @@ use crate::play::protocol::{Refusal, RefusalCode};
 use crate::text;
 
 const MAX_CHARS: usize = 40;
-/// Leaves room for emoji, but not for a tower of accents.
+/// This limit leaves room for emoji, but not for dozens of accents stacked on each letter.
 const MAX_BYTES: usize = 12 * MAX_CHARS;
 
 /// What a host calls a class.
@@ -44,7 +44,7 @@ impl ClassName {
         &self.0
     }
 
-    /// What two names of one class have in common: all but their case and spacing.
+    /// The key by which class names are compared, which ignores case and spacing.
     pub fn key(&self) -> String {
         crate::entries::category::folded(&text::visible(&self.0)).to_lowercase()
     }

@@ -6,8 +6,8 @@ use super::Merge;
 use crate::play::name;
 use crate::rooms::room::Lesson;
 
-/// Names that a room would take for one are one spelling. A pupil is a spelling, with any that the
-/// host has merged into it.
+/// The pupils of a class. Names that a room would treat as the same name count as one spelling. A pupil is one
+/// spelling, together with any others that the host has merged into it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Register {
     spellings: Vec<Spelling>,

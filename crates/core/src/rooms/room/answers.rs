@@ -15,14 +15,14 @@ use crate::rooms::event::Event;
 use crate::text;
 use crate::view::{Input, is_zero};
 
-/// More of those who were equally near would not fit on a screen.
+/// The most nearest guesses to list when several are equally near. More would not fit on a screen.
 const MOST_NEAREST: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Answers {
     /// How many gave each choice.
     chosen: HashMap<String, usize>,
-    /// Those that were almost right first, and then the commonest.
+    /// The groups of typed answers. Almost right answers come first, and then the commonest.
     typed: Vec<Group>,
     /// Where the nearest guess wins: who gave it, and what it was.
     nearest: Vec<(usize, String)>,
@@ -82,7 +82,7 @@ pub struct Nearest<'a> {
 /// What the host says of a typed answer.
 #[derive(Clone, Copy)]
 pub(super) enum Ruling {
-    /// For these points, or else for the entry's.
+    /// Accepts the answer for these points, or for the entry's full points if `None`.
     Accept(Option<u64>),
     Unaccept,
     Reject,
@@ -144,7 +144,7 @@ impl Room {
             .collect()
     }
 
-    /// The closed round's typed answers that were marked right, or else those that were not.
+    /// The closed round's typed answers that were marked right if `marked_right` is true, and otherwise the rest.
     pub(super) fn typed_answers(&self, marked_right: bool) -> Vec<TypedAnswer<'_>> {
         let Some(page) = self.last_page() else { return Vec::new() };
         let answerer = |line: &Line| Answerer {

@@ -11,7 +11,7 @@ use crate::play::protocol::{Refusal, RefusalCode};
 use crate::play::round::Round;
 use crate::rooms::event::{DoorEvent, Event};
 
-/// Removed players do not count.
+/// The most players in a room. Removed players do not count towards it.
 const MAX_PLAYERS: usize = 2_000;
 
 /// How a player stands with a room.
@@ -32,7 +32,7 @@ pub enum SeatStatus {
 pub(super) struct Seat {
     pub(super) name: String,
     pub(super) status: SeatStatus,
-    /// With none, the seat goes to the next phone that joins under its name.
+    /// The token of the player's phone. If it is `None`, the next phone to join under this name takes the seat.
     pub(super) token: Option<String>,
     pub(super) place: Option<usize>,
     pub(super) round: Option<Round>,
@@ -46,7 +46,8 @@ pub(super) struct Seat {
 }
 
 impl Seat {
-    /// Such a seat only keeps the others' numbers as they were. No player's name can be empty.
+    /// Whether the player was erased, leaving a seat that only keeps the other players' numbers unchanged. An empty
+    /// name can mark this, because no player may have one.
     pub(super) fn is_erased(&self) -> bool {
         self.name.is_empty()
     }
@@ -149,7 +150,7 @@ impl Room {
         }
     }
 
-    /// A name is free for its `owner`, who may only be changing its case.
+    /// Refuses a name that another player has. Its `owner` may take it again, for example to change its case.
     pub(super) fn check_name_is_free(&self, name: &str, owner: Option<usize>) -> Result<(), Refusal> {
         match self.door.holder_of(name) {
             Some(holder) if Some(holder) != owner => RefusalCode::BadName.because(message!("refusal-name-taken")),
@@ -190,7 +191,8 @@ impl Room {
         Some(())
     }
 
-    /// Makes up `count` seats where a damaged save has lost some, so that the others keep their numbers.
+    /// Adds placeholder seats until there are `count`, so that players keep their numbers if a damaged save lost a
+    /// join.
     pub(super) fn replace_lost_seats(&mut self, count: usize) -> Option<()> {
         if count.saturating_sub(self.seats.len()) > MAX_PLAYERS {
             return None;

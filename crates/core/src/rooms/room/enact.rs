@@ -151,7 +151,7 @@ impl Room {
         self.replace_lost_seats(results.last().map_or(0, |last| last.player.saturating_add(1)))?;
         let mut results_left = results.iter().peekable();
         for (player, seat) in self.seats.iter_mut().enumerate() {
-            // A board is kept only if it is this round's, and counts.
+            // Keep a board only if it belongs to the round that is closing and its player has a result.
             match (results_left.next_if(|result| result.player == player), &mut seat.round) {
                 (Some(result), Some(round)) if number == self.round.number => {
                     round.ending = Some(Ending::new(result.won, result.points));

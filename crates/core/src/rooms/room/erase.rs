@@ -89,13 +89,14 @@ impl Eraser {
         is_among(name, &self.keys)
     }
 
-    /// An event that does nothing, to be stored after the last. By it, whoever has read the room
-    /// before can tell that it has changed.
+    /// A row that does nothing, to be stored after the last one. It lets anyone who has already read the room's rows
+    /// detect that they have changed.
     pub fn finish(self) -> String {
         saves::write(&self.room.stamp(Event::Tick))
     }
 
-    /// Every kind of event is named, so that a new one cannot be forgotten.
+    /// The event to store in place of `event`, or `None` if it needs no change. The match lists every kind of event, so
+    /// that the compiler catches a new kind that is not handled.
     fn without_them(&self, event: &Event) -> Option<Event> {
         match event {
             Event::Door(event) => self.at_door_without_them(event),
@@ -155,19 +156,20 @@ impl Eraser {
         Some(Event::Door(changed))
     }
 
-    /// The `items` that are about other players, unless all are.
+    /// The `items` that are about other players, or `None` if no item is about the erased person.
     fn others<T: Clone>(&self, items: &[T], player_of: impl Fn(&T) -> usize) -> Option<Vec<T>> {
         let kept: Vec<_> = items.iter().filter(|item| !self.seats.contains(&player_of(item))).cloned().collect();
         (kept.len() < items.len()).then_some(kept)
     }
 
-    /// `name`, or a number in its place if it is theirs.
+    /// `name`, or a number in its place if it is the erased person's name.
     fn hidden(&self, name: &str, index: usize) -> String {
         if is_among(name, &self.keys) { name::by_number(index) } else { name.to_owned() }
     }
 }
 
-/// What the start of a row of version 2 shows. A year has a million rows, and few need to be parsed.
+/// The fields that can be read from the start of a version 2 row without parsing it. A year of play can store a million
+/// rows, and few of them need a full parse.
 struct Glance<'a> {
     at: u64,
     event: &'a str,

@@ -1,4 +1,4 @@
-//! What the host may do, and when. Each command fits one state, so that a doubled tap is refused.
+//! What the host may do, and when. Each command is valid only in certain states, so that a double tap is refused.
 
 use quizzard_messages::message;
 use serde::Deserialize;
@@ -24,12 +24,12 @@ pub enum Command {
     Close,
     /// Stops the timer and the players.
     Pause,
-    /// Starts them again.
+    /// Lets the timer and the players continue.
     Unpause,
     /// Opens the next round, or finishes the game.
     Next,
-    /// Ends the round if it is open, and takes back its points and time, but for what a correction
-    /// has taken back already.
+    /// Ends the round if it is open, and takes back its points and time. Points that the host has already taken back by
+    /// a correction are not taken twice.
     Void,
     /// Lets a newcomer in, or a removed player back.
     Admit { player: usize },
@@ -53,7 +53,7 @@ pub enum Command {
     MoveSeat { player: usize },
     /// Lets nobody new join.
     Lock,
-    /// Lets them join again.
+    /// Lets new players join again.
     Unlock,
     /// Lets a typed answer to the closed round count as right, for everyone who gave it. It
     /// is paid the entry's points, unless `points` gives it part of those.
@@ -62,13 +62,14 @@ pub enum Command {
         #[cfg_attr(test, ts(optional))]
         points: Option<u64>,
     },
-    /// Takes that back.
+    /// Undoes an `Accept` of this typed answer.
     Unaccept { text: String },
     /// Has a typed answer that was marked right count as wrong, for everyone who gave it.
     Reject { text: String },
-    /// Takes that back.
+    /// Undoes a `Reject` of this typed answer.
     Unreject { text: String },
-    /// Names the room's teams, or with no names does without. The players are dealt among them, or else choose.
+    /// Names the room's teams, or removes them if `names` is empty. With `deal` the players are shared out among the
+    /// teams, and otherwise they choose their own.
     SetTeams {
         names: Vec<String>,
         #[serde(default)]

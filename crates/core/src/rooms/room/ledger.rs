@@ -21,7 +21,7 @@ use crate::view::Outcome;
 pub(super) struct Ledger {
     /// The closed rounds of every game. They are shared, so that a copy of the room is cheap.
     pages: Vec<Arc<Page>>,
-    /// By player.
+    /// Each player's account, indexed by the player's number.
     accounts: Vec<Account>,
     starting_score: u64,
 }
@@ -30,7 +30,7 @@ pub(super) struct Ledger {
 struct Account {
     /// The scores of the room's earlier games.
     banked: u64,
-    /// Has had a round or a correction in this game.
+    /// Whether the player has entered this game, by being in a round or by having their score corrected.
     entered: bool,
     has_ever_played: bool,
     /// How many of this game's rounds count for the player, and whether the host has set their score in it.
@@ -43,7 +43,7 @@ struct Account {
     tiebreak: Tiebreak,
 }
 
-/// Among equal scores, less is better, field by field.
+/// What ranks players with equal scores. The fields are compared in order, and the lower value ranks higher.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Tiebreak {
     nearness: i64,
@@ -62,7 +62,8 @@ impl Ledger {
         }
     }
 
-    /// Whoever has only the starting score was no part of the game, and nobody was part of one that never started.
+    /// Takes out of the game every player who has only the starting score. If the game never started, a corrected score
+    /// does not keep a player in it either.
     pub(super) fn end_game(&mut self, has_started: bool) {
         for player in 0..self.accounts.len() {
             self.accounts[player].is_corrected &= has_started;
@@ -89,7 +90,7 @@ impl Ledger {
         }
     }
 
-    /// Adds a round that took `millis`. Each line's player has an account, and they come in order.
+    /// Adds a round that took `millis`. The `lines` must be in order of player, and each player must have an account.
     pub(super) fn close(
         &mut self,
         [game, round]: [usize; 2],
@@ -116,7 +117,7 @@ impl Ledger {
         lines.map(refund).filter(|&(_, refund)| refund != 0).collect()
     }
 
-    /// Takes back the last round, or lets it count again. Gives `None` if it is so already.
+    /// Voids the last round, or lets it count again. Gives `None` if the round is already in that state.
     pub(super) fn set_void(&mut self, void: bool, refunded: &[(usize, i64)]) -> Option<()> {
         let page = Arc::make_mut(self.pages.last_mut().filter(|page| page.void != void)?);
         page.void = void;
@@ -130,7 +131,7 @@ impl Ledger {
         Some(())
     }
 
-    /// Gives `players` another `ending` in the last round, which must count.
+    /// Gives `players` another `ending` in the last round. Gives `None` if that round is void.
     pub(super) fn overrule(&mut self, players: &[usize], ending: Ending) -> Option<()> {
         self.pages.last().filter(|page| !page.void)?;
         self.count_last_page_in_ties(-1);
@@ -145,7 +146,8 @@ impl Ledger {
 
     fn count_last_page_in_ties(&mut self, sign: i64) {
         let Some(page) = self.pages.last() else { return };
-        // Missing a round is no better than sitting it out.
+        // A player who was absent counts as not having tried, if anyone present did not try, so absence is no
+        // advantage.
         let has_untried = page.lines.iter().any(|line| line.result.untried);
         let farthest = page.lines.iter().map(|line| line.result.nearness).max().unwrap_or(0);
         for (player, Account { tiebreak, .. }) in self.accounts.iter_mut().enumerate() {
@@ -190,7 +192,7 @@ impl Ledger {
         &self.pages
     }
 
-    /// Those of `game` and of any later one.
+    /// The pages of `game` and of every later game.
     pub(super) fn pages_from(&self, game: usize) -> &[Arc<Page>] {
         &self.pages[self.pages.partition_point(|page| page.game < game)..]
     }
@@ -222,7 +224,7 @@ impl Ledger {
         self.accounts[player].has_ever_played
     }
 
-    /// As of the last closed round.
+    /// The player's score as of the last closed round.
     pub(super) fn score(&self, player: usize) -> u64 {
         let account = &self.accounts[player];
         account.latest.map_or(account.opening, |(page, line)| {
@@ -231,7 +233,7 @@ impl Ledger {
         })
     }
 
-    /// What the player has left in `game`. A void round gives its chip back.
+    /// The chips that the player has left in `game`. A void round gives its chip back.
     pub(super) fn chips(&self, game: usize, player: usize) -> Chips {
         let lines = self.pages_from(game).iter().filter(|page| !page.void).filter_map(|page| page.line_of(player));
         lines.fold(Chips::default(), |chips, line| chips.without(line.result.chip.into()))

@@ -1,7 +1,7 @@
-//! What each of a room's games says of who knew what.
+//! Each of a room's games as a record of which players knew which entries.
 //!
-//! A room in play keeps no board past its round. So wrong answers are gathered here, as its stored
-//! events are replayed, and cost a room of a thousand players nothing.
+//! A live room discards the boards after each round, so wrong answers are gathered here by replaying its stored events.
+//! That way they cost a live room of a thousand players no memory.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -41,7 +41,7 @@ pub struct Lesson {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Asked {
     pub(crate) wording: Wording,
-    /// Saved. Few are ever shown, so the rest are never restored.
+    /// The entry in its saved form. Few entries are ever shown, so each is restored only when it is needed.
     pub(crate) entry: String,
     pub(crate) mode: Mode,
     pub(crate) right: Vec<usize>,
@@ -75,7 +75,8 @@ struct Tries {
 }
 
 impl Lesson {
-    /// Changes whenever the code that makes lessons does. A cached lesson holds only under the same one.
+    /// A digest that changes whenever the code that makes lessons does. A cached lesson is valid only for the version
+    /// that made it.
     pub const VERSION: &str = env!("SOURCE_DIGEST");
 
     /// The games in a room's stored `events` that anyone played a round of.
@@ -153,7 +154,8 @@ impl Lesson {
     }
 }
 
-/// The players whom the host has removed. To remove everyone is to clear the room, and says nothing of their results.
+/// The players whom the host has removed. If the host removed everyone, that was only to clear the room, so the set is
+/// empty and all their results count.
 fn removed_from(room: &Room) -> HashSet<usize> {
     let removed: HashSet<usize> =
         (0..room.seats.len()).filter(|&player| room.seats[player].status == SeatStatus::Removed).collect();
@@ -191,7 +193,8 @@ impl Notes {
         }
     }
 
-    /// A seat outlasts its lesson, so a pupil who is away has a board too, and loses on it.
+    /// Whether the player made a move. Having a board is not enough, because seats last from lesson to lesson, and so
+    /// an absent pupil also gets a board and loses on it.
     fn took_part(&self, line: &Line) -> bool {
         self.boards.get(&line.result.player).map_or(!line.result.untried, |tries| tries.has_moved)
     }

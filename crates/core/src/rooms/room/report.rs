@@ -47,7 +47,7 @@ pub struct PlayerResult {
     pub score: u64,
     /// What the host added after it, and before it if this is their first round of the game.
     pub correction: i64,
-    /// What they were given to stake, being at 0.
+    /// The points that they were given to stake because their score was 0.
     pub fresh_start: u64,
     /// The host accepted their answer, which had been judged wrong.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -66,8 +66,8 @@ impl Room {
         self.game.number
     }
 
-    /// How many games the report has, with the current one, and in how many of those a round has closed.
-    /// It leaves out a game that was replaced before any had, and numbers the others from 1.
+    /// The number of games in the report, counting the current game, and the number in which a round has closed. The
+    /// report leaves out a game that was replaced before any round closed, and numbers the others from 1.
     pub fn games_in_report(&self) -> (usize, usize) {
         let played = self.games_played();
         (played.len() + usize::from(played.last() != Some(&self.game.number)), played.len())
@@ -93,8 +93,8 @@ impl Room {
         self.closed_rounds(None).collect()
     }
 
-    /// The same rounds one at a time, which takes little memory however many there are: those of
-    /// one `game`, or of all.
+    /// The closed rounds of one `game`, or of every game if it is `None`. They are built one at a time, so that a long
+    /// report takes little memory.
     pub fn closed_rounds(&self, game: Option<usize>) -> impl Iterator<Item = ClosedRound> {
         let (played, wanted) = (self.games_played(), game.map(|number| self.game_in_report(number)));
         let pages = self.ledger.pages().iter().filter(move |page| wanted.is_none_or(|game| game == page.game));

@@ -20,7 +20,7 @@ impl Room {
         Self::salvage(events)?.whole()
     }
 
-    /// Like [`restore`](Self::restore), but a damaged event costs only itself.
+    /// Like [`restore`](Self::restore), but skips and counts a damaged event instead of failing.
     ///
     /// # Errors
     ///
@@ -51,7 +51,7 @@ impl Room {
         self.enact(game, round, event.try_into()?).ok_or(RestoreError::Corrupt)
     }
 
-    /// Makes a row of `event`, which says where the room stands now.
+    /// Wraps `event` in a row that records the room's current game, round and time.
     pub(super) fn stamp(&self, event: Event) -> Stamped {
         Stamped {
             version: saves::VERSION,
@@ -101,7 +101,8 @@ impl Room {
             v1::Event::Unpause => Event::Unpause,
             v1::Event::Close => {
                 let results = self.version_1_results();
-                // That release printed a row without the corrections after it, and such a row stays as printed.
+                // Version 1 reports show a row without later corrections. Those move to the next row, so the report
+                // matches.
                 for result in &results {
                     self.ledger.carry_correction_forward(result.player);
                 }

@@ -9,7 +9,7 @@ use crate::play::rules::{MAX_SCORE, Rules};
 use crate::rooms::event::{Opening, RoundResult};
 use crate::view::Outcome;
 
-/// So that doubling cannot settle the evening.
+/// Stakes in a room are capped, so that repeatedly staking everything cannot decide the whole game.
 const MAX_STAKE: u64 = 200;
 
 impl Room {
@@ -39,7 +39,8 @@ impl Room {
         self.boards().map(|(player, seat, round)| self.result(player, seat, round, &distances)).collect()
     }
 
-    /// `distances` are those of everyone's guesses, in order, if the nearest wins.
+    /// One player's result. If the nearest guess wins, `distances` holds the guesses' distances from the answer,
+    /// sorted.
     fn result(&self, player: usize, seat: &Seat, round: &Round, distances: &[Decimal]) -> RoundResult {
         let nearer = distance(round).map(|own| distances.partition_point(|&other| other < own));
         let ending = match nearer {
@@ -60,7 +61,7 @@ impl Room {
             won,
             misses: narrow(round.misses().count() as u64),
             millis: narrow(millis),
-            // Losing quickly is no merit.
+            // A player who lost is charged the whole guessing time, so that losing quickly does not win a tie.
             ranked_millis: narrow(if won { millis } else { self.guessing_millis() }),
             untried: !won && !round.has_guessed(),
             gave_up: round.moves.last() == Some(&Move::GiveUp),
@@ -74,7 +75,7 @@ fn distance(round: &Round) -> Option<Decimal> {
     Some(round.estimate().filter(|_| round.rules.nearest_wins)?.distance(round.entry.number()?))
 }
 
-/// A fresh start is for staking: one who does not stake is still where they were before.
+/// The fresh start that counts towards the score. It is given only for staking, so a player who did not stake gets 0.
 pub(super) fn fresh_start_taken(round: &Round) -> u64 {
     if round.stake().is_some() { round.fresh_start() } else { 0 }
 }

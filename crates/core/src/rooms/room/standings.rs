@@ -14,7 +14,7 @@ use crate::view::is_zero;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Standing<'a> {
-    /// From 1. A player who is not in this game has none.
+    /// The player's place, from 1. A player who is not in this game has no place.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
     /// Their name.
@@ -67,8 +67,8 @@ impl Room {
         self.standings_in(None)
     }
 
-    /// Everyone by their place in the report's `game`, or with none in the latest that has been played, and then by
-    /// total those who have no place. A player who was removed without ever playing is left out.
+    /// The players by their place in the report's `game`, or in the latest game played if that is `None`. Players with
+    /// no place follow, ordered by total. A player who was removed without ever playing is left out.
     pub fn standings_in(&self, game: Option<usize>) -> Vec<Standing<'_>> {
         let is_listed =
             |&player: &usize| self.seats[player].status != SeatStatus::Removed || self.ledger.has_ever_played(player);
@@ -98,7 +98,7 @@ impl Room {
         self.final_places(game).map_or(self.teams(), |ended| &ended.teams)
     }
 
-    /// The game that is under way has no final places.
+    /// The final places of an earlier game, or `None` for the current game, whose places can still change.
     fn final_places(&self, game: Option<usize>) -> Option<&FinalPlaces> {
         let game = game.map(|number| self.game_in_report(number)).or_else(|| self.games_played().pop())?;
         self.places.earlier_games.iter().map(AsRef::as_ref).find(|ended| ended.game == game)
@@ -119,7 +119,7 @@ impl Room {
             .push(FinalPlaces { game: self.game.number, players, teams: self.teams().to_vec() }.into());
     }
 
-    /// A starting balance is only something to play with, so it is no score until it has been played with.
+    /// The player's score, or 0 if they have only the starting balance, which they have not earned.
     fn earned_score(&self, player: usize) -> u64 {
         if self.ledger.has_a_score(player) { self.ledger.score(player) } else { 0 }
     }
@@ -130,7 +130,7 @@ impl Room {
         if can_play { self.ledger.score(player) } else { self.earned_score(player) }
     }
 
-    /// Where `player` stands now, who must have a seat.
+    /// Where `player` stands now. It panics if `player` has no seat.
     pub fn standing(&self, player: usize) -> Standing<'_> {
         let seat = &self.seats[player];
         let score = self.shown_score(player);

@@ -1,5 +1,5 @@
 //! Teams of several phones. Everyone still plays their own board, and each round adds to a team's
-//! score the mean of those who played that round for it.
+//! score the mean points of the players who played that round for the team.
 
 use std::cmp::Reverse;
 
@@ -19,7 +19,7 @@ const MOST_TEAMS: usize = 50;
 pub(super) struct Teams {
     names: Vec<String>,
     pub(super) players_choose: bool,
-    /// The winner first.
+    /// The teams' standings, the winner first.
     table: Vec<TeamStanding>,
 }
 
@@ -34,7 +34,7 @@ pub struct TeamStanding {
     pub name: String,
     /// How many of those playing are in it.
     pub members: usize,
-    /// From 1, once any of them has been in a round.
+    /// The team's place, from 1, once any of its players has been in a round.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
     /// The sum of each round's mean, to one decimal place.
@@ -42,7 +42,8 @@ pub struct TeamStanding {
 }
 
 impl Teams {
-    /// For each team, which of the new `names` it becomes: the same name, or else a new one in its place in the list.
+    /// For each current team, its index among the new `names`. A team keeps its name if that is still listed, and
+    /// otherwise counts as renamed if a new name has its position.
     fn successors(&self, names: &[String]) -> Vec<Option<usize>> {
         let successor = |(team, old): (usize, &String)| {
             let is_renamed = names.get(team).is_some_and(|new| !self.names.contains(new));
@@ -110,7 +111,7 @@ impl Room {
         Ok(events)
     }
 
-    /// Puts each player who has no team in the smallest, if there are any such.
+    /// The event that puts each player without a team in the smallest team, or `None` if there is nobody to place.
     pub(super) fn placement(&self) -> Option<Event> {
         let mut sizes = vec![0; self.teams.names.len()];
         for standing in &self.teams.table {
@@ -142,7 +143,7 @@ impl Room {
         for &(player, team) in placed {
             self.seats.get_mut(player)?.team = Some(team).filter(|&team| team < self.teams.names.len());
         }
-        // Rounds that were played for no team, as before there were any, count for the player's first.
+        // A round played without a team, such as one before teams were set, counts for the player's first team.
         self.ledger.change_teams(self.game.number, |line| line.team.or(self.seats[line.result.player].team));
         self.rank_teams();
         Some(())

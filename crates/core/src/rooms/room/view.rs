@@ -34,7 +34,7 @@ pub struct RoomView<'a> {
     pub locked: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<RoomQuestion<'a>>,
-    /// A player has this in their own view.
+    /// The bets, for the host only. A player gets them in their own view.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub betting: Option<Betting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]

@@ -9,7 +9,7 @@ use quizzard_messages::{Message, message};
 use super::Language;
 use crate::text::named::ParseError;
 
-/// Countries whose code is no language's, and which leave no doubt of the one meant.
+/// Country codes that are not also language codes, each with the language that its author must have meant.
 const COUNTRIES: [(&str, &str); 16] = [
     ("al", "sq"),
     ("at", "de"),
@@ -59,7 +59,7 @@ pub struct DoubtfulCode {
 }
 
 impl Language {
-    /// Exactly this tag. A saved game's keys were worked out under the tag that it stored.
+    /// Parses `tag` without correcting it, because a saved game's keys were worked out under the exact tag it stored.
     pub(crate) fn as_written(tag: &str) -> Result<Self, ParseError> {
         let locale = Locale::try_from_str(&tag.trim().replace('_', "-"));
         locale.map(|locale| Self(locale.id)).map_err(|_| ParseError("language"))
@@ -122,7 +122,7 @@ fn language_of_country(code: &str) -> Option<subtags::Language> {
     (!language.is_unknown()).then_some(language)
 }
 
-/// A tag with the likeliest of what it lacks, where CLDR knows any.
+/// The tag with its missing parts filled in by the likeliest values that CLDR knows.
 fn completed(language: subtags::Language, region: Option<subtags::Region>) -> LanguageIdentifier {
     let mut id = LanguageIdentifier::from((language, None, region));
     LocaleExpander::new_extended().maximize(&mut id);

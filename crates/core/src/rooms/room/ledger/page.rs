@@ -21,7 +21,7 @@ pub(crate) struct Page {
 /// One player's part in one round.
 #[derive(Clone, Debug)]
 pub(crate) struct Line {
-    /// As the host has left it, who may have overruled the mark.
+    /// The player's result, including any ruling by which the host has overruled the mark.
     pub(crate) result: RoundResult,
     /// What the player typed or chose.
     pub(crate) given: Option<Box<str>>,
@@ -32,11 +32,11 @@ pub(crate) struct Line {
     marked_points: i64,
     /// What the host added before the player had a line to put it on. It is part of `result.before`.
     pub(super) carried: i64,
-    /// What the host has added since.
+    /// What the host has added to the score since the round closed.
     pub(super) correction: i64,
-    /// The part of `correction` that stood in for a void, while the round is void.
+    /// While the round is void, the part of `correction` that had already undone the round, and must not count twice.
     pub(super) refunded: i64,
-    /// What `correction` was before the host overruled the mark, which may have taken its place.
+    /// The value of `correction` before the host overruled the mark, since the ruling may have replaced part of it.
     correction_before_ruling: i64,
 }
 
@@ -58,7 +58,7 @@ impl Page {
     }
 }
 
-/// The part of `correction` that did by hand what a `change` to the score does.
+/// The part of a manual `correction` that has the same effect as `change`: it has the same sign, and is no larger.
 pub(super) fn overlap(correction: i64, change: i64) -> i64 {
     correction.clamp(change.min(0), change.max(0))
 }
@@ -104,8 +104,8 @@ impl Line {
         correction - overlap(correction, points.saturating_sub(self.marked_points))
     }
 
-    /// The score that the player must be given if their answer is to have these `points`, where
-    /// those alone would not bring them to it.
+    /// The score to set when a ruling gives the answer these `points`, so that a manual correction is not counted
+    /// twice. Gives `None` if the correction can stay as it is.
     pub(crate) fn score_after_ruling(&self, points: i64) -> Option<u64> {
         let correction = self.left_of(self.correction_by_hand(), points);
         let ruled = Self { result: RoundResult { points, ..self.result.clone() }, correction, ..self.clone() };
