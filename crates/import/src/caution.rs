@@ -1,4 +1,4 @@
-//! What every front says of a file before it is played.
+//! The warnings that every front end shows about a file before it is played.
 
 use std::collections::BTreeMap;
 
@@ -8,13 +8,13 @@ use quizzard_messages::{Message, message};
 use crate::report::Report;
 use quizzard_questions::problem::Effect;
 
-/// How many of a caution's lines are named.
+/// The most line numbers that a caution's message lists.
 const NAMED: usize = 5;
 
 /// All of a file's problems that change a result in one way. It quotes nothing from the file, so a player may see it.
 #[derive(Clone, Debug)]
 pub struct Caution {
-    /// How they change it.
+    /// How the problems change the result.
     pub effect: Effect,
     lines: Vec<usize>,
     filled_points: u32,
@@ -37,7 +37,7 @@ impl Report {
 }
 
 impl Caution {
-    /// It is worded in the language of whoever asks.
+    /// Words the caution in the current interface language.
     pub fn message(&self) -> Message {
         let mut lines = Vec::from_iter(self.lines.iter().take(NAMED).map(usize::to_string));
         lines.extend((self.lines.len() > NAMED).then(|| "…".to_owned()));

@@ -44,7 +44,7 @@ fn looks_like_yaml(lines: &[&str]) -> bool {
     let is_pack_list =
         |line: &&&str| key(line).is_some_and(|key| key == "words" || key == "questions") && line.contains('[');
     let Some(first) = lines.first() else { return false };
-    // A map has each key once, and a sheet of questions has `Q:` before every one.
+    // A YAML map has each key only once, so a repeated `Q:` or `Question:` shows a sheet of questions and not YAML.
     let repeats_first_key = lines[1..].iter().any(|line| key(line).is_some() && key(line) == key(first));
     if repeats_first_key && key(first).is_some_and(|key| key == "q" || key == "question") && !first.starts_with('-') {
         return false;

@@ -18,15 +18,17 @@ pub(crate) struct ImportDraft {
     pub(crate) is_unclear: bool,
     /// Where answers were split into alternatives.
     pub(crate) split_at: Vec<usize>,
-    /// No answer is to be split, or to lose its brackets.
+    /// Whether answers are kept as written, without being split or losing their brackets.
     pub(crate) keeps_whole: bool,
-    /// The bytes of categories that the file gives once and each entry repeats.
+    /// The total bytes of the entries' categories and sections. They count towards the size limit, because a file can
+    /// give one once and have every entry repeat it.
     pub(crate) repeated: usize,
     noted: HashSet<Recurring>,
 }
 
 impl ImportDraft {
-    /// Notes what may be met at every entry, and words it only the first time.
+    /// Adds the note for `recurring` the first time that it is met. It may recur at every entry, so its message is
+    /// built only once.
     pub(crate) fn note_once(&mut self, recurring: Recurring) {
         if self.pack.has_room_for_notes() && !self.noted.contains(&recurring) {
             self.pack.note(recurring.message());

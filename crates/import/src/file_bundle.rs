@@ -16,7 +16,7 @@ use quizzard_questions::limits::{MAX_BYTES, MAX_ZIP_BYTES};
 use quizzard_questions::picture::{Fault, Folder, Keeping, Origin, PictureError, Pictures, Start, relative_path};
 
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK";
-/// Parts by which a zip file is a workbook or a document.
+/// A zip file that has one of these parts is a workbook or a document, and not a list with its pictures.
 const OFFICE_PARTS: [&str; 2] = ["[Content_Types].xml", "mimetype"];
 
 /// A file in memory, with the pictures that it may name. Those are read only as they are needed.
@@ -24,7 +24,7 @@ pub struct FileBundle {
     pub(crate) name: String,
     pub(crate) content: Vec<u8>,
     enclosed: Arc<Enclosed>,
-    /// What has been found of the enclosed pictures since the last was added.
+    /// A cache of the enclosed pictures that have been loaded. It is cleared whenever a picture is added.
     pictures: OnceLock<Mutex<Pictures>>,
 }
 
@@ -34,7 +34,8 @@ impl FileBundle {
     /// The most bytes that a zip file of a list and its pictures needs.
     pub const MAX_ZIP_BYTES: usize = MAX_ZIP_BYTES;
 
-    /// The file called `name`, or if that is a zip file of one list and its pictures, those.
+    /// Makes a bundle of the file called `name`. A zip file that holds one list and its pictures is opened, and the
+    /// bundle holds those instead.
     pub fn new(name: &str, content: Vec<u8>) -> Self {
         let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(Cursor::new(content.clone())));
         unzipped.flatten().unwrap_or_else(|| Self::plain(name, content))
@@ -44,7 +45,7 @@ impl FileBundle {
     ///
     /// # Errors
     ///
-    /// If it cannot be read.
+    /// Fails if `file` cannot be read.
     pub fn open(name: &str, mut file: impl Read + Seek + Send + 'static) -> io::Result<Self> {
         file.rewind()?;
         let content = read_within_limit(&mut file)?;
@@ -81,12 +82,13 @@ impl FileBundle {
         &self.content
     }
 
-    /// Adds the picture that the file calls `file`. A name alone serves for any path that ends with it.
+    /// Adds the picture that the file calls `file`. A bare file name also matches any path that ends with that name.
     pub fn add_picture(&mut self, file: &str, bytes: Vec<u8>) {
         self.enclose(file, Arc::new(bytes), String::new());
     }
 
-    /// Adds `pictures` that are in `folder`. Each is what the file calls it, and its path from that folder.
+    /// Adds `pictures` that are in `folder`. Each pair is the name that the file uses for a picture, and the picture's
+    /// path within that folder.
     pub fn add_pictures_in(&mut self, folder: &Path, pictures: impl IntoIterator<Item = (String, String)>) {
         let Ok(folder) = Folder::at(folder).map(Folder::shared) else { return };
         for (file, path) in pictures {
@@ -116,23 +118,24 @@ impl FileBundle {
     ///
     /// # Errors
     ///
-    /// If it is not here, or is no picture within the limits.
+    /// Fails if the bundle has no such file, or the file is not a picture within the limits.
     pub fn picture(&self, file: &str) -> Result<Image, PictureError> {
         self.pictures().load(file)
     }
 
-    /// Writes one file that holds it all, and says whether that is a zip file. It is, unless there are no pictures.
+    /// Writes the file and its pictures as one zip file, and returns `true`. If there are no usable pictures, it writes
+    /// the file alone and returns `false`.
     ///
     /// # Errors
     ///
-    /// If the pictures are past their limit together, or one changes meanwhile, or `out` cannot be written.
+    /// Fails if the pictures together exceed their limit, one of them changes meanwhile, or `out` cannot be written.
     pub fn write_as_one_file(&self, mut out: impl Write + Seek) -> io::Result<bool> {
         let mut sources = Vec::new();
         for file in self.enclosed.places.keys() {
             match self.picture(file) {
                 Ok(image) => sources.extend(image.source.map(|source| (file, source))),
                 Err(error) if error.is_one_too_many() => return Err(io::Error::other(error)),
-                // The pack lacks this picture here too.
+                // A picture that cannot be loaded is left out, since the pack cannot show it from this bundle either.
                 Err(_) => {}
             }
         }
@@ -159,7 +162,7 @@ impl fmt::Debug for FileBundle {
     }
 }
 
-/// The content of `file`, or else one byte more than a file may have.
+/// Reads `file`, but stops one byte past the size limit, so that the caller can tell that it is too large.
 pub(crate) fn read_within_limit(file: impl Read) -> io::Result<Vec<u8>> {
     let mut content = Vec::new();
     file.take(MAX_BYTES as u64 + 1).read_to_end(&mut content)?;
@@ -174,9 +177,9 @@ fn last_part(path: &str) -> &str {
 /// The pictures that came with a file.
 #[derive(Clone, Default)]
 struct Enclosed {
-    /// By what the file calls it, where each is kept and under which path.
+    /// Maps the name that the file uses for each picture to the picture's origin and its path there.
     places: BTreeMap<String, (Arc<dyn Origin>, String)>,
-    /// The keys of `places`.
+    /// Maps each key of `places`, in lower case, to the key itself.
     in_lower_case: HashMap<String, String>,
 }
 

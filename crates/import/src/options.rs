@@ -21,7 +21,7 @@ pub struct ReadOptions {
     pub swap: bool,
     /// A table's answer column: its heading, its letter or its number from 1.
     pub answer_column: Option<String>,
-    /// A table's clue column, named likewise, or `none`.
+    /// A table's clue column: its heading, its letter, its number from 1, or `none`.
     pub text_column: Option<String>,
     /// For a table's other columns, by their numbers from 1, the key of an entry that each fills,
     /// such as `hint`. With any other text the column is left out.
@@ -57,7 +57,8 @@ impl ReadOptions {
         Self { advise: true, ..self.clone() }
     }
 
-    /// Whether the person has said how the file is laid out, so that it is read so however odd that looks.
+    /// Whether the person has said how the file is laid out. If so, the file is read that way even if the result looks
+    /// odd.
     pub(crate) fn settles_layout(&self) -> bool {
         let names_a_column = self.answer_column.is_some() || self.text_column.is_some();
         names_a_column || self.format.is_some() || self.separator.is_some() || self.first_option.is_some()

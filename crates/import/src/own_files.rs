@@ -1,4 +1,4 @@
-//! Which files in a folder are packs, and what each is called. Every front goes by this.
+//! Decides which files in a folder are packs, and what each is called. Every front end uses these rules.
 
 use std::collections::HashSet;
 use std::fs;
@@ -17,17 +17,17 @@ pub struct OwnFile {
     pub path: PathBuf,
     /// The name that it is played by.
     pub name: String,
-    /// As the file was when the folder was listed.
+    /// The file's stamp at the time when the folder was listed.
     pub stamp: Stamp,
 }
 
-/// The packs in `folder`, the latest to change first. A pack goes by its file's name less the
-/// extension. Where files share that, the latest has it, and each of the others goes by its whole name.
+/// Lists the packs in `folder`, most recently changed first. A pack is named after its file, without the extension. If
+/// several files would share a name, the newest gets it, and the others keep their extensions.
 pub fn own_files(folder: &Path) -> Vec<OwnFile> {
     let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path());
     let mut files: Vec<_> =
         paths.filter(|path| Format::is_likely(path)).filter_map(|path| Some((Stamp::of(&path)?, path))).collect();
-    // Of files that are equally old, the last in the alphabet comes first, and so YAML before any other format.
+    // Files that are equally old are put in reverse alphabetical order, so that YAML comes before any other format.
     files.sort_by(|(one, one_path), (other, other_path)| (other.modified, other_path).cmp(&(one.modified, one_path)));
 
     let mut taken = HashSet::new();

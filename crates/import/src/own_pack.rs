@@ -1,4 +1,4 @@
-//! A person's own pack, with all that a server goes on needing of its file.
+//! A person's own pack, with everything that a server still needs from its file after reading it.
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
@@ -17,13 +17,14 @@ use quizzard_questions::Pack;
 #[derive(Debug, Default)]
 pub struct OwnPack {
     pack: Arc<Pack>,
-    /// By their ids.
+    /// The pack's pictures, by their ids.
     pictures: HashMap<String, Image>,
-    /// If `pack` was only surveyed, this has its pictures.
+    /// If `pack` was only surveyed, this loads its pictures when it is played.
     illustrated: Option<Arc<Illustrated>>,
     cautions: Vec<Caution>,
     remarks: Vec<String>,
-    /// Remarks are worded as a file is read, so any language but this one takes another reading.
+    /// The language of `remarks`. Remarks are worded while a file is read, so the file must be read again to give them
+    /// in another language.
     remarks_locale: Locale,
     file: Option<(PathBuf, ReadOptions)>,
 }
@@ -46,7 +47,8 @@ impl OwnPack {
         }
     }
 
-    /// The same for a `survey`. The pictures are read when the pack is played, as they are at that time.
+    /// Makes the pack from a `survey` of the file at `path`. The pictures are read when the pack is played, as they are
+    /// at that time.
     pub fn surveyed(survey: &Survey, path: &Path, options: &ReadOptions) -> Self {
         let illustrated = survey.illustrated.clone();
         Self { illustrated, pictures: HashMap::new(), ..Self::read(&survey.report, path, options) }
@@ -67,7 +69,7 @@ impl OwnPack {
         self.illustrated.as_ref().map_or_else(|| self.pictures.get(id).cloned(), |illustrated| illustrated.picture(id))
     }
 
-    /// What is to be said before it is played.
+    /// The cautions to show before the pack is played.
     pub fn cautions(&self) -> &[Caution] {
         &self.cautions
     }

@@ -34,9 +34,9 @@ use quizzard_questions::{EditablePack, LeftOut, Pack, TooLargeToEdit};
 pub struct Report {
     /// The file, safe to print.
     pub path: String,
-    /// What can be played. If that is nothing, `problems` has an error.
+    /// The entries that can be played. If there are none, `problems` has an error.
     pub pack: Pack,
-    /// In the file's order.
+    /// The problems that were found, in the file's order.
     pub problems: Vec<Problem>,
     /// What the file was read as, if it could be read.
     pub format: Option<Format>,
@@ -48,7 +48,7 @@ pub struct Report {
     /// If it was [asked for](ReadOptions::keep_left_out), what was read of the entries that cannot be
     /// played. A kind of question that no pack can hold is not among them.
     pub left_out: Vec<LeftOut>,
-    /// What an entry with no points came to be worth.
+    /// The points that were given to each entry for which the file gave none.
     pub(crate) filled_points: u32,
 }
 
@@ -62,7 +62,7 @@ impl FileBundle {
     ///
     /// # Errors
     ///
-    /// If it would be past an editor's limits.
+    /// Fails if the pack would exceed an editor's limits.
     pub fn check_size_for_editing(&self, report: &Report) -> Result<(), TooLargeToEdit> {
         EditablePack::check_length(report.pack.entries().len() + report.left_out.len())?;
         if report.format == Some(Format::Yaml) {
@@ -121,7 +121,8 @@ impl Report {
         draft.keeps_whole = options.keep_whole;
         let read = fill(path, bytes, options, &mut source, &mut draft).and_then(|format| {
             if options.language.is_some() {
-                // The language is then not the file's, so a finding about it has no place in the file.
+                // The options override the file's language, so a finding about the language must not point to a place
+                // in the file.
                 (draft.pack.spelling.language, draft.pack.language_at) = (options.language.clone(), 0);
             }
             draft.pack.spelling.accents = options.accents.unwrap_or(draft.pack.spelling.accents);
@@ -132,7 +133,8 @@ impl Report {
                 progress: options.progress.clone(),
             };
             let pack = validate(&mut draft.pack, &title, pictures, &checks)?;
-            // With nothing playable, the entries' own problems say more.
+            // If nothing is playable, the file is not reported as unclear, because the entries' own problems are more
+            // helpful.
             let is_unclear = draft.is_unclear && !pack.entries().is_empty();
             reading::unclear(&draft.readings).filter(|_| is_unclear).map_or(Ok((pack, format)), Err)
         });
@@ -204,7 +206,7 @@ impl Report {
     ///
     /// # Errors
     ///
-    /// If there is none.
+    /// Fails if no entry in the file can be played.
     pub fn into_pack(self) -> Result<Pack, PackError> {
         let error = PackError::among(&self.problems, &self.path).filter(|_| self.pack.entries().is_empty());
         error.map_or(Ok(self.pack), Err)

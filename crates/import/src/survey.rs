@@ -13,12 +13,12 @@ use quizzard_questions::Pack;
 use quizzard_questions::Stamp;
 use quizzard_questions::picture::{Keeping, Pictures};
 
-/// A file that has been read but for its pictures, of which only the kinds and sizes were checked.
+/// A file that has been read without its pictures. Only the pictures' kinds and sizes were checked.
 #[derive(Debug)]
 pub struct Survey {
     /// Its pack can be counted and listed. To play it, make an [`OwnPack`](crate::OwnPack::surveyed) of it.
     pub report: Report,
-    /// Nothing, if the file names no picture.
+    /// Loads the pictures when the pack is played. It is `None` if the file names no picture.
     pub(crate) illustrated: Option<Arc<Illustrated>>,
 }
 
@@ -45,18 +45,19 @@ impl Survey {
     }
 }
 
-/// The text of a pack that has pictures, from which it is read again whenever one of those has changed.
+/// The text of a pack that has pictures. The pack is read again from this text whenever a picture file has changed.
 pub(crate) struct Illustrated {
     file: Opened,
     options: ReadOptions,
     picture_files: Vec<String>,
     latest: Mutex<Option<Latest>>,
-    /// Those of `latest`, under a lock that is not held while the pack is read.
+    /// The pictures of `latest`, by id. They have their own lock, so that a lookup does not wait while the pack is
+    /// read.
     by_id: Mutex<HashMap<String, Image>>,
 }
 
 struct Latest {
-    /// One for each of the picture files.
+    /// The stamp of each picture file when `pack` was read.
     stamps: Vec<Option<Stamp>>,
     pack: Arc<Pack>,
 }

@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use quizzard_questions::limits::MAX_ENTRIES;
 use quizzard_questions::picture::{Fault, Origin, Start};
 
-/// A picture for each entry, and as much again for what an archiver adds.
+/// The most parts in a zip file: a picture for each entry, and as many again for the files that an archiver adds.
 const MOST_PARTS: u64 = 2 * MAX_ENTRIES as u64;
 /// The records that end a zip file are within this many bytes of its end.
 const ENDING_BYTES: u64 = 66 << 10;
@@ -33,7 +33,8 @@ impl<R: Read + Seek> Zipped<R> {
     }
 }
 
-/// The list of parts is held in memory, so it is measured before it is read. Only a ZIP64 record can count so many.
+/// Checks the number of parts before the archive is opened, because opening it holds their list in memory. Only a ZIP64
+/// record can give a number past the limit, so no other record is checked.
 fn has_too_many_parts(file: &mut (impl Read + Seek)) -> io::Result<bool> {
     let length = file.seek(SeekFrom::End(0))?;
     file.seek(SeekFrom::Start(length.saturating_sub(ENDING_BYTES)))?;
@@ -51,7 +52,8 @@ impl<R: Read + Seek + Send> Origin for Zipped<R> {
         let mut wanted = part.take(most as u64);
         wanted.read_to_end(&mut bytes).map_err(|error| Fault::Unreadable(error.to_string()))?;
         if bytes.len() as u64 >= whole_length {
-            // The checksum is compared only by a read at the end.
+            // The zip reader checks the checksum only when a read reaches the end of the part, so one more read is
+            // made.
             io::copy(&mut wanted.into_inner().take(1), &mut io::sink())
                 .map_err(|error| Fault::Unreadable(error.to_string()))?;
         }

@@ -1,4 +1,5 @@
-//! What a cell has beside its answer: other answers, and remarks that are no letters to guess.
+//! Separates a cell's answer from what is written beside it: other right answers, and remarks that a player should not
+//! have to guess.
 
 use crate::draft::ImportDraft;
 use crate::draft::Recurring;
@@ -11,7 +12,7 @@ const GRAMMAR: &str = "m f n nm nf nt mf pl sg sing plur masc fem neut adj adv v
 const ACCEPTING: [&str; 6] = ["also accept ", "accept: ", "accept ", "also ", "or ", "aka "];
 const MOST_WORDS: usize = 4;
 
-/// Moves remarks to the note and alternatives to `accept`. A comma parts answers only in a vocabulary list.
+/// Moves remarks to the note and alternatives to `accept`. A comma separates answers only in a vocabulary list.
 pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut ImportDraft) {
     if !entry.answer.contains(['(', '[', '{', ',', ';', '/', '，', '；', '、']) {
         return;
@@ -61,7 +62,7 @@ pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut Import
 /// The text before the brackets that end `answer`, and what is in them.
 fn last_brackets(answer: &str) -> Option<(&str, &str)> {
     let (before, inside) = answer.strip_suffix([')', ']', '}'])?.rsplit_once(['(', '[', '{'])?;
-    // With no space, as in f(n) or ami(e), they are part of the word.
+    // Brackets with no space before them, as in f(n) or ami(e), are part of the word.
     (before.ends_with(' ') && !before.trim().is_empty()).then(|| (before.trim_end(), inside.trim()))
 }
 
@@ -85,15 +86,15 @@ fn is_ending(text: &str) -> bool {
     is_suffix || is_grammar(text) || matches!(text, "e" | "en" | "er" | "s" | "nen" | "a")
 }
 
-/// The answers listed in `answer`, or none if it is one.
+/// Splits `answer` into the alternatives that it lists. The result is empty if it is a single answer.
 fn alternatives(answer: &str, is_vocabulary: bool) -> Vec<&str> {
-    // Without its spaces, AC/DC is one name.
+    // An answer with a capital and no spaces, such as AC/DC, is one name, so it is not split at a slash.
     let parts: Vec<_> = match is_vocabulary {
         true if answer.contains(char::is_uppercase) && !answer.contains(' ') => answer.split([',', ';']).collect(),
         true if answer.contains([',', ';', '，', '；', '、']) => {
             answer.split([',', ';', '，', '；', '、']).collect()
         }
-        // In "to make/do" a slash parts words, and not answers.
+        // A bare slash separates answers only if the text has no spaces. In "to make/do" it separates just two words.
         true if !answer.contains(' ') => answer.split('/').collect(),
         _ => answer.split(" / ").collect(),
     };

@@ -48,13 +48,13 @@ pub(crate) enum Kind {
 pub(crate) struct Card {
     pub(crate) entry: Question,
     pub(crate) kind: Kind,
-    /// What its author calls it.
+    /// The kind of question that the author says this is.
     pub(crate) label: Option<Label>,
     /// The file's own words for true and false.
     pub(crate) truth: Pair,
     /// The answer was given as an option's letter.
     pub(crate) names_an_option: bool,
-    /// Those of its numbers that have a decimal point in any language.
+    /// The entry's numbers that are known to use a decimal point, whatever the pack's language.
     pub(crate) machine_numbers: Vec<String>,
     faults: Vec<Finding>,
 }
@@ -65,7 +65,7 @@ pub(crate) fn unplayable(at: usize, why: Message) -> Finding {
     Finding::warning("unplayable", at, why, fix).skipping()
 }
 
-/// The warning for an entry that asks about a picture which is in no file of its own.
+/// The warning for an entry that asks about a picture which is not available as a separate file.
 pub(crate) fn needs_picture(at: usize) -> Finding {
     Finding::warning("unplayable", at, message!("finding-picture-question"), message!("fix-picture-question"))
         .skipping()
@@ -96,15 +96,16 @@ impl Card {
         self.faults.push(fault);
     }
 
-    /// Sets `field` unless `value` is blank. Other tools have their own difficulties and modes,
-    /// so one that is not ours costs a warning and not the entry.
+    /// Sets `field` unless `value` is blank. Other tools have their own difficulties and modes, so a value that we do
+    /// not know gives a warning, and the entry is kept.
     pub(crate) fn set(&mut self, field: Field, value: &str, at: usize) {
         if !value.trim().is_empty() {
             self.faults.extend(self.entry.set(field, value.trim(), at).err().map(Finding::softened));
         }
     }
 
-    /// Takes the first of `answers`, or the first that is a number, and accepts the others.
+    /// Makes the first number in `answers` the card's answer, or the first item if none is a number. The others become
+    /// accepted answers.
     pub(crate) fn set_answers(&mut self, answers: &[(impl AsRef<str>, usize)]) {
         let number = answers.iter().position(|(answer, _)| unit::is_number(answer.as_ref()));
         for (index, (answer, at)) in answers.iter().enumerate() {
@@ -112,7 +113,8 @@ impl Card {
         }
     }
 
-    /// Keeps those of `options` that are not right. If any is a picture, the rest make no choice.
+    /// Adds the `options` that are not right answers as wrong answers. If any option is a picture or other media, none
+    /// are added, because the choice would be incomplete.
     pub(crate) fn set_wrong(&mut self, options: &[impl AsRef<str>], at: usize) {
         if options.iter().any(|option| shows_media(option.as_ref())) {
             return;
@@ -144,7 +146,8 @@ impl Card {
             draft.pack.findings.push(obstacle);
             return Ok(());
         }
-        // Among its options, an answer must look as they do.
+        // An answer that is shown among options is left as written, because tidying it would make it stand out from
+        // them.
         let details = &self.entry.details;
         let is_only_picked = details.mode == Some(Mode::Choice);
         if !draft.keeps_whole && !is_only_picked && !details.wrong.iter().any(|wrong| wrong.contains(" / ")) {
@@ -164,7 +167,8 @@ impl Card {
         Ok(())
     }
 
-    /// Makes a choice of a question that is nothing without its options.
+    /// Turns the card into a multiple-choice question if it makes no sense without its options. Fails if it needs
+    /// options or media that it does not have.
     fn fit_to_a_game(&mut self) -> Result<(), Finding> {
         let at = self.entry.at;
         let text = self.entry.details.text.as_deref().unwrap_or_default().to_lowercase();
@@ -195,7 +199,7 @@ impl Card {
         let is_statement = text.split(' ').count() >= 3 && self.kind != Kind::Vocabulary;
         let has_both_values = matches!(&details.wrong[..], [other] if truth::is_value(other));
         let is_implied = truth::is_value(answer) && (is_statement || has_both_values);
-        // With no question it could not be a choice.
+        // A choice needs a question or a picture to be asked about.
         let is_asked = !text.is_empty() || self.entry.picture.is_some();
         if is_asked && (is_declared || is_implied) { truth::sides(answer, self.truth) } else { None }
     }
@@ -205,14 +209,15 @@ impl Card {
         let speaks_of_them = NEEDS_CHOICES.iter().any(|phrase| text.contains(phrase) || answer.contains(phrase));
         let rules_one_out = self.kind == Kind::MultipleChoice && text.starts_with("which") && text.contains(" not ");
         let compares_them = !self.entry.details.wrong.is_empty() && text.contains("odd one out");
-        // "Which of these flags" may well speak of its picture.
+        // A question such as "Which of these flags" may refer to its picture, and then it needs no options.
         let has_them_in_view = self.entry.picture.is_some() && self.entry.details.wrong.is_empty();
         let has_lost_them = self.names_an_option && self.entry.details.wrong.is_empty() && self.kind == Kind::Open;
         has_lost_them
             || self.kind != Kind::Vocabulary && !has_them_in_view && (speaks_of_them || rules_one_out || compares_them)
     }
 
-    /// Moves the unit of `42 km` out of the answer and its options, if they all have it. Says whether it did.
+    /// Moves the unit of an answer such as `42 km` into the entry's `unit`, provided that every wrong option has the
+    /// same unit or is a bare number. Returns whether the unit was moved.
     fn split_unit(&mut self) -> bool {
         let Question { answer, details, .. } = &mut self.entry;
         let (Some(text), None) = (&details.text, &details.unit) else { return false };
@@ -230,8 +235,8 @@ impl Card {
         true
     }
 
-    /// A label names a game only where a quiz would not choose that one anyway, so that an open or a
-    /// multiple-choice question can still be played in Hangman or Wagers.
+    /// Sets the entry's mode from its label. The mode is left unset where a quiz would choose it anyway, so that an
+    /// open or a multiple-choice question can still be played in Hangman or Wagers.
     fn follow_label(&mut self) {
         let details = &mut self.entry.details;
         let mode = match self.label {

@@ -14,7 +14,7 @@ pub(crate) enum Label {
     Game(Mode),
 }
 
-/// The names of each, in lower case and with only their letters.
+/// The names of each label, in lower case and with everything but letters removed.
 const NAMES: [(Label, &str); 8] = [
     (Label::MultipleChoice, "multiplechoice multichoice multiple multi choice choices mc mcq abc abcd qcm"),
     (
@@ -35,13 +35,13 @@ const NAMES: [(Label, &str); 8] = [
 ];
 const LONGEST_NAME: usize = 40;
 
-/// Every row of a list is looked up.
+/// The labels by name. This is a map because a lookup is made for every row of a list.
 static BY_NAME: LazyLock<HashMap<&str, Label>> = LazyLock::new(|| {
     NAMES.into_iter().flat_map(|(label, names)| names.split(' ').map(move |name| (name, label))).collect()
 });
 
 impl Label {
-    /// The label that all of `text` is, such as `True/False` or `Tie-break question 2`.
+    /// Returns the label that the whole of `text` names, such as `True/False` or `Tie-break question 2`.
     pub(crate) fn named(text: &str) -> Option<Self> {
         if text.is_empty() || text.len() > LONGEST_NAME {
             return None;
@@ -51,14 +51,14 @@ impl Label {
         BY_NAME.get(name).copied()
     }
 
-    /// The label that a question or a round has at either end: `Tie-break: how far…`, `How far? (tie-break)`.
-    /// Only these two are looked for, because `Hangman` or `Text` may well be what a question is about.
+    /// Finds a label at either end of a question or a round's name: `Tie-break: how far…`, `How far? (tie-break)`. Only
+    /// the tie-break and true-or-false labels count, because `Hangman` or `Text` may well be what a question is about.
     pub(crate) fn marked_in(text: &str) -> Option<Self> {
         const MARKS: [char; 8] = [':', '?', '!', '(', ')', '[', ']', '–'];
         let text = text.trim_matches(MARKS);
         let first = text.split(MARKS).next().and_then(|part| part.split(" - ").next());
         let last = text.rsplit(MARKS).next().and_then(|part| part.rsplit(" - ").next());
-        // TB is a disease too.
+        // The abbreviation TB does not count as a tie-break here, because it also names a disease.
         let spelled_out = [first, last].into_iter().flatten().filter(|part| part.trim().len() > "TB".len());
         spelled_out.filter_map(Self::named).find(|label| matches!(label, Self::TieBreak | Self::TrueOrFalse))
     }

@@ -26,7 +26,7 @@ pub(crate) fn is_value(answer: &str) -> bool {
     PAIRS.as_flattened().iter().any(|word| word.eq_ignore_ascii_case(answer))
 }
 
-/// `answer` and its opposite, written alike. The `usual` pair is tried first.
+/// Returns `answer` and its opposite, both spelled as in the pair that they belong to. The `usual` pair is tried first.
 pub(crate) fn sides(answer: &str, usual: Pair) -> Option<Pair> {
     let answer = answer.trim_end_matches(['.', '!']);
     let in_full = ABBREVIATIONS.into_iter().find(|(short, _)| short.eq_ignore_ascii_case(answer));

@@ -38,7 +38,8 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
     let mut notes = Vec::new();
     let mut has_comments = false;
     for mut row in delimited::split(text, header.end, header.separator)?.rows {
-        // An id is made of random characters, # among them.
+        // A line that starts with # is a comment, unless it starts with a note's id, whose random characters can
+        // include #.
         let starts_with_id = header.guid_column == Some(0) && row.cells.len() > 1;
         if text.as_bytes().get(row.at) == Some(&b'#') && !starts_with_id {
             has_comments = true;
@@ -50,7 +51,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
                 cell.text.clear();
             }
         }
-        // Deletions are answers in any file, so they are kept apart from the columns' own decision.
+        // A cloze deletion is the answer whichever column it is in, so such notes take no part in choosing the columns.
         match reader.cloze(&mut row) {
             Some(cloze) => reader.add_cloze(&cloze, row.at, draft)?,
             None => notes.push(row),
@@ -97,7 +98,8 @@ impl Reader {
         }
     }
 
-    /// The deletion that `row` asks for. A row that has none is left as plain text.
+    /// Returns the cloze deletion that `row` asks for. A row with no marked deletion has its fields turned into plain
+    /// text.
     fn cloze(&mut self, row: &mut Row) -> Option<Cloze> {
         let marked =
             row.cells.iter().find_map(|cell| Cloze::of_note(&cell.text).or_else(|| Cloze::of_front(&cell.text)));
@@ -127,8 +129,8 @@ fn sides(row: &Row) -> Option<(&str, &str)> {
     fields.next().zip(fields.next())
 }
 
-/// A collection mixes decks. A few questions among word pairs can only be asked one way round, so
-/// they are taken out before the pairs' way is decided.
+/// Adds the few questions in a list of word pairs as cards, and removes them from `notes`. A collection can mix decks,
+/// and a question can be asked only one way round, so questions must not affect which side of the pairs is the answer.
 fn add_stray_questions(notes: &mut Vec<Row>, draft: &mut ImportDraft) -> Result<(), Finding> {
     let is_question = |row: &Row| sides(row).is_some_and(|(front, back)| front.ends_with('?') && !back.ends_with('?'));
     let are_few = notes.iter().filter(|row| is_question(row)).count() * 2 < notes.len();
@@ -147,7 +149,7 @@ fn deck_name(path: &str) -> &str {
     if path == DEFAULT_DECK { "" } else { path.rsplit("::").next().unwrap_or_default().trim() }
 }
 
-/// `decks` has the start of each row, in order, with its deck.
+/// Gives each entry that has no category its deck's name as one. `decks` has each row's offset and deck, in order.
 fn file_under_decks(decks: &[(usize, String)], draft: &mut ImportDraft) {
     for entry in draft.pack.entries.iter_mut().filter(|entry| entry.details.category.is_none()) {
         let row = decks[..decks.partition_point(|(at, _)| *at <= entry.at)].last();

@@ -15,9 +15,9 @@ use crate::plain_text::lines;
 use quizzard_questions::problem::Finding;
 use quizzard_questions::read::source::Source;
 
-/// Word on the web gives the body the second name.
+/// The parts that may hold a document's body. Word on the web uses the second name.
 const BODIES: [&str; 2] = ["word/document.xml", "word/document2.xml"];
-/// Tracked deletions, pronunciations above a word, and the second copy of a text box.
+/// The elements that are skipped: tracked deletions, pronunciations above a word, and the second copy of a text box.
 const UNREAD: [&str; 4] = ["del", "moveFrom", "rt", "Fallback"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -44,10 +44,11 @@ struct Run {
 
 #[derive(Default)]
 struct Writer {
-    /// By the id of a style.
+    /// The role of each style, by the style's id.
     roles: HashMap<String, Role>,
     text: String,
-    /// A text box puts paragraphs inside a paragraph, and a cell may hold a table.
+    /// The open paragraphs. This and `rows` are stacks, because a text box puts paragraphs inside a paragraph, and a
+    /// cell may hold a table.
     paragraphs: Vec<Paragraph>,
     rows: Vec<Vec<String>>,
     run: Run,
@@ -87,7 +88,8 @@ pub(crate) fn read(
     lines::read(path, &source.text, options, draft)
 }
 
-/// A style's id is in the author's language, but its name is always in English.
+/// Maps each style's id to its role. Headings are recognised by the style's name, which is always in English, whereas
+/// the id is in the author's language.
 fn roles(styles: &str) -> Result<HashMap<String, Role>, Finding> {
     let mut roles = HashMap::new();
     let mut id = String::new();
@@ -132,7 +134,7 @@ impl Writer {
                 paragraph.role = self.roles.get(&id).copied().unwrap_or(by_id);
             }
             ([.., "p", "pPr", "numPr", "numId"], Some(paragraph)) if paragraph.role != Role::Heading => {
-                // List 0 takes away the numbering that a style gave.
+                // A list id of 0 removes the numbering that the paragraph's style gave it.
                 paragraph.role = if value(element) == "0" { Role::Text } else { Role::Item };
             }
             ([.., "r", "rPr", "vertAlign"], _) => self.run.alignment = value(element),
@@ -182,7 +184,7 @@ impl Writer {
     fn close_row(&mut self) {
         let cells = self.rows.pop().unwrap_or_default();
         let line = match cells.as_slice() {
-            // A lone cell is a frame around paragraphs.
+            // A row with a single cell is only a frame around paragraphs, so its line breaks are kept.
             [frame] => frame.trim().to_owned(),
             _ => cells.iter().map(|cell| cell.trim().replace(['\n', '\t'], " ")).collect::<Vec<_>>().join("\t"),
         };

@@ -42,9 +42,9 @@ enum Asked {
 /// What stands between a question's braces.
 struct Answers<'a> {
     asked: Asked,
-    /// Those that earn full marks.
+    /// The answers that earn full marks.
     right: Vec<&'a str>,
-    /// The choices that earn nothing. One that is partly right is neither.
+    /// The choices that earn nothing. A choice that is partly right is in neither list.
     wrong: Vec<&'a str>,
 }
 
@@ -55,7 +55,8 @@ pub(crate) fn has_answers(text: &str) -> bool {
     braced.any(|(inside, _)| are_answers(inside.trim())) && !is_table(text)
 }
 
-/// Templates and formulas have braces too: `{#if x}`, `\frac{f}{g}`.
+/// Whether the text inside a pair of braces looks like GIFT answers. Templates and formulas have braces too: `{#if x}`,
+/// `\frac{f}{g}`.
 fn are_answers(inside: &str) -> bool {
     match inside.strip_prefix('#') {
         Some(number) => number.trim_start().starts_with(|c: char| c.is_ascii_digit() || "=-+.".contains(c)),
@@ -83,7 +84,7 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
     let (mut open, mut answered) = (false, false);
     for (at, line) in lines(text, 0).chain([(text.len(), "")]) {
         let line = line.trim();
-        // A blank line ends a question. People often leave it out, and a second `{` shows that.
+        // A blank line ends a question. People often leave it out, so a second `{` also starts a new question.
         let is_next = answered && !open && marks(line, "{").next().is_some();
         if !block.is_empty() && (line.is_empty() || is_next) {
             match question(&std::mem::take(&mut block), start) {
@@ -109,7 +110,7 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
     Ok(())
 }
 
-/// The offsets of those of `marks` in `text` that have no backslash before them.
+/// Finds the offsets in `text` of the characters in `marks`, skipping any that a backslash escapes.
 fn marks<'a>(text: &'a str, marks: &'a str) -> impl Iterator<Item = usize> + 'a {
     let mut escaped = false;
     text.char_indices().filter_map(move |(at, c)| {
@@ -204,7 +205,7 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
     Ok(card)
 }
 
-/// The answers, or else why such a question cannot be played.
+/// Parses the text between a question's braces. The error says why this kind of question cannot be played.
 fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
     if answers.is_empty() {
         return Err(message!("finding-essay"));

@@ -7,7 +7,7 @@ use super::scripts;
 /// Stands where an image was.
 pub(crate) const PICTURE: char = '\u{fffc}';
 
-/// Their content is code, or a pronunciation that is printed above a word.
+/// The elements that are skipped, because they hold code or a pronunciation that is printed above a word.
 const UNREAD: [&str; 4] = ["style", "script", "rt", "rp"];
 const LINE_BREAKS: [&str; 12] = ["br", "div", "p", "li", "tr", "hr", "h1", "h2", "h3", "h4", "h5", "h6"];
 

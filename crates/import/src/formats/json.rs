@@ -23,7 +23,8 @@ pub(crate) fn parse(text: &str, numbers: &mut MachineNumbers) -> Result<Node, Fi
     Ok(if documents.len() == 1 { documents.remove(0) } else { Node { at: 0, value: Value::List(documents) } })
 }
 
-/// Done first, so that the limit is named even where the brackets are never closed.
+/// Checks the nesting depth. This runs before parsing, so that the error names the limit even if the brackets are never
+/// closed.
 fn check_depth(text: &str) -> Result<(), Finding> {
     let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
     for (at, byte) in text.bytes().enumerate() {

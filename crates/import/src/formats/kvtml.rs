@@ -25,7 +25,7 @@ struct Side {
 #[derive(Default)]
 struct Entry {
     at: usize,
-    /// What its lesson is found by: its own id, or in version 1 the lesson's number.
+    /// The key by which the entry's lesson is found: the entry's own id, or in version 1 the lesson's number.
     key: String,
     is_deactivated: bool,
     sides: [Side; 2],

@@ -27,11 +27,11 @@ struct Question {
     hint: Option<String>,
     unit: Option<String>,
     grade: String,
-    /// Those that earn full marks.
+    /// The answers that earn full marks.
     answers: Vec<String>,
-    /// By the index of the answer that each is for.
+    /// Each answer's tolerance, by its index in `answers`.
     tolerances: HashMap<usize, String>,
-    /// The choices that earn nothing. One that is partly right is neither.
+    /// The choices that earn nothing. A choice that is partly right is in neither list.
     wrong: Vec<String>,
 }
 
@@ -116,7 +116,8 @@ impl Question {
         let mut card = Card::new(self.at, kind);
         card.set(Field::Text, if self.text.trim().is_empty() { &self.name } else { &self.text }, self.at);
         card.set(Field::Unit, self.unit.as_deref().unwrap_or_default(), self.at);
-        // Feedback may be a whole lesson, which must not cost its question.
+        // Feedback may be as long as a whole lesson. An overlong hint or note is dropped, so that the question is still
+        // kept.
         for (field, extra) in [(Field::Hint, self.hint.as_deref().unwrap_or_default()), (Field::Note, &self.feedback)] {
             if extra.chars().count() <= MAX_TEXT_CHARS {
                 card.set(field, &extra.replace(html::PICTURE, ""), self.at);

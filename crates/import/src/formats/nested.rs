@@ -46,7 +46,8 @@ struct Walk<'a> {
     draft: &'a mut ImportDraft,
     keys: Keys,
     objects: Objects,
-    /// Beside proper entries, a plain list is a list of tags or the like.
+    /// Whether the document has objects that are clearly entries. If so, a plain list is taken for tags or the like,
+    /// and not for entries.
     objects_only: bool,
     depth: usize,
 }

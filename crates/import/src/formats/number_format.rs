@@ -2,17 +2,17 @@
 
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
-/// As in Excel.
+/// The longest format code, which is Excel's own limit.
 const LONGEST_CODE: usize = 255;
 /// Excel keeps fifteen digits, and past them the library's integers would overflow.
 const MOST_DIGITS: usize = 15;
 const TOO_LARGE: f64 = 1e15;
-/// What `General` shows in a column of any width.
+/// How many digits the `General` format shows, however wide the column is.
 const GENERAL_DIGITS: usize = 10;
 const SMALLEST_GENERAL: f64 = 1e-4;
 /// The first day of the year 10000, which Excel cannot show.
 const END_OF_CALENDAR: f64 = 2_958_466.0;
-/// In a fraction, and after the point in a time.
+/// The most digits in a part of a fraction, or after the point in a time.
 const MOST_DIGITS_IN_A_PART: usize = 8;
 
 /// A format code, parsed once for all of its cells.
@@ -54,7 +54,8 @@ impl Style {
     }
 }
 
-/// Where `General` would turn to an exponent for lack of room, the digits are written out.
+/// Shows `number` as the `General` format does, but writes the digits out where Excel would use an exponent for lack of
+/// room.
 fn general(number: f64) -> String {
     let whole_digits = number.abs().trunc().to_string().len();
     let rounded = if (SMALLEST_GENERAL..TOO_LARGE).contains(&number.abs()) {
@@ -65,7 +66,8 @@ fn general(number: f64) -> String {
     rounded.parse().unwrap_or(number).to_string()
 }
 
-/// 1.005 is stored as a little less, yet Excel rounds it up, as it was typed.
+/// Moves a fractional number very slightly away from zero, so that it rounds as in Excel. For example, 1.005 is stored
+/// as a little less, yet Excel rounds it up as it was typed.
 fn nudged(number: f64) -> f64 {
     if number.fract() == 0.0 { number } else { number * (1.0 + 2.0 * f64::EPSILON) }
 }

@@ -30,7 +30,7 @@ impl Numerical {
         Some(Self { value: middle.to_string(), ends, is_only_a_range: ends.is_some() })
     }
 
-    /// Gives `None` if `value` is no number, or if `tolerance` is neither one nor blank.
+    /// Returns `None` if `value` is not a number, or if `tolerance` is neither a number nor blank.
     pub(crate) fn new(value: &str, tolerance: &str) -> Option<Self> {
         let value = value.trim();
         let tolerance = if tolerance.trim().is_empty() { Decimal::ZERO } else { decimal(tolerance)?.abs() };
@@ -59,7 +59,8 @@ pub(crate) fn set_answers(card: &mut Card, answers: &[Numerical]) {
         card.machine_numbers.extend(ends);
     }
     card.set_answers(&Vec::from_iter(texts.iter().map(|text| (text, card.entry.at))));
-    // A board would ask for the digits of a middle that the author never wrote.
+    // A bare range is played as a typed answer, because a board would ask for the digits of a midpoint that the author
+    // never wrote.
     if answers.first().is_some_and(|answer| answer.is_only_a_range) {
         card.entry.details.mode = Some(Mode::Typed);
     }

@@ -17,7 +17,8 @@ use quizzard_questions::read::tree::{Node, Value};
 
 const MOST_KEYS: usize = 50;
 const MOST_OPTIONS: usize = 10;
-/// More than an entry may have, so that too many are reported and not cut off unseen.
+/// The most wrong answers that are read. This is more than an entry may have, so that an excess is reported and not
+/// silently cut off.
 const MOST_WRONG: usize = 30;
 
 type Pairs = [(Node, Node)];
@@ -34,7 +35,7 @@ fn pairs(node: &Node) -> Option<&Pairs> {
     if let Value::Map(pairs) = &node.value { Some(pairs) } else { None }
 }
 
-/// Knows what each key means. A file has few keys, and repeats them for every entry.
+/// A cache of what each key means. A file has few keys, and repeats them for every entry.
 #[derive(Default)]
 pub(crate) struct Keys(std::cell::RefCell<HashMap<String, Option<Role>>>);
 
@@ -47,7 +48,7 @@ impl Keys {
         let found = match text {
             "q" | "Q" | "front" => Some(Role::Question),
             "a" | "back" => Some(Role::Answer),
-            // These hold many entries, and are never one entry's text.
+            // These keys hold lists of entries, and never one entry's text.
             "words" | "questions" | "terms" | "vocabulary" => None,
             _ => role(text),
         };
@@ -66,7 +67,7 @@ impl Keys {
             let is_plural = matches!(self.role(key), None | Some(Role::Question | Role::Word));
             is_plural && matches!(value.value, Value::List(_)) && self.are_in(value)
         };
-        // A map of words to their meanings may have "word" among its words.
+        // The number of keys is limited because a large map of words to their meanings may have "word" among its words.
         pairs.len() <= MOST_KEYS && pairs.iter().any(is_a_side) && !pairs.iter().any(holds_entries)
     }
 

@@ -68,7 +68,7 @@ fn following(range: &Range<usize>, length: usize) -> Range<usize> {
     range.end..range.end.saturating_add(length)
 }
 
-/// By hand, or by a filter.
+/// Whether the row or column is hidden, either by hand or by a filter.
 fn is_hidden(element: &BytesStart<'_>) -> bool {
     attribute(element, "visibility").is_some_and(|visibility| visibility != "visible")
 }

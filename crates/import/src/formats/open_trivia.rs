@@ -8,7 +8,7 @@ use crate::tables::grid::Row;
 use quizzard_questions::problem::Finding;
 use quizzard_questions::read::tree::{Node, Value};
 
-/// Refuses a reply that says why it has no questions.
+/// Fails if the reply's response code says that it has no questions.
 pub(crate) fn check_response(document: &Node) -> Result<(), Finding> {
     let Value::Map(pairs) = &document.value else { return Ok(()) };
     match pairs.iter().find(|(key, _)| key.text() == Some("response_code")) {

@@ -3,9 +3,10 @@
 use quizzard_core::text::tidy;
 use quizzard_messages::{Message, message};
 
-/// A shorter piece between wildcards is part of a word, as in `colo*r`.
+/// The shortest piece between wildcards that counts as a word. A shorter piece is part of a word, as in `colo*r`.
 const SHORTEST_WORD: usize = 3;
-/// Keeps an escaped mark out of the way while its text is split. No source has a control character.
+/// Stands in for an escaped mark while its text is split. It cannot clash, because no source text has a control
+/// character.
 const ESCAPED: &str = "\0";
 
 /// The last name in a path such as `$course$/top/Input//Output`, unless Moodle made it up.
@@ -29,7 +30,7 @@ pub(crate) fn short_answers(patterns: &[String]) -> Result<Vec<String>, Message>
             continue;
         }
         let text = tidy(&pieces.join(" ").replace(ESCAPED, "*"));
-        // `photosynth*` is played only for want of anything better.
+        // A possible stem such as `photosynth*` goes last, so it becomes the answer only if there is no whole word.
         let may_be_a_stem = pattern.ends_with('*') != pattern.starts_with('*');
         if may_be_a_stem { stems.push(text) } else { whole.push(text) }
     }

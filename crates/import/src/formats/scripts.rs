@@ -3,7 +3,7 @@
 const LEVEL: &str = "0123456789+-−=()";
 const RAISED: &str = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾";
 const LOWERED: &str = "₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎";
-/// Raised by custom alone, as in 1st, 2e and Mme.
+/// Endings that are raised only by custom, as in 1st, 2e and Mme. They are written as ordinary letters.
 const ENDINGS: [&str; 14] = ["st", "nd", "rd", "th", "e", "er", "re", "ère", "ème", "o", "a", "me", "lle", "r"];
 
 fn respelled(text: &str, alphabet: &str) -> Option<String> {
@@ -28,7 +28,8 @@ pub(crate) fn lowered(text: &str) -> String {
     rewritten(text, |core| respelled(core, LOWERED).unwrap_or_else(|| format!("_{core}")))
 }
 
-/// Editors often format the spaces around a script along with it.
+/// Applies `rewrite` to `text` but leaves the spaces around it alone, because editors often format those along with a
+/// superscript or subscript.
 fn rewritten(text: &str, rewrite: impl Fn(&str) -> String) -> String {
     let core = text.trim();
     text.replacen(core, &rewrite(core), 1)

@@ -10,7 +10,7 @@ use crate::tables::table::{Cell, Row, Table};
 use quizzard_questions::limits::{self, MAX_BYTES, MAX_VALUES};
 use quizzard_questions::problem::{Finding, quoted};
 
-/// As in Excel.
+/// The most columns in a sheet, which is Excel's own limit.
 const MAX_COLUMNS: usize = 16_384;
 
 /// Where a sheet starts in the text, and its name.
@@ -53,7 +53,7 @@ struct Tall {
 
 #[derive(Default)]
 pub(crate) struct Sheets {
-    /// That of the sheet being read.
+    /// The layout of the sheet that is being read.
     pub(crate) layout: SheetLayout,
     /// What failed formulas show, such as `#N/A`.
     pub(crate) errors: BTreeSet<String>,
@@ -65,7 +65,7 @@ pub(crate) struct Sheets {
     /// The line's cells, by column.
     cells: BTreeMap<usize, String>,
     tall: BTreeMap<usize, Tall>,
-    /// With the number of the sheet, from 1.
+    /// The sheets, numbered from 1, in which hidden rows or columns were left out.
     left_out: BTreeSet<(usize, Hidden)>,
     cells_met: usize,
     bytes_met: usize,
@@ -106,7 +106,8 @@ impl Sheets {
         Ok(())
     }
 
-    /// A small file can repeat a cell without end, hidden or not.
+    /// Counts a cell of this many `bytes` against the limits. Hidden cells count too, because a small file can repeat
+    /// any cell without end.
     fn count(&mut self, bytes: usize) -> Result<(), Finding> {
         self.cells_met += 1;
         self.bytes_met += bytes;

@@ -31,7 +31,7 @@ pub(crate) fn read(
     let (text, sheets, rows) = sheets.finish(draft)?;
     source.text = text;
 
-    // Beside a sheet with a header, one without is instructions or working.
+    // If some sheet has a header, a sheet without one is taken for instructions or calculations, and is left out.
     let ends = sheets.iter().skip(1).map(|&(start, _)| start).chain([usize::MAX]);
     let parts = sheets.iter().zip(ends).map(|((start, name), end)| {
         (name, &rows[rows.partition_point(|row| row.at < *start)..rows.partition_point(|row| row.at < end)])
@@ -71,7 +71,8 @@ pub(crate) fn read(
     Ok(())
 }
 
-/// This waits until the columns are known, because an error in a column of working costs nothing.
+/// Leaves out the entries and fields that show a failed formula. This runs once the columns are chosen, because an
+/// error in an unused column does no harm.
 fn leave_out_errors(errors: &BTreeSet<String>, draft: &mut ImportDraft) {
     if errors.is_empty() {
         return;

@@ -30,7 +30,7 @@ pub(crate) fn read(
             continue;
         }
         sheets.start(&sheet.name, parts.layout(&sheet.name, archive)?)?;
-        // Cell by cell, because a whole sheet would be as large as its farthest corner.
+        // The sheet is read cell by cell, because loading it whole would allocate every cell up to its farthest corner.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some((cell, style_id)) = cells.next_cell_with_style_id().map_err(damaged)? {
             let format = cells.styles().get(style_id).and_then(|style| style.number_format.as_ref());

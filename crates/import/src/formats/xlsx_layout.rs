@@ -14,7 +14,8 @@ use quizzard_questions::problem::Finding;
 pub(crate) struct Parts {
     by_sheet: HashMap<String, String>,
     targets: HashMap<String, String>,
-    /// Any number of sheets may name one large part.
+    /// The bytes of sheets read so far. The total is limited, because any number of sheets may name the same large
+    /// part.
     bytes_read: usize,
     pub(crate) has_pictures: bool,
 }
@@ -41,13 +42,13 @@ impl Parts {
         if self.bytes_read > MAX_BYTES {
             return Err(limits::too_large(0));
         }
-        // Most sheets have neither, and are spared a second parse.
+        // Most sheets have no hidden or merged cells, and need not be parsed a second time.
         let has_layout = text.contains("hidden=") || text.contains("mergeCell");
         if has_layout { layout(&text) } else { Ok(SheetLayout::default()) }
     }
 }
 
-/// One attribute by another, for each element called `name`.
+/// Maps the `key` attribute to the `value` attribute of each element called `name`.
 fn pairs(xml: &str, name: &str, key: &str, value: &str) -> Result<HashMap<String, String>, Finding> {
     let mut pairs = HashMap::new();
     xml::walk(xml, |step, path, _| {

@@ -24,7 +24,8 @@ pub(crate) fn split(text: &str, from: usize, separator: &str) -> Result<Table, F
     }
     let mut table = Table::default();
     let &[byte] = separator.as_bytes() else {
-        // Words and dashes are typed by hand, with no quoting, so only the first one separates.
+        // A separator of several bytes, such as a word or a dash, is typed by hand with no quoting. So a line is split
+        // only at the first one.
         for (at, line) in filled_lines(text, from) {
             table.push(unquoted(line.splitn(2, separator), at, separator.len()))?;
         }
@@ -35,7 +36,7 @@ pub(crate) fn split(text: &str, from: usize, separator: &str) -> Result<Table, F
     if quoted(&text[from..], from, &mut reader, &mut table)? {
         return Ok(table);
     }
-    // A stray quote would swallow the lines after it, so each line now stands alone.
+    // The text is not valid CSV. A stray quote would swallow the lines after it, so each line is now parsed on its own.
     table = Table::default();
     for (at, line) in filled_lines(text, from) {
         let unpadded = line.trim_start_matches(' ').replace(&format!("{separator} \""), &format!("{separator}\""));
@@ -54,7 +55,7 @@ pub(crate) fn unquoted<'a>(pieces: impl Iterator<Item = &'a str>, at: usize, gap
 
 /// Reads `text` as CSV. Gives `false` at the first row whose quotes are not as CSV has them.
 fn quoted(text: &str, offset: usize, reader: &mut Reader<Cursor<Vec<u8>>>, table: &mut Table) -> Result<bool, Finding> {
-    // A reader is slow to build, so one serves for every line.
+    // A CSV reader is slow to build, so the same one is reused for every line.
     *reader.get_mut() = Cursor::new(text.into());
     if reader.seek_raw(SeekFrom::Start(0), Position::new()).is_err() {
         return Ok(false);
@@ -74,7 +75,7 @@ fn quoted(text: &str, offset: usize, reader: &mut Reader<Cursor<Vec<u8>>>, table
     Ok(true)
 }
 
-/// How much of `source` spells `field`, if it is properly quoted or not quoted at all.
+/// Returns how many bytes `field` takes up at the start of `source`, or `None` if it is quoted improperly.
 fn written_length(source: &str, field: &str) -> Option<usize> {
     if !source.starts_with('"') {
         return (!field.trim_start().starts_with('"')).then_some(field.len());

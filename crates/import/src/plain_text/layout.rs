@@ -247,7 +247,7 @@ pub(crate) fn block_size(sample: &str) -> Option<usize> {
     const LONGEST: usize = 8;
     let usual = |sizes: Vec<usize>| {
         let size = *sizes.get(sizes.len() / 2)?;
-        // The sample may end in the middle of one.
+        // The last block is not compared, because the sample may end in the middle of it.
         let is_even = sizes.iter().rev().skip(1).all(|&other| other == size);
         (is_even && (2..=LONGEST).contains(&size)).then_some(size)
     };

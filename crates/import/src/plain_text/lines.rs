@@ -39,7 +39,8 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut I
     let mut candidates = Vec::new();
     let mut refusal = Ok(());
     for (index, summary) in summaries.iter().enumerate().filter(|(_, summary)| !summary.used.is_empty()) {
-        // A column that the person has named need not be there in every layout.
+        // A column that the person has named may be missing from some layouts, so the error counts only if no layout
+        // works.
         let weighed =
             ranking::weigh(summary, layouts[index].conventions(), options).map_err(|finding| refusal = Err(finding));
         for mut candidate in weighed.unwrap_or_default() {
@@ -48,7 +49,8 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut I
         }
     }
     candidates.sort_by(|(_, a), (_, b)| a.verdict.weight().total_cmp(&b.verdict.weight()));
-    // Where the columns are alike, the other reading that a person needs to see is that all are answers.
+    // If the columns look alike, every cell may be an answer. So the grid reading moves up to be offered right after
+    // the likeliest.
     let suggests_a_grid = |flaw: &Flaw| matches!(flaw, Flaw::ColumnsAlike | Flaw::AnswersRepeat);
     if candidates.first().is_some_and(|(_, likeliest)| likeliest.verdict.flaws.iter().any(suggests_a_grid))
         && let Some(grid) = candidates.iter().position(|&(index, _)| matches!(layouts[index], Layout::Grid(_)))
@@ -92,7 +94,8 @@ fn preamble(text: &str) -> (usize, Option<&str>) {
         let end = text.len().min(at + line.len() + 1);
         let declared =
             line.trim_matches(['"', ' ']).split_at_checked(4).filter(|(key, _)| key.eq_ignore_ascii_case("sep="));
-        // "# of legs on a spider,8" is a question.
+        // A line that ends with a number in its own cell, such as "# of legs on a spider,8", is a question and not a
+        // comment.
         let has_an_answer = line.rsplit_once([',', ';', '\t']).is_some_and(|(_, last)| is_number(last));
         match declared.and_then(|(_, separator)| separator.get(..1)) {
             Some(separator) => return (end, Some(separator)),

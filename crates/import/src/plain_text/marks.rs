@@ -9,7 +9,7 @@ pub(crate) enum Mark {
     Bullet,
     /// `1.` or `1)`.
     Number(u32),
-    /// With nothing but a space after it, which makes it a mark only if the numbers count up.
+    /// A number with only a space after it. It counts as a mark only if the list's numbers count up.
     BareNumber(u32),
     Letter(char),
 }

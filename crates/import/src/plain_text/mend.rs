@@ -27,7 +27,8 @@ pub(crate) fn mend(rows: &mut Vec<Row>, layout: Layout<'_>, draft: &mut ImportDr
             cell.text = cell.text.replace("**", "");
         }
     }
-    // A question about HTML may hold a tag, so outside Anki's tabs it takes many.
+    // A question about HTML may contain a tag, so many rows must have tags before they are stripped. In a tab-separated
+    // file, as Anki writes, one row is enough.
     let enough = if layout == Layout::Separated("\t") { 0.0 } else { 0.3 };
     if has(rows, &["<br>", "<br />", "<div>", "&nbsp;", "</b>", "</p>", "[sound:"]) > enough {
         draft.pack.note(message!("note-html"));
@@ -53,7 +54,8 @@ fn rejoin_commas(rows: &mut [Row]) {
             |_, after| after.starts_with(' '),
         ];
         for belong_together in passes {
-            // From the right, because a clue comes last more often than not.
+            // Cells are joined from the right, because the comma is likeliest to be in the clue, which usually comes
+            // last.
             row.cells.reverse();
             row.cells.dedup_by(|before, after| {
                 let join = excess > 0 && after.text.len() < 4_000 && belong_together(&before.text, &after.text);
@@ -69,7 +71,8 @@ fn rejoin_commas(rows: &mut [Row]) {
     }
 }
 
-/// Quizlet leaves a line break in a definition as it is. That is so if every line with no tab goes on with a sentence.
+/// Rejoins definitions that run over several lines, as Quizlet exports them. It does so only if every line without a
+/// tab looks like the rest of a sentence.
 fn rejoin_lines(rows: &mut Vec<Row>) {
     let goes_on =
         |row: &Row| row.get(0).starts_with(|c: char| c.is_lowercase() || c == '(') && row.get(0).contains(' ');

@@ -20,7 +20,7 @@ enum RecordLine<'a> {
     Plain(&'a str),
 }
 
-/// What is the same throughout a file.
+/// The conventions that hold throughout one file.
 #[derive(Clone, Copy)]
 struct Dialect {
     /// With no `B:` anywhere, `A:` is an answer and not an option.
@@ -125,11 +125,12 @@ struct Builder {
     table: Table,
     record: Record,
     heading: String,
-    /// The records that have a question and an answer.
+    /// How many records have both a question and an answer.
     whole: usize,
-    /// Once a question has had a lone label, a line with none only goes on with the one before.
+    /// Whether a question's label has stood alone on a line. After that, an unlabelled line continues the current
+    /// record and never starts a new one.
     labels_questions: bool,
-    /// The lines that come next belong to a label of no use, such as a lone `Author:`.
+    /// Whether the next plain lines are skipped, because they belong to an unused label such as a lone `Author:`.
     is_in_aside: bool,
 }
 
@@ -161,7 +162,7 @@ impl Builder {
         }
         match line {
             RecordLine::Question(text) => {
-                // What came before it with no answer was a title or a note.
+                // Any earlier text with no answer was a title or a note, so this question replaces it.
                 record.question = text.trim().to_owned();
                 record.at = at;
                 self.labels_questions |= text.is_empty();

@@ -3,9 +3,10 @@
 use super::grid::Row;
 use super::key::without_letter;
 
-/// Between options that share a cell, the surest first.
+/// The separators between options that share a cell, the most reliable first.
 const SEPARATORS: [&str; 4] = ["\n", "|", ";", " / "];
-/// With fewer, `A)` and `B)` in a question are as likely its parts.
+/// The fewest options that are recognised inside a question's text. With only `A)` and `B)`, they are as likely to be
+/// parts of the question.
 const FEWEST_IN_A_QUESTION: usize = 3;
 
 /// The options in these `columns` of `row`. An empty one keeps its place, because answers name them by place.
@@ -38,7 +39,7 @@ pub(crate) fn in_question(text: &str) -> Option<(&str, Vec<&str>)> {
     lettered(text).filter(|(question, options)| !question.is_empty() && options.len() >= FEWEST_IN_A_QUESTION)
 }
 
-/// A comma inside a number parts nothing.
+/// Splits `cell` at its commas, except for a comma between two digits.
 fn between_commas(cell: &str) -> Vec<&str> {
     let mut options = Vec::new();
     let mut start = 0;

@@ -18,7 +18,7 @@ use quizzard_questions::read::halves::Halves;
 
 /// Every reading is judged by this many rows, so that a large file costs no more than a small one.
 pub(crate) const SAMPLE_ROWS: usize = 400;
-/// Columns with no known heading that are tried as the answers or the clues.
+/// The most columns that are tried as the answers or the clues when no heading settles it.
 const MOST_TRIED: usize = 10;
 
 /// What is known of a table before any use is chosen.
@@ -62,7 +62,7 @@ impl<'a> TableSummary<'a> {
         self.roles.get(column).copied().flatten()
     }
 
-    /// What the header says of `column`, which is nothing if there is no header.
+    /// The heading of `column`, which is empty if the table has no header.
     pub(crate) fn heading(&self, column: usize) -> &str {
         self.header.map_or("", |header| header.get(column))
     }
@@ -82,7 +82,7 @@ impl<'a> TableSummary<'a> {
             _ => false,
         };
         let named = [Role::Correct, Role::Answer, Role::Word].into_iter().flat_map(|role| self.with_role(role));
-        // A learner's file may count how often each word was "correct".
+        // A column headed "correct" is not always the answers: a learner's file may use it to count right attempts.
         let is_quiz = self.profiles.iter().any(Profile::asks)
             || [Role::Question, Role::Option].into_iter().any(|role| self.with_role(role).next().is_some());
         let is_a_tally =
@@ -113,7 +113,8 @@ impl<'a> TableSummary<'a> {
                 Some(answer) => vec![answer],
                 None => tried().filter(|&column| named_text != Some(Some(column))).collect(),
             };
-        // A picture's file name is no clue, and is often the answer.
+        // A column of pictures is not tried as the clues, because a file name is no clue and often gives the answer
+        // away.
         let could_be_clues = |column: usize| {
             self.profiles[column].pictures <= 0.5 && self.role(column) != Some(Role::Field(Field::ImageText))
         };
@@ -158,7 +159,7 @@ impl<'a> TableSummary<'a> {
             _ => None,
         });
         let (mut as_headed, otherwise): (Vec<_>, Vec<_>) = headed.partition(|(headed, meant, _)| headed == meant);
-        // A round is the category only for want of a column that is no more than that.
+        // Round columns go last, so that one becomes the category only if there is no plain category column.
         as_headed.sort_by_key(|&(_, _, column)| headings::round_noun(self.heading(column)).is_some());
         for (_, field, column) in as_headed.into_iter().chain(otherwise) {
             if fields.iter().all(|&(taken, at)| taken != field && at != column) {
@@ -168,7 +169,8 @@ impl<'a> TableSummary<'a> {
         fields
     }
 
-    /// A unit of a course, or a level that is none of ours, is a category.
+    /// Checks the `field` that a heading names against the column's cells, and returns the field that they really fill,
+    /// if any. For example, a unit of a course, or a level that is not one of our difficulties, is a category.
     fn meant_by(&self, field: Field, column: usize, answer: usize) -> Option<Field> {
         let cells: Vec<_> = self.rows.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty()).collect();
         let are_mostly = |test: fn(&str) -> bool| cells.is_empty() || share(&cells, |cell| test(cell)) >= 0.5;

@@ -3,7 +3,7 @@
 use quizzard_questions::limits::{self, MAX_BYTES, MAX_ENTRIES, MAX_VALUES};
 use quizzard_questions::problem::Finding;
 
-/// With a number, each of these heads a part of a list.
+/// Words that head a part of a list when a number follows them, as in `Week 3`.
 const PARTS: [&str; 18] = [
     "week", "unit", "lesson", "list", "chapter", "round", "part", "level", "woche", "lektion", "kapitel", "semaine",
     "leçon", "unité", "semana", "lección", "unidad", "lezione",

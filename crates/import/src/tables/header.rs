@@ -44,7 +44,7 @@ impl<'a> Parts<'a> {
     }
 }
 
-/// Naming a column by its heading shows which row is the header.
+/// Finds the header row by a heading that the person used to name a column.
 fn named_header(rows: &[Row], options: &ReadOptions) -> Option<usize> {
     let names = [&options.answer_column, &options.text_column].into_iter().flatten();
     let headings: Vec<_> = names.filter(|name| position(name).is_none()).map(|name| name.to_lowercase()).collect();
@@ -53,7 +53,7 @@ fn named_header(rows: &[Row], options: &ReadOptions) -> Option<usize> {
     if headings.is_empty() { None } else { rows.iter().take(DEEPEST).position(is_named) }
 }
 
-/// The first row with several cells, if most have.
+/// Finds the first row with several cells, provided that at least half of the rows looked at have several.
 fn first_wide(rows: &[Row]) -> Option<usize> {
     let looked_at = &rows[..rows.len().min(ROWS_COMPARED)];
     let is_table = looked_at.iter().filter(|row| row.is_wide()).count() * 2 >= looked_at.len();
@@ -73,7 +73,7 @@ pub(crate) fn roles(header: &Row) -> Vec<Option<Role>> {
     // A letter or a language's code means something only beside others of its kind.
     let in_company = |heading: &str| match heading.to_lowercase().as_str() {
         "a" | "b" | "c" | "d" | "e" if has("a") && has("b") => Some(Role::Option),
-        // Beside "Question", it heads the questions' numbers.
+        // If another column is headed "Question", a column headed "Q" holds the questions' numbers.
         "q" if headings.iter().any(|heading| role(heading) == Some(Role::Question)) => Some(Role::Other),
         "q" => Some(Role::Question),
         "a" if has("q") => Some(Role::Answer),
@@ -113,13 +113,15 @@ fn looks_like_header(row: &Row, below: &[Row]) -> bool {
         return false;
     }
     let known: Vec<_> = roles(row).into_iter().flatten().collect();
-    // A vocabulary list may start with "Wort, word", or with "Deutsch, German".
+    // Two headings with the same meaning are a vocabulary entry and not a header, as in "Wort, word" or "Deutsch,
+    // German".
     let is_translation = matches!(known[..], [a, b] if a == b && a != Role::Side(None)) && columns.len() == 2;
     let is_telling = |role: &Role| {
         !matches!(role, Role::Side(None) | Role::Other | Role::Field(_) | Role::Correct | Role::Wrong | Role::Picture)
     };
     let is_all_short = columns.iter().all(|&column| row.get(column).split(' ').count() <= 2);
-    // Ewe is a language, and an ewe is a sheep.
+    // A lone language name in a row that starts in lower case may be an ordinary word: Ewe is a language, but a ewe is
+    // a sheep.
     let is_a_word = matches!(known[..], [Role::Side(_)]) && !row.first_text().starts_with(char::is_uppercase);
     let has_known_headings = known.len() >= 2 || is_all_short && known.iter().any(is_telling) && !is_a_word;
     if has_known_headings {

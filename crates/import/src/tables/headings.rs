@@ -21,7 +21,7 @@ pub(crate) enum Role {
     Meaning,
     /// One side of a flashcard, and its language if the heading names one.
     Side(Option<&'static str>),
-    /// One of a question's options; the right one, or its number; a wrong one.
+    /// One of a question's options. `Correct` is the right option or its number, and `Wrong` is a wrong one.
     Option,
     Correct,
     Wrong,
@@ -32,7 +32,7 @@ pub(crate) enum Role {
 }
 
 impl Role {
-    /// That of a column which fills this `key` of an entry.
+    /// The role of a column that fills this `key` of an entry.
     pub(crate) fn filling(key: &str) -> Self {
         match Field::for_key(key) {
             Some(Field::Wrong) => Self::Wrong,

@@ -2,10 +2,10 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
-    /// By its text.
+    /// The answer repeats the option's text.
     InFull,
     Letter,
-    /// By a number, and the first option has this one.
+    /// The answer is the option's number, counting from this value.
     Number(usize),
 }
 
@@ -27,7 +27,8 @@ impl Key {
         }
     }
 
-    /// The places of the `options` that `given` names, or none if it names anything else.
+    /// Returns the indices of the `options` that `given` names. The result is empty if `given` names anything that is
+    /// not an option.
     pub(crate) fn chosen(self, given: &str, options: &[&str]) -> Vec<usize> {
         if self == Self::InFull {
             let is = |text: &str, option: &str| !option.is_empty() && option.eq_ignore_ascii_case(text);
@@ -40,13 +41,14 @@ impl Key {
         names.map(|name| self.index(bare(name)).filter(is_filled)).collect::<Option<_>>().unwrap_or_default()
     }
 
-    /// The same for a person who writes a letter in one row, and the answer itself in the next.
+    /// Finds the options that `given` names by this key, or else by their text or their letter. A person may write a
+    /// letter in one row, and the answer itself in the next.
     pub(crate) fn chosen_loosely(self, given: &str, options: &[&str]) -> Vec<usize> {
         let mut tries = [self, Self::InFull, Self::Letter].into_iter().map(|key| key.chosen(given, options));
         tries.find(|chosen| !chosen.is_empty()).unwrap_or_default()
     }
 
-    /// Whether `given` is written as this key would name an option, be there such an option or not.
+    /// Whether `given` has the form in which this key names an option, whether or not that option exists.
     pub(crate) fn could_name(self, given: &str) -> bool {
         given.split([',', ';']).all(|name| self.index(bare(name)).is_some())
     }

@@ -14,7 +14,7 @@ pub(crate) struct QuizColumns {
     /// One column of wrong answers may list several in each cell.
     lists_wrong: bool,
     kind: Option<usize>,
-    /// Where a host writes `TB` for a question's number.
+    /// The columns of question numbers, in which a host may write `TB` to mark a tie-break.
     numbering: Vec<usize>,
     pub(crate) picture: Option<usize>,
     /// The file's own words for true and false.
@@ -59,7 +59,8 @@ impl QuizColumns {
     /// The wrong answers that `row` gives beside the right `answer`.
     pub(crate) fn wrong_answers<'r>(&self, row: &'r Row, answer: &str) -> Vec<&'r str> {
         let cells = self.wrong.iter().map(|&column| row.get(column)).filter(|cell| !cell.is_empty());
-        // Beside "Paris, France", "Paris, Texas" is one answer.
+        // If the right answer has a comma, as "Paris, France" does, then "Paris, Texas" is one wrong answer and not a
+        // list.
         let is_a_list = |cell: &str| self.lists_wrong && (!answer.contains(", ") || cell.contains([';', '|', '\n']));
         cells.flat_map(|cell| if is_a_list(cell) { choices::in_cell(cell) } else { vec![cell] }).collect()
     }
@@ -83,7 +84,7 @@ fn wrong_columns(
     conventions: Conventions,
     free: &[usize],
 ) -> Vec<usize> {
-    // With the sides swapped, the wrong answers are to a question that is no longer asked.
+    // If the sides are swapped, the wrong answers belong to a question that is no longer asked, so they are left out.
     if matches!(summary.role(columns.answer), Some(Role::Question | Role::Meaning)) {
         return Vec::new();
     }
@@ -103,7 +104,8 @@ fn wrong_columns(
     if !wrong.is_empty() || columns.key.is_some() || conventions.is_from_a_program || !has_questions {
         return wrong;
     }
-    // Options that never hold the answer are the wrong ones. But "Answer 2" beside "Answer" may be right too.
+    // Option columns that do not hold the answer are taken as wrong answers. The exception is a heading such as "Answer
+    // 2" beside "Answer", which may hold another right answer.
     let could_be_right = |column: usize| {
         headings::mentions(summary.heading(column), &[Role::Answer])
             && summary.role(columns.answer) != Some(Role::Correct)

@@ -20,9 +20,11 @@ pub(crate) struct Rounds<'a> {
     columns: Vec<RoundColumn<'a>>,
     answer: usize,
     has_questions: bool,
-    /// The table opens with a lone cell in this column, so others like it are headings too.
+    /// The column of the lone cell that opens the table, if there is one. Other lone cells in that column are taken as
+    /// headings too.
     headings_in: Option<usize>,
-    /// A spreadsheet names a round once for all its rows. A program names it for each.
+    /// Whether a round's name carries on to the rows below it. A spreadsheet names a round once for all its rows,
+    /// whereas a program names it in every row.
     fills_down: bool,
     heading: String,
 }
@@ -110,7 +112,7 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    /// What `column` says of the current row, or said above it.
+    /// The round that `column` names for the current row, which may have been carried down from a row above.
     pub(crate) fn cell(&self, column: usize) -> Option<&'a str> {
         self.columns.iter().find(|round| round.index == column).map(|round| round.current)
     }

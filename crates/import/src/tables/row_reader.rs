@@ -130,7 +130,7 @@ impl<'a> RowReader<'a> {
         if options.iter().any(|option| right.contains(option)) {
             wrong.extend(options);
         } else if choices::count(&options) > 1 {
-            // One of them is probably the answer with a slip in it, and must not be marked wrong.
+            // One of the options is probably the answer with a typing mistake, and must not be marked wrong.
             let message = message!("finding-answer-is-no-option", answer = quoted(given));
             card.warn(Finding::warning("options", at, message, message!("fix-answer-is-no-option")));
         }
@@ -154,7 +154,8 @@ impl<'a> RowReader<'a> {
         true
     }
 
-    /// A template's unused rows have only their numbers, and Quizizz's has a row of instructions.
+    /// Whether `row` is not an entry: an unused template row that has only its number, Quizizz's row of instructions,
+    /// or a total.
     fn is_part_of_template(&self, row: &Row) -> bool {
         let is_a_side = |column: usize| column == self.columns.answer || Some(column) == self.columns.text;
         let is_numbering = |column: usize| !is_a_side(column) && unit::is_number(row.get(column));
@@ -163,7 +164,7 @@ impl<'a> RowReader<'a> {
         row.filled().all(is_numbering) || has_instructions || self.is_a_total(row)
     }
 
-    /// Hosts add up their points at the foot of the sheet.
+    /// Whether `row` is a total of the points, which hosts often put at the foot of the sheet.
     fn is_a_total(&self, row: &Row) -> bool {
         let is_a_sum = |column: usize| self.fields.contains(&(Field::Points, column));
         let says_total = || row.first_text().to_lowercase().starts_with("total");
@@ -217,7 +218,8 @@ impl<'a> RowReader<'a> {
         }
     }
 
-    /// One warning serves the column, because a list that has one address has them all.
+    /// Warns that `column` has pictures which are not files. One warning covers the column, because a list that gives
+    /// one picture by its web address usually gives them all that way.
     fn pictures_in_no_file(&self, column: usize) -> Option<Finding> {
         let row = self.summary.rows.iter().find(|row| !is_a_file(row.get(column)))?;
         let message = if picture::is_address(row.get(column)) {
@@ -242,7 +244,7 @@ fn set_field(card: &mut Card, field: Field, cell: &str, at: usize) {
             }
         }
         Field::Points => card.set(field, bare_points(cell), at),
-        // Another name for a kind of question is read as its label.
+        // A cell that names a kind of question but is not one of our modes is read as the card's label instead.
         Field::Mode if cell.parse::<Mode>().is_err() && Label::named(cell).is_some() => {}
         _ => card.set(field, cell, at),
     }

@@ -71,7 +71,8 @@ pub(crate) fn add_entries(
             header.is_wide() && header.filled().all(|column| row.get(column) == header.get(column))
         })
     };
-    // One word with a colon after it, in the middle of a list, is a slip.
+    // A single word with a colon after it, in the middle of a list, is taken for a typing mistake and not for a
+    // heading.
     let sections = parts.body.iter().filter(|row| row.section().is_some()).count();
     let is_slip = |row: &Row| {
         sections == 1 && row.at != parts.body[0].at && row.first_text().ends_with(':') && parts.titles.is_empty()

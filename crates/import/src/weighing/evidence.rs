@@ -41,7 +41,7 @@ pub(crate) struct Verdict {
 }
 
 impl Verdict {
-    /// Less is likelier.
+    /// The total weight against the reading. The lower it is, the likelier the reading.
     pub(crate) fn weight(&self) -> f32 {
         self.drawbacks + weights::FLAW * self.flaws.len() as f32
     }
@@ -112,7 +112,7 @@ impl Trial<'_> {
             !is_playable && !is_blank(row)
         });
         verdict.drawback(weights::LOST_ROWS, lost);
-        // In a short list, one slip is a large share.
+        // A short list may lose a larger share of its rows, because there one mistake is already a large share.
         let bearable = if self.summary.rows.len() < 10 { 0.5 } else { 0.35 };
         verdict.flaw_if(lost > bearable && !self.is_vouched_for, Flaw::RowsLost);
         verdict.drawback(weights::EACH_COLUMN_BEFORE_ANSWERS, answer as f32);
@@ -141,7 +141,8 @@ impl Trial<'_> {
             answers.repeats() && !(are_numbers && follow_their_questions && answers.keys < 0.8),
             Flaw::AnswersRepeat,
         );
-        // A phrase book has questions on both sides.
+        // Answers that are questions are a flaw only if the clues are not, because a phrase book has questions on both
+        // sides.
         verdict.flaw_if(answers.asks() && asked.is_none(), Flaw::AnswersAreQuestions);
         verdict.flaw_if(answers.markup > 0.3, Flaw::AnswersHoldMarkup);
         verdict.flaw_if(self.separated(self.columns.answer) > 0.3, Flaw::AnswersHoldSeparators);
@@ -197,7 +198,7 @@ impl Trial<'_> {
             cells.short > 0.8 && cells.lettered > 0.8 && cells.markup < 0.3 && !cells.repeats() && is_written_alike
         };
         let used = &self.summary.used;
-        // Three columns with no header are as likely a verb's forms.
+        // Without a header it takes four similar columns, because three are as likely to be a verb's forms.
         let fewest = if self.summary.header.is_some() { 3 } else { 4 };
         let is_unexplained =
             used.iter().filter(|&&column| self.summary.role(column).is_some()).count() * 2 < used.len();
@@ -227,7 +228,8 @@ impl Trial<'_> {
             row.get(text).is_empty() && row.filled().any(|column| column != answer && is_question(row.get(column)))
         };
         verdict.flaw_if(clues.asks() && share(&self.summary.rows, asks_elsewhere) > 0.1, Flaw::CluesMissing);
-        // Example sentences all hold their word. A few definitions do, and are still better than none.
+        // If nearly all clues contain their answer, they are example sentences. If only a few do, they are definitions,
+        // which are still better than no clues.
         verdict.drawback(
             if gives_away > 0.75 { weights::CLUES_ARE_EXAMPLES } else { weights::CLUES_GIVE_AWAY },
             gives_away,

@@ -7,7 +7,7 @@ use quizzard_core::text::{is_letter, script_name};
 use crate::formats::html::PICTURE;
 use quizzard_questions::read::unit;
 
-/// What a cell says of its row, rather than to a player.
+/// Words that classify a row, such as its kind, level or part of speech, and are not meant for a player.
 const LABELS: &str = "multiple boolean choice single mcq mc easy medium hard noun verb adjective adverb pronoun \
     preposition conjunction n v adj adv prep conj pron m f nm nf vt vi der die das a1 a2 b1 b2 c1 c2 n1 n2 n3 n4 n5";
 const QUESTION_WORDS: [&str; 10] = ["what", "which", "who", "whose", "where", "when", "why", "how", "name", "in"];
@@ -18,20 +18,20 @@ const SENTENCE_WORDS: usize = 6;
 pub(crate) struct Profile {
     pub(crate) count: usize,
     pub(crate) distinct: usize,
-    /// Of all the rows.
+    /// The share of all rows in which this column is filled.
     pub(crate) filled: f32,
     /// Numbers, with or without a unit.
     pub(crate) numbers: f32,
-    /// Has a letter in it.
+    /// Cells that have a letter in them.
     pub(crate) lettered: f32,
     pub(crate) labels: f32,
     /// A lone letter or digit that could name an option.
     pub(crate) keys: f32,
     pub(crate) questions: f32,
-    /// A whole sentence that asks, unlike a phrase book's `How are you?`.
+    /// Questions that are long sentences, unlike a phrase book's `How are you?`.
     pub(crate) long_questions: f32,
     pub(crate) sentences: f32,
-    /// One word, or two.
+    /// Cells of one or two words.
     pub(crate) short: f32,
     pub(crate) lower_case: f32,
     /// Code, tags, addresses, ids or phonetic spelling.
@@ -41,7 +41,7 @@ pub(crate) struct Profile {
     pub(crate) pictures: f32,
     pub(crate) latin: f32,
     pub(crate) two_scripts: f32,
-    /// Up to any remark in brackets.
+    /// The mean length of a cell in characters, not counting any remark in brackets.
     pub(crate) mean_chars: f32,
     pub(crate) mean_words: f32,
     pub(crate) counts_up: bool,

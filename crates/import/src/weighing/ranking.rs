@@ -75,14 +75,16 @@ impl Columns {
         if !chosen.is_empty() {
             return chosen.into_iter().map(|place| options[place]).collect();
         }
-        // A quiz may have open questions among the others, and an option may have a slip in it.
+        // The answer names no option, so it is usually kept as written: a quiz may mix in open questions, and an option
+        // may be mistyped.
         let names_a_missing_option = choices::count(&options) > 0 && key.could_name(given);
         if names_a_missing_option { Vec::new() } else { vec![given] }
     }
 }
 
 impl JudgedColumns {
-    /// The candidate for a person to look at. `layout` asks for the rows that `summary` is of.
+    /// Describes this candidate for a person to look at. `layout` holds the options that cut the file into the rows of
+    /// `summary`.
     pub(crate) fn reading(&self, summary: &TableSummary<'_>, layout: Choice) -> Reading {
         let Columns { answer, text, ref options, key } = self.columns;
         let shown = |text: &str| printable(&text[..text.floor_char_boundary(LONGEST_CELL)]);
@@ -120,12 +122,13 @@ impl JudgedColumns {
     }
 }
 
-/// Keeps the likeliest of `readings` for the report. Of a file with several tables, it keeps those of
-/// the first that is in doubt.
+/// Keeps the likeliest few `readings` for the report. If a file has several tables, the report has the readings of the
+/// first table that is in doubt, or else of the first table.
 pub(crate) fn record(readings: impl Iterator<Item = Reading>, options: &ReadOptions, draft: &mut ImportDraft) {
     let mut kept: Vec<Reading> = Vec::new();
     for reading in readings.take(5 * MOST_READINGS) {
-        // After the likeliest, a person needs to see other answers rather than other clues.
+        // A reading is kept only if its answers differ from those already kept, since other answers matter more to a
+        // person than other clues.
         let answers = |reading: &Reading| reading.entries.iter().map(|entry| entry.answer.clone()).collect::<Vec<_>>();
         if kept.len() < MOST_READINGS && kept.iter().all(|other| answers(other) != answers(&reading)) {
             kept.push(reading);

@@ -63,7 +63,7 @@ pub struct Sample {
 pub struct Doubt {
     /// Its kind, such as `answers_count_up`.
     pub code: &'static str,
-    /// The same for a person.
+    /// The doubt in words, for a person to read.
     pub message: String,
 }
 
@@ -90,7 +90,7 @@ impl Reading {
         options
     }
 
-    /// The same as flags for the command line.
+    /// The command-line flags that make a file be read this way.
     pub fn flags(&self) -> String {
         let choice = self.choice.clone();
         let flags = [

@@ -18,7 +18,8 @@ use quizzard_questions::problem::Finding;
 use quizzard_questions::read::unit::is_number;
 
 const SAMPLE_BYTES: usize = 1 << 17;
-/// Where two fit equally well, the earlier wins: a comma is likelier than a tab to be mere text.
+/// The separators to try. If two fit equally well the earlier one wins, because a comma, for example, is likelier than
+/// a tab to be ordinary text.
 const SEPARATORS: [&str; 27] = [
     "\t", "`", "---", "::", "|", ";", " - ", " – ", " — ", " -> ", " => ", " = ", "→", ",", ": ", "：", "=", "*", "~",
     "#", ":", "，", "–", "—", "- ", " / ", "  ",
@@ -171,7 +172,8 @@ impl<'a> TextStart<'a> {
         read * 4 < written || self.lines.len() > rows.len() * LONGEST_RECORD || is_lone_record
     }
 
-    /// A grid is believable only as one long list. Otherwise it is a last resort, after a table's own doubts.
+    /// Judges a grid layout, which is believable only if the text is one long list. Otherwise it is a last resort,
+    /// ranked below a table that has its own doubts.
     fn judge_grid(&self, separator: &str, summary: &TableSummary<'_>, verdict: &mut Verdict) {
         let (cells, has_clues) = (summary.rows.len(), summary.used.len() > 1);
         let has_many_a_line = cells >= self.lines.len() * 12;
@@ -181,7 +183,7 @@ impl<'a> TextStart<'a> {
         verdict.drawback(if is_one_list { weights::GRID_OF_ONE_LIST } else { weights::GRID_OF_ROWS }, true);
     }
 
-    /// A file's real separator cuts every line, into the same number of cells.
+    /// Judges how evenly `layout` cuts the rows. A file's real separator cuts every line into the same number of cells.
     fn judge_cuts(&self, layout: Layout<'_>, rows: &[&Row], verdict: &mut Verdict) {
         if !layout.conventions().lists_alternatives {
             let usual_width = rows[rows.len() / 2].cells.len().max(2);

@@ -71,7 +71,7 @@ impl Cloze {
     fn of_parts(parts: Vec<Part<'_>>) -> Option<Self> {
         let parts = with_neighbours_joined(parts);
         let asked = parts.iter().find(|part| part.number.is_some())?;
-        // The same words deleted elsewhere would give the answer away.
+        // Every deletion of the same words becomes a gap, because showing one would give the answer away.
         let is_gap = |part: &Part<'_>| part.number.is_some() && part.text == asked.text;
         Some(Self {
             answer: asked.text.clone(),

@@ -12,7 +12,8 @@ pub(super) struct Plain {
     pub(super) lost_picture: bool,
 }
 
-/// A field that is nothing without its sound or its picture keeps a [`PICTURE`].
+/// Turns `field` into plain text. If the field makes no sense without its sound or picture, the text ends with a
+/// [`PICTURE`].
 pub(super) fn plain(field: &str, is_html: bool) -> Plain {
     // The back of a card repeats the front above this rule.
     let own = field.split_once("<hr id=answer>").map_or(field, |(_, back)| back);
@@ -41,7 +42,8 @@ fn without(text: &str, start: &str, end: &str) -> String {
     first.into_iter().chain(pieces.map(|piece| piece.split_once(end).map_or(piece, |(_, rest)| rest))).collect()
 }
 
-/// Short lines are alternatives, and others are one text that was broken to fit the card.
+/// Joins the lines of a field. If all are short they are joined as alternatives, with slashes. Otherwise they are taken
+/// as one text that was broken to fit the card.
 fn joined(text: &str) -> String {
     let lines: Vec<_> = text.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
     let stands_alone = |line: &&str| {

@@ -88,8 +88,8 @@ fn named_separator(value: &str) -> Option<&'static str> {
     by_name.or_else(by_mark).or_else(by_space).map(|&(_, mark)| mark)
 }
 
-/// Anki takes the first mark that it finds anywhere, and lets the person correct it. With nobody
-/// to ask, a mark has to be on most lines, and a space never counts.
+/// Guesses the separator. Anki takes the first mark that it finds anywhere, and lets the person correct it. We cannot
+/// ask, so any mark but a tab has to be on most lines, and a space never counts.
 fn guessed_separator(notes: &str) -> &'static str {
     let is_note = |line: &&str| !line.trim().is_empty() && !line.starts_with('#');
     let without_markup = |line: &str| html_escape::decode_html_entities(line).replace("::", "");
