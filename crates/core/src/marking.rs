@@ -122,7 +122,7 @@ impl<'a> Marker<'a> {
             || !self.repeats_the_clue(typed) && amounts::is_the_same(calm, form, self.entry)
     }
 
-    /// The same letters, digits and signs, in the same order.
+    /// Whether the two texts have the same letters, digits and signs, in the same order.
     fn reads_the_same(&self, typed: &str, form: &str) -> bool {
         [Digits::AsNumbers, Digits::AsWritten].into_iter().any(|digits| self.reads_the_same_with(typed, form, digits))
     }

@@ -110,8 +110,8 @@ pub(crate) fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(
     }
 }
 
-/// An entry on its way to an exported game. It has yet to be dealt, so unlike a saved one it must
-/// remember whether its author chose its game.
+/// An entry that is being exported with a game. It has not been dealt yet, so unlike a saved entry it must remember
+/// whether its author chose its game.
 #[derive(Serialize, Deserialize)]
 pub struct ExportedEntry {
     saved: String,

@@ -166,7 +166,7 @@ pub(crate) fn tidy_answer(answer: &str) -> String {
         .collect()
 }
 
-/// `text` as the start of a line. Many languages write the name of a language in lower case.
+/// `text` with a capital first letter, to start a line. Many languages write the name of a language in lower case.
 pub fn capitalised(text: &str) -> String {
     let mut characters = text.chars();
     characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()

@@ -7,7 +7,7 @@ use crate::play::game::Game;
 
 /// All that dealing needs to know about an entry, so that the full entry need not be read until it is chosen.
 pub trait Dealable: Clone {
-    /// How `game` would play it, if that game deals it at all.
+    /// The mode in which `game` would play this entry, or `None` if that game does not deal it.
     fn mode_in(&self, game: Game) -> Option<Mode>;
     /// How hard its author says it is.
     fn difficulty(&self) -> Option<Difficulty>;

@@ -1,4 +1,4 @@
-//! As much of a pack as it takes to plan a game, which is known without reading a built-in pack.
+//! The facts about a pack that planning a game needs. For a built-in pack they are known without reading it.
 
 use std::collections::BTreeMap;
 use std::ops::Not;
@@ -52,7 +52,7 @@ impl PackSummary {
         summary
     }
 
-    /// Takes in another pack that is played together with this one.
+    /// Adds in the summary of another pack that is played together with this one.
     pub fn add(&mut self, other: &Self) {
         for (&game, count) in &other.counts {
             *self.counts.entry(game).or_default() += count;

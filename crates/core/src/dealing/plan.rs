@@ -13,7 +13,7 @@ use crate::play::session::Session;
 const LONGEST_LESSON: usize = 60;
 const HOMEWORK_FROM_A_LONG_LIST: usize = 20;
 
-/// An order with nothing left open.
+/// An order with every default filled in.
 #[derive(Clone, Debug)]
 pub struct Plan {
     /// The game to play.
@@ -101,7 +101,7 @@ impl Plan {
     ///
     /// # Errors
     ///
-    /// If they are too many for the venue, or an option is out of range.
+    /// If there are too many entries for the venue, or an option is out of range.
     pub fn start(&self, mut dealt: Vec<Entry>) -> Result<Session, DealError> {
         if dealt.len() > self.venue.most_rounds() {
             return Err(DealError::TooManyRounds(self.venue));

@@ -140,7 +140,7 @@ fn shuffle<T: Dealable>(
     let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
     for (_, entry) in drawn {
         let kind = entry.mode_in(game);
-        // Once a kind has enough unseen entries, no later one of that kind could be dealt.
+        // Once a kind of round has enough unseen entries to fill the game, later entries of that kind cannot be dealt.
         if kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count) {
             continue;
         }

@@ -16,7 +16,7 @@ impl Cut {
         Self((cell.len().min(LONG) as u32) << KEY_BITS | key.map_or(NO_KEY, u32::from))
     }
 
-    /// The key that reveals the cell. A cell with none is given.
+    /// The key that reveals the cell. A cell with no key is shown from the start.
     pub(crate) fn key(self) -> Option<char> {
         char::from_u32(self.0 & NO_KEY)
     }

@@ -17,8 +17,8 @@ const AMONG_DIGITS: &str = ".,'٫٬ /:-";
 const MOST_WORDS: usize = 12;
 /// Units' names that in a question are more often ordinary words.
 const ORDINARY_WORDS: [&str; 12] = ["in", "an", "ans", "per", "pro", "par", "por", "/", "ce", "mi", "mo", "كم"];
-/// The Chinese and Japanese numerals. In those languages any part of the question's text counts as one of its words, so
-/// a typed word is searched for these to keep a number from passing as such a word.
+/// The Chinese and Japanese numerals. These languages have no spaces, so any part of a question counts as one of its
+/// words. A typed word with a numeral in it is never excused as merely repeating the question.
 const NUMERALS: &str = "〇零一二三四五六七八九十百千万億亿半";
 const SCALES: [(&str, i64); 5] =
     [("dozen", 12), ("hundred", 100), ("thousand", 1_000), ("million", 1_000_000), ("billion", 1_000_000_000)];

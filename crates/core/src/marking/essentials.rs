@@ -11,7 +11,7 @@ use crate::text::{self, is_letter};
 /// Separates two numbers that are written apart, so that `2, 3` is not `23`. It is a control character, because no
 /// entry's text can contain one.
 pub(super) const APART: char = '\u{1f}';
-/// A text with one of these, and with no long word, is a formula.
+/// A text that has one of these signs, and no long word, is a formula.
 pub(super) const OPERATORS: [char; 7] = ['+', '=', '<', '>', '*', '^', '√'];
 /// A formula may contain short function names, such as `sin` or `log`.
 const LONGEST_WORD_IN_A_FORMULA: usize = 3;
@@ -107,7 +107,7 @@ struct Place<'a> {
 }
 
 impl Place<'_> {
-    /// The character, unless here it is only a space or a sentence's punctuation.
+    /// The character to keep, or `None` if in this place it is only a space or a sentence's punctuation.
     fn meaning(&self, style: &Style<'_>) -> Option<char> {
         let (previous, next) = (self.before.last().copied(), self.after.first().copied());
         let is_inside_a_number = is_digit(previous) && is_digit(next);

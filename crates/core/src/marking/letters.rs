@@ -21,7 +21,7 @@ pub(super) struct Speller(Arc<Alphabet>);
 /// One letter, digit or sign, in lower case.
 struct Letter {
     written: String,
-    /// Without the accents that may be left out.
+    /// The letter without any accents that may be left out.
     bare: String,
 }
 

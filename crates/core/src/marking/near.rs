@@ -9,7 +9,7 @@ use crate::text::language::Accents;
 
 /// An answer with at least this many letters may have two slips and still be almost right.
 const LONG: usize = 7;
-/// Less of an answer than this is not a recognisable part of it.
+/// The fewest characters that count as a recognisable part of an answer.
 const SHORTEST_PART: usize = 3;
 
 /// The one of `forms` that `typed` is nearest to, if it is almost any of them.

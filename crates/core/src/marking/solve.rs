@@ -59,7 +59,7 @@ impl Spelled {
         parts.flatten().copied().collect()
     }
 
-    /// How many cells it fills: with each ligature as one, and with each spelled out.
+    /// How many cells the text fills, first with each ligature as one cell, and then with each ligature spelled out.
     fn lengths(&self) -> (usize, usize) {
         (self.clusters.len(), self.clusters.iter().map(|cluster| 1 + cluster.tail.len()).sum())
     }

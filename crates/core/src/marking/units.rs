@@ -42,7 +42,7 @@ pub(super) const SHORTEST_ABBREVIATION: usize = 3;
 pub(super) struct Word {
     /// In lower case, and without accents.
     pub(super) text: String,
-    /// The units that have it as a name.
+    /// The units that this word can name.
     units: &'static [&'static str],
 }
 

@@ -22,7 +22,7 @@ pub enum Stakes {
 }
 named!(Stakes, "stakes", Balance = "balance", Chips = "chips", None = "none");
 
-/// A player's chips. There is always at least one left.
+/// A player's chips. At least one is always left, because spending the last chip brings them all back.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chips {
     spent: [bool; CHIPS.len()],

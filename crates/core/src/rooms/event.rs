@@ -37,7 +37,7 @@ pub(crate) enum Event {
     Pause,
     Unpause,
     Close(Vec<RoundResult>),
-    /// Takes back the closed round, but for what the host had already `refunded` to each player.
+    /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
     Void {
         refunded: Vec<(usize, i64)>,
     },
@@ -142,7 +142,7 @@ pub(crate) struct RoundResult {
     pub(crate) millis: u32,
     /// The time that counts in a tie.
     pub(crate) ranked_millis: u32,
-    /// They made no guess.
+    /// The player made no guess.
     pub(crate) untried: bool,
     pub(crate) gave_up: bool,
     /// The chip that the round cost them.

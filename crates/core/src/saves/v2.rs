@@ -160,7 +160,7 @@ pub(crate) enum Event {
     Pause,
     Unpause,
     Close(Vec<RoundResult>),
-    /// Takes back the closed round, but for what the host had already `refunded` to each player.
+    /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
     Void {
         refunded: Vec<(usize, i64)>,
     },
@@ -233,7 +233,7 @@ pub(crate) struct Opening {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Offers {
     pub(crate) guesses: Vec<Offer>,
-    /// How many of them are below the answer.
+    /// How many of the guesses are below the answer.
     pub(crate) below: usize,
 }
 
@@ -264,12 +264,12 @@ pub(crate) struct RoundResult {
     pub(crate) millis: u32,
     /// The time that counts in a tie.
     pub(crate) ranked_millis: u32,
-    /// They made no guess.
+    /// The player made no guess.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) untried: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) gave_up: bool,
-    /// The chip that it cost them.
+    /// The chip that the round cost the player.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) chip: u8,
     /// In a tie-break, 1 for the nearest guess, 2 for the next, and so on.

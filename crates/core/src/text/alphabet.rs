@@ -166,7 +166,7 @@ impl Alphabet {
     }
 
     fn letters_of(&self, language: &Language) -> Vec<char> {
-        // Thai ำ is a letter, yet it joins the cluster before it and so could never be a hit.
+        // Thai ำ is a letter, but it joins the cluster before it, so a key for it could never reveal a cell.
         let starts_a_cell = |c: char| format!("x{c}").graphemes(true).count() == 2;
         (letters::written(language).into_iter())
             .filter(|&c| is_letter(c) && !c.is_uppercase() && self.scripts.contains(&script_of(c)))

@@ -97,7 +97,7 @@ fn is_kana(script: Script) -> bool {
     script == Script::Hiragana || script == Script::Katakana
 }
 
-/// The commonest language whose alphabet holds all of the `letters` in `script`, or else the most.
+/// The commonest language whose alphabet has all the `letters` that are in `script`, or else the one with most.
 fn language_holding(letters: &BTreeSet<char>, script: Script) -> Language {
     let scripts = || letters.iter().map(|&letter| script_of(letter));
     let is_shared_han = |with: fn(Script) -> bool| script == Script::Han && scripts().any(with);

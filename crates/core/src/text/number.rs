@@ -10,7 +10,7 @@ use crate::text::{self, digit};
 pub(crate) const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 /// These may stand around a number, and do not change it.
 const SYMBOLS: [char; 10] = ['%', '٪', '‰', '°', '$', '€', '£', '¥', '₹', ' '];
-/// These only ever group digits. The last is the Arabic one.
+/// These characters only ever separate groups of digits. The last is the Arabic thousands separator.
 const SPACERS: [char; 4] = [' ', '\'', '’', '٬'];
 const ARABIC_POINT: char = '٫';
 /// An Arabic keyboard has this where others have the comma.

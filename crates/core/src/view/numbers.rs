@@ -32,7 +32,7 @@ impl std::fmt::Display for Way {
     }
 }
 
-/// A line from -100 to 100 with the answer at 0, on which distance is the closeness lost.
+/// A line from -100 to 100 with the answer at 0. A guess's distance from 0 is 100 minus its closeness.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -52,7 +52,7 @@ pub struct NumberLine {
 pub struct Betting {
     /// The guesses that may be backed, the lowest first.
     pub guesses: Vec<Offer>,
-    /// Once the round has closed: how many of them are below the answer.
+    /// Once the round has closed: how many of the guesses are below the answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub below: Option<usize>,
     /// The index in `guesses` of the guess that the player has backed.

@@ -50,7 +50,7 @@ pub(super) fn written_hint(round: &Round) -> Option<Move> {
     (round.entry.details().hint.is_some() && !round.moves.contains(&Move::ShowHint)).then_some(Move::ShowHint)
 }
 
-/// Buys the hint that is `on_offer`, for a life.
+/// Buys the hint that is `on_offer`, for a life. A player's last life cannot be spent on a hint.
 pub(super) fn hint(round: &Round, on_offer: Option<Move>) -> Result<Move, Refusal> {
     match on_offer {
         _ if round.lives() <= 1 => RefusalCode::NoHint.because(message!("refusal-last-life")),

@@ -21,7 +21,7 @@ pub(crate) trait Play {
     /// Whether `entry` may be dealt as a round of it.
     fn deals(&self, entry: &Entry) -> bool;
 
-    /// What is wrong with an entry that names this game, but that it does not deal.
+    /// The error for an entry that names this game, but that this game cannot deal.
     fn misfit(&self) -> EntryError {
         EntryError::NothingToGuess
     }

@@ -38,7 +38,7 @@ impl Round {
         }
     }
 
-    /// The chip that the round costs. A player who stakes none spends the lowest.
+    /// The chip that the round costs. A player who gives up without staking spends their lowest chip.
     pub(crate) fn chip_spent(&self) -> Option<u64> {
         self.stake().or_else(|| self.chips.held().next()).filter(|_| self.rules.scoring == Scoring::Chips)
     }

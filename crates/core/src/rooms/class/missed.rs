@@ -16,7 +16,7 @@ use crate::rooms::room::{Asked, Lesson};
 
 const MOST_LISTED: usize = 100;
 const MOST_WRONG_ANSWERS: usize = 10;
-/// About a lesson's worth.
+/// The most entries in a review, which is about enough for one lesson.
 const MOST_REVIEWED: usize = 20;
 
 /// An entry that some of a class missed.

@@ -12,13 +12,13 @@ use crate::rooms::room::Lesson;
 pub(super) struct Register {
     spellings: Vec<Spelling>,
     by_key: HashMap<String, usize>,
-    /// Every name just as it was written, since working out its keys is slow.
+    /// The spelling of each name exactly as it was written. This is a cache, because working out a name's keys is slow.
     by_name: HashMap<String, usize>,
 }
 
 #[derive(Clone, Debug)]
 struct Spelling {
-    /// As it was last written.
+    /// The name as it was last written.
     name: String,
     merged_into: Option<usize>,
 }

@@ -53,11 +53,11 @@ pub struct TypedAnswer<'a> {
     pub accepted: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub rejected: bool,
-    /// What it has been paid.
+    /// The points that the answer has been paid.
     pub points: i64,
 }
 
-/// One of those who gave a typed answer.
+/// A player who gave a typed answer.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -69,7 +69,7 @@ pub struct Answerer<'a> {
     pub correction: i64,
 }
 
-/// One of those whose guess was nearest.
+/// A player whose guess was nearest.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -79,7 +79,7 @@ pub struct Nearest<'a> {
     pub guess: &'a str,
 }
 
-/// What the host says of a typed answer.
+/// The host's ruling on a typed answer.
 #[derive(Clone, Copy)]
 pub(super) enum Ruling {
     /// Accepts the answer for these points, or for the entry's full points if `None`.

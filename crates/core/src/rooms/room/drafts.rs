@@ -15,7 +15,7 @@ impl Room {
         }
     }
 
-    /// Plays each draft as its player's answer. One that the rules would refuse is dropped.
+    /// Plays each draft as its player's answer. A draft that the rules would refuse is dropped.
     pub(super) fn hand_in_drafts(&mut self) {
         let drafts: Vec<String> = self.seats.iter_mut().map(|seat| std::mem::take(&mut seat.draft)).collect();
         if self.is_betting() {

@@ -72,9 +72,10 @@ impl Eraser {
         };
         let is_old = || glance.is_none() && matches!(Version::of(row), Ok(Version::One));
         let replacement = match &stamped.event {
-            // Version 1 worked out a latecomer's score from the others', so it has to be written down now.
+            // Version 1 worked out a latecomer's score from the other players' scores. Erasing a player could change
+            // it, so the score is stored in the row now.
             Event::Open(opening) if !self.seats.is_empty() && is_old() => Some(Event::Open(opening.clone())),
-            // It also worked out the results from the boards, and an empty seat has none.
+            // Version 1 also worked out results from the boards. An erased seat has no board, so the row can stay.
             Event::Close(_) if is_old() => None,
             event => self.without_them(event),
         };
@@ -84,7 +85,7 @@ impl Eraser {
         replacement.map(|event| saves::write(&Stamped { version, game, round, at, event }))
     }
 
-    /// Whether `name` is one of their spellings.
+    /// Whether `name` is one of the erased person's spellings.
     pub fn is_theirs(&self, name: &str) -> bool {
         is_among(name, &self.keys)
     }
@@ -138,7 +139,7 @@ impl Eraser {
             DoorEvent::AllowName(ref name) => {
                 return (is_among(name, &self.keys) || is_among(name, &self.former_keys)).then_some(Event::Tick);
             }
-            // Someone else had the name for a while.
+            // Another player had this name for a while, so it is hidden in their rows too.
             DoorEvent::Join { player, ref name, ref token } if is_among(name, &self.keys) => {
                 DoorEvent::Join { player, name: self.hidden(name, player), token: token.clone() }
             }

@@ -49,7 +49,7 @@ pub enum Command {
     Rename { player: usize, name: String },
     /// Vouches for a name: see [`Room::knows_name`].
     AllowName { name: String },
-    /// Takes a seat from its phone, for the next one that joins under its name.
+    /// Frees a seat from its phone, so that the next phone to join under the player's name takes the seat.
     MoveSeat { player: usize },
     /// Lets nobody new join.
     Lock,

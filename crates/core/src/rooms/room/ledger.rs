@@ -177,7 +177,7 @@ impl Ledger {
         }
     }
 
-    /// Takes the correction off the player's latest line, for their next line to show.
+    /// Takes the correction off the player's latest line, so that their next line shows it instead.
     pub(super) fn carry_correction_forward(&mut self, player: usize) {
         let account = &mut self.accounts[player];
         if let Some((page, line)) = account.latest {

@@ -16,8 +16,8 @@ use crate::play::round::{Move, Round};
 use crate::saves::{RestoreError, Salvaged};
 use crate::view::{Input, Outcome};
 
-/// One game of a room, as a [`Class`](crate::Class) needs it. One with no rounds holds the names of
-/// those who came to the room but have no results, so that they too can be found and deleted.
+/// One game of a room, as a [`Class`](crate::Class) needs it. A lesson with no rounds holds the names of players who
+/// joined the room but have no results, so that they too can be found and deleted.
 ///
 /// Its serialized form is for a cache, and may change with any release.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -49,7 +49,7 @@ pub(crate) struct Asked {
     pub(crate) wrong: Vec<Mistake>,
 }
 
-/// A wrong answer, whatever case, spacing and punctuation each of those who gave it used.
+/// A wrong answer, grouped across the differences of case, spacing and punctuation with which players typed it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Mistake {
     pub(crate) gist: String,

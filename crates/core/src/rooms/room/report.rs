@@ -45,7 +45,7 @@ pub struct PlayerResult {
     pub seconds: u64,
     /// Their score after it.
     pub score: u64,
-    /// What the host added after it, and before it if this is their first round of the game.
+    /// What the host added to their score after this round, and also before it if it is their first of the game.
     pub correction: i64,
     /// The points that they were given to stake because their score was 0.
     pub fresh_start: u64,

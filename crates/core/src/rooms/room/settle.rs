@@ -17,7 +17,7 @@ impl Room {
         Opening { fresh_start: opening_score(rules, 0), max_stake: MAX_STAKE, entry_score: self.entry_score() }
     }
 
-    /// A latecomer enters level with the last player.
+    /// The score that a player joins the game with. A latecomer starts level with the player in last place.
     pub(super) fn entry_score(&self) -> u64 {
         match self.places.ranking.last() {
             Some(&last) if self.round.number > 0 => self.ledger.score(last),

@@ -66,7 +66,7 @@ impl Teams {
 }
 
 impl Room {
-    /// The teams by place, and then those that have none. Most rooms have no teams.
+    /// The teams in order of place, followed by the teams with no place. Most rooms have no teams.
     pub fn teams(&self) -> &[TeamStanding] {
         &self.teams.table
     }
@@ -173,7 +173,7 @@ impl Room {
             let is_in_game = members.iter().any(|&player| self.seats[player].place.is_some());
             let score = score.or(is_in_game.then(|| self.ledger.starting_score() as f64)).map(|score| score.max(0.0));
             let tiebreak = members.iter().map(|&player| self.ledger.tiebreak(player)).min();
-            // Sums of thirds that are equal may differ in their last bits.
+            // The score is rounded first, because equal sums of thirds may differ in their last bits.
             let order =
                 (Reverse(score.map(|score| (score * 1e6).round() as i64)), tiebreak.filter(|_| score.is_some()));
             let shown = (score.unwrap_or(0.0) * 10.0).round() / 10.0;
