@@ -5,6 +5,6 @@
 pub(crate) struct Conventions {
     /// Cells after the answer are other right answers, as in a trivia bot's file.
     pub(crate) lists_alternatives: bool,
-    /// Programs count options from 0 as readily as from 1. People count from 1.
+    /// Whether a program wrote the file. People count options from 1, but programs count from 0 just as readily.
     pub(crate) is_from_a_program: bool,
 }
