@@ -1,4 +1,4 @@
-//! Drawing a game's entries from a pack. This is where chance comes in, of which core has none.
+//! Drawing a game's entries from a pack. Randomness comes in here, because the core crate has none.
 
 use quizzard_core::{DealError, Difficulty, Entry, Game, Selection};
 use rand::TryRng;
@@ -25,8 +25,8 @@ pub struct Dealing {
     pub difficulty: Option<Difficulty>,
     /// Their order.
     pub order: Order,
-    /// Only entries in this category, whatever its case and spacing. An entry with none is in the
-    /// one named after its pack, as the player sees it. A blank name chooses them all.
+    /// Only entries in this category, ignoring case and spacing. An entry with no category counts as being in one named
+    /// after its pack, which is how the player sees it. A blank name matches every entry.
     pub category: Option<String>,
 }
 
@@ -36,7 +36,7 @@ impl Dealing {
     ///
     /// # Errors
     ///
-    /// If no entry suits.
+    /// Fails if no entry suits the game and the filters.
     pub fn deal(&self, entries: &[Entry], game: Game, count: usize) -> Result<Vec<Entry>, DealError> {
         let seed = match self.order {
             Order::Random => Some(random_seed()?),
@@ -52,7 +52,7 @@ impl Dealing {
 ///
 /// # Errors
 ///
-/// If the system has none to give.
+/// Fails if the system cannot supply random numbers.
 pub fn random_seed() -> Result<u64, DealError> {
     SysRng.try_next_u64().map_err(|_| DealError::Randomness)
 }

@@ -23,8 +23,8 @@ pub struct Key {
     pub headings: &'static str,
     /// What its value may be.
     pub kind: ValueKind,
-    /// Whether a bad value costs only this key, and not its entry. Every key that came after the first release
-    /// is dispensable, because a stored pack may be using that name for something else.
+    /// Whether a bad value drops only this key, and not the whole entry. A key added after the first release must be
+    /// dispensable, because a stored pack may be using its name for something else.
     pub is_dispensable: bool,
     /// Where the page's editor shows it.
     pub editor: EditorPlace,
@@ -102,7 +102,7 @@ pub enum Prompt {
     Listed,
     /// It is listed where the answer is a number.
     ListedForNumbers,
-    /// It is always taken but listed only on request, so that a newcomer has few keys to read.
+    /// It is always accepted, but is listed only on request, so that a newcomer has few keys to read.
     OnRequest,
 }
 

@@ -13,12 +13,13 @@ pub(crate) const MAX_PICTURE_BYTES: usize = 5 << 20;
 pub(crate) const MAX_PICTURES_BYTES: usize = 200 << 20;
 /// A zip file of the largest pack with all its pictures.
 pub const MAX_ZIP_BYTES: usize = 256 << 20;
-/// An editor holds a pack several times over, so its limits are lower than a file's.
+/// The most entries in a pack that is edited. An editor holds several copies of a pack, so its limits are lower than a
+/// file's.
 pub(crate) const MAX_EDITED_ENTRIES: usize = 50_000;
 pub(crate) const MAX_EDITED_VALUES: usize = 500_000;
 /// How deeply lists, maps and elements may be nested.
 pub const MAX_DEPTH: usize = 32;
-/// Keys, values and cells in one file. It bounds memory where the values are tiny.
+/// The most keys, values and cells in one file. This bounds the memory used by a file of many tiny values.
 pub const MAX_VALUES: usize = 4_000_000;
 
 /// The error for a file that is past [`MAX_BYTES`].

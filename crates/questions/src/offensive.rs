@@ -69,8 +69,8 @@ fn has_offensive_word(name: &str) -> bool {
     })
 }
 
-/// `name` with letters for the digits and signs that stand in for them. A number is no disguise, even
-/// with one letter beside it, as in the name of a class or a seat.
+/// Replaces the digits and signs in `name` that stand in for letters. A word that is a number, or a number with one
+/// letter as in the name of a class or a seat, is not a disguise and is dropped.
 fn without_stand_ins(name: &str) -> String {
     let letter_for = |c: char| "013457@$!".find(c).map_or(c, |at| b"oieastasi"[at].into());
     let is_a_number = |word: &str| word.chars().filter(|c| !c.is_ascii_digit()).count() <= 1;

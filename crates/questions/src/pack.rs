@@ -24,7 +24,7 @@ impl Pack {
     ///
     /// # Errors
     ///
-    /// If the text is malformed, or has nothing playable.
+    /// Fails if the text is malformed, or has nothing playable.
     pub fn from_yaml(yaml: &str) -> Result<Self, PackError> {
         let check = |draft: &mut Draft| validate(draft, "pack", &mut Pictures::default(), &Checks::default());
         read::from_yaml(yaml, check, |pack| pack.entries.is_empty())

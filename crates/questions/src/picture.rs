@@ -26,7 +26,7 @@ pub trait Origin: Send + Sync {
     /// The start of `file`, up to `most` bytes.
     fn read(&self, file: &str, most: usize) -> Result<Start, Fault>;
 
-    /// What tells that `file` has changed, where it can.
+    /// Returns a stamp that changes when `file` does, if this origin can provide one.
     fn stamp(&self, _file: &str) -> Option<Stamp> {
         None
     }
@@ -40,7 +40,7 @@ pub struct Start {
     pub whole_length: u64,
 }
 
-/// One picture in memory, whatever it is called.
+/// A single picture in memory, which is returned whatever file name is asked for.
 impl Origin for Vec<u8> {
     fn read(&self, _: &str, most: usize) -> Result<Start, Fault> {
         Ok(Start { bytes: self[..most.min(self.len())].to_vec(), whole_length: self.len() as u64 })
@@ -129,12 +129,12 @@ impl PictureError {
 ///
 /// # Errors
 ///
-/// If it is not a picture within the limits, beside or below the pack.
+/// Fails if `file` is not a picture within the limits, or is not in the pack's folder or a folder below it.
 pub fn read_picture(pack: &Path, file: &str) -> Result<Image, PictureError> {
     Pictures::new(Folder::of_file(pack).map(Folder::shared), Keeping::Content).load(file)
 }
 
-/// The same, for any pack in `folder`.
+/// The picture that a pack in `folder` means by `image: file`.
 ///
 /// # Errors
 ///
@@ -146,12 +146,12 @@ pub fn read_picture_in(folder: &Path, file: &str) -> Result<Image, PictureError>
 /// How much of a picture stays in memory.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Keeping {
-    /// Only that it is a picture within the limits. It is not read, and cannot be played.
+    /// Nothing is kept. The file is only checked to be a picture within the limits, so it cannot be shown in play.
     Nothing,
-    /// Its id. Its content is read again when it is needed.
+    /// Only the picture's id is kept. Its content is read again when it is needed.
     #[default]
     Digest,
-    /// All of it.
+    /// The picture's whole content is kept.
     Content,
 }
 
@@ -220,7 +220,8 @@ pub fn is_address(written: &str) -> bool {
     written.contains("://") || written.starts_with("data:") || written.starts_with("www.")
 }
 
-/// `written` with `/` between its parts. A pack travels, so Windows's forms count on every system.
+/// Normalises `written` to a relative path with `/` between its parts. Packs move between systems, so backslashes and
+/// drive letters are recognised on every system.
 pub fn relative_path(written: &str) -> Result<String, Fault> {
     let written = written.trim();
     if is_address(written) {

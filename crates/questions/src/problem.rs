@@ -69,7 +69,7 @@ pub enum Effect {
 }
 
 impl Problem {
-    /// How it changes a result, if it does. Every front says so before play.
+    /// How this problem changes a result, if it does. Every front end reports such effects before play.
     pub fn effect(&self) -> Option<Effect> {
         match self.code {
             _ if self.skipped => Some(Effect::LeftOut),
@@ -82,7 +82,8 @@ impl Problem {
             // These entries are played and marked just as they are written.
             "duplicate" | "giveaway" | "offensive" | "no_image_text" | "too_many_digits" | "unit_in_answer"
             | "estimate" => None,
-            // The rest, such as `unknown_key` and `extra_cell`, and any new kind until it is named above.
+            // Every other code, such as `unknown_key` or `extra_cell`, counts as a lost part. So does a new code until
+            // it is listed above.
             _ => Some(Effect::PartLost),
         }
     }
@@ -115,7 +116,7 @@ impl Finding {
         Self { severity: Severity::Warning, ..self }
     }
 
-    /// This as a warning that a key was left out, and its entry kept.
+    /// Turns this finding into a warning that a key was left out and its entry kept.
     pub(crate) fn dropping_key(self) -> Self {
         Self { message: message!("finding-key-left-out", finding = &self.message).into(), ..self.softened() }
     }

@@ -27,7 +27,7 @@ pub struct Question {
     pub needs_picture: bool,
     /// The mode comes from a label such as "Tie-break", and gives way if the answer does not suit it.
     pub mode_is_inferred: bool,
-    /// The file shows how to read the point or the comma in its answer, whatever the language.
+    /// Whether the file itself shows how to read the point or the comma in the answer, whatever the language.
     pub(crate) has_sure_number: bool,
     /// Where the file gives each field.
     places: [Option<u32>; Field::ALL.len()],
@@ -70,7 +70,7 @@ impl Question {
     ///
     /// # Errors
     ///
-    /// If the text is not a pack, or has no questions.
+    /// Fails if the text is not a pack, or has no questions.
     pub fn from_yaml(yaml: &str) -> Result<Vec<Self>, PackError> {
         let take = |draft: &mut Draft| Ok(std::mem::take(&mut draft.entries));
         read::from_yaml(yaml, take, Vec::is_empty)
@@ -85,7 +85,7 @@ impl Question {
     ///
     /// # Errors
     ///
-    /// If the field cannot have that value.
+    /// Fails if the field cannot have that value.
     pub fn set(&mut self, field: Field, value: &str, at: usize) -> Result<(), Finding> {
         self.places[field as usize] = u32::try_from(at).ok();
         field.set(self, &restore(value), at)
@@ -152,7 +152,7 @@ impl Question {
     ///
     /// # Errors
     ///
-    /// If it could not be played.
+    /// Fails if the question cannot be played.
     pub fn to_entry(&self) -> Result<Entry, EntryError> {
         let mut details = self.details.clone();
         details.points = self.worth.map(|worth| worth.points(false)).or(details.points);

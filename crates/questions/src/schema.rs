@@ -7,7 +7,7 @@ use crate::fields::{EditorPlace, Field, Key, PACK_KEYS, ValueKind};
 use crate::limits::MAX_ENTRIES;
 use crate::read::native::FORMAT;
 
-/// With the right answer, the choices have a letter each.
+/// The most wrong answers. Together with the right answer, that makes one choice for each letter of the alphabet.
 const MOST_WRONG: usize = 25;
 
 fn entry_keys() -> impl Iterator<Item = &'static Key> {

@@ -7,9 +7,9 @@ use std::time::SystemTime;
 /// When a file was last changed, and its length.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stamp {
-    /// Not every system tells.
+    /// When the file was last changed, or `None` on a system that does not record it.
     pub modified: Option<SystemTime>,
-    /// In bytes.
+    /// The file's length in bytes.
     pub length: u64,
 }
 

@@ -51,8 +51,8 @@ pub(crate) fn lines(entry: &Entry, mode: Option<Mode>) -> Vec<String> {
     lines
 }
 
-/// The mode that `entry` must name in a pack with `pack_mode`. One that its answer would imply is
-/// kept too, because a quiz has an entry with no mode typed.
+/// The mode that `entry` must name in a pack with `pack_mode`. A mode is kept even if the answer would imply it,
+/// because a quiz asks an entry that names no mode as a typed question.
 fn own_mode(entry: &Entry, pack_mode: Option<Mode>) -> Option<Mode> {
     match (entry.details().mode, pack_mode) {
         (None, Some(mode)) if !Game::from(mode).deals(entry) => Some(entry.mode()),

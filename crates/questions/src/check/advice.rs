@@ -13,7 +13,8 @@ use crate::problem::{AMBIGUOUS_NUMBER, Finding, MAX_WARNINGS, quoted};
 use crate::question::Question;
 use crate::read::unit;
 
-/// With more, few guesses can miss; from eight, guessing blindly pays.
+/// The most distinct digits in a Wagers answer before it gets a warning. With more, few guesses can miss, and from
+/// eight on even blind guessing pays.
 const MOST_DISTINCT_DIGITS: usize = 6;
 
 /// Words that make the number after them an estimate.
@@ -45,7 +46,7 @@ impl Pack {
 
 pub(crate) struct Adviser {
     names_its_language: bool,
-    /// What a deal tells entries apart by.
+    /// The identity and wording of each entry seen so far, which is how a deal tells entries apart.
     seen: HashSet<(String, String)>,
 }
 
@@ -54,7 +55,8 @@ impl Adviser {
         Self { names_its_language: spelling.language.is_some(), seen: HashSet::new() }
     }
 
-    /// A language settles how `1.250` is read, but an author who writes a last zero more likely meant thousands.
+    /// Returns a warning and its fix if `number` may be misread. The pack's language settles how `1.250` is read, but a
+    /// decimal reading is still doubted, because an author who writes a final zero more likely meant thousands.
     fn doubt_of_number(&self, entry: &Entry, number: &str) -> Option<(Message, Message)> {
         let readings = entry.two_readings(number).filter(|_| Game::Estimate.deals(entry))?;
         let is_likely_misread = readings.is_decimal && number.ends_with('0');
@@ -72,7 +74,8 @@ impl Adviser {
         Some((message, fix))
     }
 
-    /// Warns of what may change a mark. A game needs these warnings too, so they do not wait for advice to be asked.
+    /// Warns of anything in `entry` that may change a mark. A game needs these warnings too, so they are given even
+    /// when advice is not asked for.
     pub(crate) fn review_marking(&self, entry: &Entry, written: &Question, findings: &mut Vec<Finding>) {
         if findings.len() >= MAX_WARNINGS {
             return;
@@ -134,7 +137,8 @@ impl Adviser {
             (Field::ImageText, "picture", &details.image_text),
         ];
         for (field, name, clue) in clues {
-            // A choice has its answer on show anyway, and "Mars or Venus?" tells nothing.
+            // A multiple-choice question shows its answer among the options anyway. A clue that also names a wrong
+            // answer, as "Mars or Venus?" does, gives nothing away.
             let is_fair = |clue: &str| {
                 field == Field::Text && entry.mode() == Mode::Choice
                     || details.wrong.iter().any(|wrong| gives_away(clue, wrong))
@@ -167,7 +171,7 @@ impl Adviser {
         if entry.mode() != Mode::Hangman {
             return;
         }
-        // With options, the answer is written to look like them.
+        // An entry with options is not warned of, because its answer is deliberately written to look like them.
         let is_hangman_by_chance = details.mode.is_none() && details.wrong.is_empty();
         if let Some((number, unit)) = unit::split(answer, text).filter(|_| is_hangman_by_chance) {
             let message = message!("finding-unit-in-answer", answer = quoted(answer));
@@ -206,7 +210,8 @@ fn estimate<'a>(answer: &'a str, question: &str) -> Option<&'a str> {
 /// Whether `answer` stands in `clue` as a word or number of its own.
 fn gives_away(clue: &str, answer: &str) -> bool {
     let (clue, answer) = (clue.to_lowercase(), answer.to_lowercase());
-    // Scripts with no case are mostly written with no spaces either, or with prefixes joined on.
+    // Only a lower-case letter or a digit continues a word. Scripts with no case mostly have no spaces either, or join
+    // prefixes on, so a match inside them counts.
     let continues = |c: char| c.is_lowercase() || c.is_numeric();
     let number_goes_on = |mut rest: std::str::Chars<'_>| {
         matches!(rest.next(), Some('.' | ',')) && rest.next().is_some_and(char::is_numeric)

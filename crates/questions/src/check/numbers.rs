@@ -39,7 +39,8 @@ pub(crate) fn settle(draft: &mut Draft) {
     }
 }
 
-/// The decimal mark of all the typed answers that can be read in only one way, and the first of those.
+/// Returns the decimal mark that the author uses, with the first answer that shows it. Every typed answer that can be
+/// read in only one way must agree on the mark.
 fn habit(entries: &[Question], machine: &MachineNumbers) -> Option<(char, String)> {
     let typed = entries.iter().filter(|entry| !entry.details.exact && machine.decimal_mark(&entry.answer).is_none());
     let mut shown = typed.filter_map(|entry| Some((evident_mark(unsigned(&entry.answer))?, &entry.answer)));

@@ -23,7 +23,8 @@ pub(crate) fn settle(draft: &mut Draft) {
     let commonest = commonest(&draft.entries);
     let keeps_default = draft.is_a_pack && relies_on_default(&draft.entries);
     let filling = commonest.map(|commonest| if keeps_default { Halves::USUAL } else { commonest });
-    // The default is no surprise in a pack, unless it dwarfs the points that are given.
+    // In a pack, an entry that gets the default points needs no warning, unless the default dwarfs the points that
+    // other entries are given.
     let is_near_default = commonest.is_some_and(|commonest| commonest.points(true) >= USUAL_POINTS);
     let is_expected = draft.is_a_pack && filling == Some(Halves::USUAL) && is_near_default && !is_doubled;
     draft.filled_points = filling.map_or(USUAL_POINTS, |filling| filling.points(is_doubled));

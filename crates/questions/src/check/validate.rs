@@ -20,14 +20,14 @@ use crate::question::Question;
 use crate::read::draft::Draft;
 use crate::read::progress::Progress;
 
-/// What is wanted of a check, beside the pack.
+/// The options for checking a draft.
 #[derive(Debug, Default)]
 pub struct Checks {
     /// Also warns of entries that are played as they are written, but are probably mistakes.
     pub advise: bool,
     /// Also keeps what was read of the entries that cannot be played.
     pub keep_left_out: bool,
-    /// Who is told how far the check has come.
+    /// Receives reports of how far the check has come.
     pub progress: Progress,
 }
 
@@ -92,7 +92,8 @@ fn warn(findings: &mut Vec<Finding>, warning: Finding) {
     }
 }
 
-/// A picture that cannot be had costs its entry only where nothing is left to ask.
+/// Loads the entry's picture into `details`. If it cannot be loaded, the entry is kept with a warning, unless the entry
+/// depends on the picture or has nothing else to ask.
 fn attach_picture(
     written: &Question,
     details: &mut Details,
@@ -119,7 +120,8 @@ fn attach_picture(
     }
 }
 
-/// The entry, less each key that it can do without and whose value is bad.
+/// Makes the entry. A dispensable key with a bad value is dropped with a warning, and the entry is tried again without
+/// it.
 fn make_entry(
     written: &Question,
     mut details: Details,

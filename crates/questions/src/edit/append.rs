@@ -12,7 +12,7 @@ use crate::read::tree::{Node, Value};
 use crate::read::yaml;
 use crate::write;
 
-/// The file is no YAML pack that an entry can be added to.
+/// The error when an entry cannot be added, because the file is not a well-formed YAML pack or is full.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error(transparent)]
 #[non_exhaustive]
@@ -33,7 +33,7 @@ const FULL: AppendError = AppendError(Obstacle::Full);
 ///
 /// # Errors
 ///
-/// If `file` is not a well-formed YAML pack, or the entry would take it past a limit.
+/// Fails if `file` is not a well-formed YAML pack, or the entry would take it past a limit.
 pub fn append_entry(file: &[u8], entry: &Entry) -> Result<String, AppendError> {
     let raw = encoding::decode(file, None, None, &mut Draft::default()).map_err(|_| MALFORMED)?;
     let mut text = Source::new(&raw).text;

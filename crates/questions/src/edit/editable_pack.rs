@@ -23,7 +23,7 @@ use crate::fields::Field;
 pub struct EditablePack {
     /// The pack's own keys, such as `title`, with the comments above its entries.
     pub head: Item,
-    /// In order.
+    /// The entries, in the file's order.
     pub entries: Vec<Item>,
     /// The comments after the last entry.
     pub closing: Vec<String>,

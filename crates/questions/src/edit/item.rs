@@ -43,7 +43,7 @@ impl Content {
     }
 }
 
-/// What was read of an entry that is in no pack.
+/// What was read of an entry that was left out of its pack.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct LeftOut {

@@ -1,4 +1,4 @@
-//! How large a pack an editor takes. Each check comes before the memory that it guards is spent.
+//! How large a pack an editor accepts. Each check runs before the memory that it guards is allocated.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -17,7 +17,7 @@ use crate::read::source::Source;
 use crate::read::tree::{Node, Value};
 use crate::read::yaml;
 
-/// A pack that can be played, but not edited. It names the limits.
+/// The error for a pack that is small enough to play, but too large to edit. Its message names the limits.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("{}", message!("finding-too-large-to-edit", entries = MAX_EDITED_ENTRIES, values = MAX_EDITED_VALUES))]
 pub struct TooLargeToEdit;
@@ -60,7 +60,8 @@ impl EditablePack {
                 _ => {}
             }
         }
-        // An entry is two objects, and has a few more marks than values. An object costs far more memory than a text.
+        // The bounds are loose, because an entry is two objects and has a few more marks than values. Objects have
+        // their own bound, because one costs far more memory than a text.
         require(objects <= 3 * MAX_EDITED_ENTRIES && marks <= 2 * MAX_EDITED_VALUES)
     }
 
@@ -86,7 +87,8 @@ fn count_values(node: &Node) -> usize {
     }
 }
 
-/// It is not derived, because an untagged enum is copied whole at each level of its nesting.
+/// This is written by hand, because the derived code for an untagged enum copies the whole value at each level of
+/// nesting.
 impl<'de> Deserialize<'de> for Content {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         deserializer.deserialize_any(AnyContent)

@@ -25,7 +25,7 @@ impl Pack {
     ///
     /// # Errors
     ///
-    /// If a different file has the name of one, or one cannot be written.
+    /// Fails if a different file already has a picture's name, or a picture cannot be read or written.
     pub fn copy_pictures(
         &self,
         folder: &Path,
@@ -36,7 +36,7 @@ impl Pack {
         let folder =
             Folder::at(folder).map_err(|error| PictureError::new(first, Fault::Unwritable(error.to_string())))?;
 
-        // All are looked at first, so that a refusal leaves nothing behind.
+        // Every picture is checked for a clash before any is written, so that a clash leaves no files behind.
         let mut absent = Vec::new();
         for (written, image) in pictures {
             let file = relative_path(written).map_err(|fault| PictureError::new(written, fault))?;

@@ -47,7 +47,7 @@ impl Origin for Folder {
         if !path.starts_with(&self.0) {
             return Err(Fault::Outside);
         }
-        // Asked before it is opened, because opening a named pipe waits for a writer.
+        // The file's type is checked before it is opened, because opening a named pipe would wait for a writer.
         let metadata = fs::metadata(&path).map_err(unreadable)?;
         if !metadata.is_file() {
             return Err(Fault::NotAPicture);

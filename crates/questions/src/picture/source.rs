@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Fault, Origin, PictureError};
 
-/// How much of its digest is a picture's id.
+/// How many bytes of a picture's digest make up its id.
 const ID_BYTES: usize = 16;
 
 pub(super) fn digest(bytes: &[u8]) -> String {

@@ -6,7 +6,7 @@ pub(crate) const MARKS: [char; 2] = ['.', ','];
 /// What stands between the ends of an accepted range.
 pub const RANGE: &str = "..";
 
-/// The numbers that a program wrote, each with its decimal mark, which owes nothing to the pack's language.
+/// The numbers that a program wrote, each with its decimal mark. That mark does not depend on the pack's language.
 #[derive(Default)]
 pub struct MachineNumbers(HashMap<String, char>);
 
@@ -16,7 +16,8 @@ impl MachineNumbers {
         self.add_with(text, '.');
     }
 
-    /// Adds the number that a cell shows in its own locale, if only the cell's `value` tells how to read it.
+    /// Adds a number as a cell shows it in its own locale. This is needed only if `shown` can be read in two ways, and
+    /// the cell's `value` then tells which is right.
     pub fn add_shown(&mut self, shown: &str, value: f64) {
         let Some(mark) = doubtful_mark(figures(shown)) else { return };
         let Ok(grouped) = figures(shown).replace(mark, "").parse::<f64>() else { return };

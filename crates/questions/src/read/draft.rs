@@ -34,7 +34,7 @@ pub struct Draft {
     pub machine_numbers: MachineNumbers,
     /// It is in Quizzard's own format, where `points` has a default that authors rely on.
     pub(crate) is_a_pack: bool,
-    /// What an entry with no points came to be worth.
+    /// The points that were given to each entry for which the file gave none.
     pub filled_points: u32,
     /// The game for entries that name none.
     pub mode: Option<Mode>,

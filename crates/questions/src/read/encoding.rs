@@ -22,7 +22,7 @@ const DOMAINS: &str = "ar:sa be:by bs:ba ca:es cs:cz da:dk el:gr en:uk et:ee fa:
 ///
 /// # Errors
 ///
-/// If no encoding has that name, or the file is not text.
+/// Fails if no encoding has that name, or the file is not text.
 pub fn decode<'a>(
     bytes: &'a [u8],
     named: Option<&str>,
@@ -33,7 +33,8 @@ pub fn decode<'a>(
     if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
         return Err(refuse(message!("finding-old-office"), message!("fix-old-office")));
     }
-    // A program may have added lines in another encoding to a file with UTF-8's mark, so that mark proves nothing.
+    // A UTF-8 byte order mark is dropped and not trusted, because a program may have appended lines in another
+    // encoding.
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let likeliest = match named {
         Some(name) => Encoding::for_label_no_replacement(name.as_bytes()).ok_or_else(|| {

@@ -35,7 +35,7 @@ impl FromStr for Halves {
             text.strip_suffix('½').or_else(|| text.strip_suffix(" 1/2")).or((text == "1/2").then_some(""));
         let (whole, has_half) = match (before_half, text.split_once(['.', ',', '٫'])) {
             (Some(whole), _) => (whole.trim_end(), true),
-            // 1,500 may as well be fifteen hundred.
+            // Three digits after the mark are refused, because 1,500 could just as well mean fifteen hundred.
             (None, Some((whole, fraction))) if fraction.len() == 3 && whole != "0" => return Err(()),
             (None, Some((whole, fraction))) => match fraction.trim_end_matches('0') {
                 "" => (whole, false),

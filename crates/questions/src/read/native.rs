@@ -13,10 +13,11 @@ use crate::question::Question;
 /// The newest version of the format that this release reads.
 pub(crate) const FORMAT: u32 = 1;
 
-/// One entry could have 400,000 errors, and a few such entries would fill the memory.
+/// The most errors reported for one entry. Without a limit an entry could have 400,000, and a few such entries would
+/// fill the memory.
 const MOST_ERRORS_IN_AN_ENTRY: usize = 100;
 
-/// Whether `document` is meant as a pack, if a faulty one, rather than as another tool's list.
+/// Whether `document` is meant as a pack, even a faulty one, and not as another tool's list.
 pub fn claims(document: &Node) -> bool {
     let Value::Map(pairs) = &document.value else { return !answers_by_option(document) };
     if pairs.iter().any(|(key, list)| key.key() == "questions" && answers_by_option(list)) {
@@ -32,8 +33,8 @@ pub fn claims(document: &Node) -> bool {
     !pairs.iter().any(is_foreign) || pairs.iter().any(|(key, _)| is_list_key(key))
 }
 
-/// Whether the first entries of `list` all have options, under a key that is none of ours, and name
-/// the right one by a letter or a number. Read as a pack, every answer would be that name.
+/// Whether the first entries of `list` all have options under an unknown key, and name the right option by a letter or
+/// a number. If such a list were read as a pack, each answer would be just that letter or number.
 fn answers_by_option(list: &Node) -> bool {
     const SAMPLE: usize = 20;
     let Value::List(entries) = &list.value else { return false };
@@ -80,7 +81,8 @@ pub fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
             _ => {
                 let before = (draft.spelling.clone(), draft.mode);
                 setting(&name, &value, draft)?;
-                // A pack has one set of rules, so these would replace the earlier entries' own.
+                // A pack has one set of rules, so a later document may not change the rules that earlier entries were
+                // written for.
                 if adds_to_entries && before != (draft.spelling.clone(), draft.mode) {
                     let message = message!("finding-documents-differ", key = &name);
                     return Err(Finding::error("bad_value", value.at, message, message!("fix-documents-differ")));

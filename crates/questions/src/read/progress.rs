@@ -3,12 +3,12 @@
 use std::fmt;
 use std::sync::Arc;
 
-/// Who is told, from time to time, what percentage of the work is done. By default nobody is.
+/// A callback that is told, from time to time, what percentage of the work is done. The default reports to nobody.
 #[derive(Clone, Default)]
 pub struct Progress(Option<Arc<dyn Fn(u8) + Send + Sync>>);
 
 impl Progress {
-    /// Tells `watch`.
+    /// Reports progress by calling `watch`.
     pub fn new(watch: impl Fn(u8) + Send + Sync + 'static) -> Self {
         Self(Some(Arc::new(watch)))
     }

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use quizzard_core::text;
 
-/// Parsers give up on a whole file for one control character. So each is moved up here, into
-/// Unicode's private use area, and moved back to be reported against its own entry.
+/// The start of the private-use range whose characters stand in for control characters. A parser gives up on a whole
+/// file for one control character, so each is replaced before parsing, and restored afterwards to be reported against
+/// its own entry.
 const STAND_INS: u32 = 0x10_FF00;
 
 /// The text that positions refer to: line ends are `\n`, and control characters have stand-ins.

@@ -26,9 +26,11 @@ use super::tree::{Node, Value};
 use crate::problem::Finding;
 use crate::read::progress::Progress;
 
-/// Every value needs one of `-:,?[{`. With this many, `serde_yaml` takes about 300 MB.
+/// With more of the marks `-:,?[{` than this, the text is not given to `serde_yaml`, which takes about 300 MB for this
+/// many. Every value needs one such mark.
 const MOST_MARKS: usize = 1_000_000;
-/// Nested brackets cost `serde_yaml` their square, so with more the outline must vouch for them first.
+/// The time that `serde_yaml` takes grows with the square of the depth of nested brackets. So with this many brackets
+/// or more, the outline must check the depth first.
 const MOST_UNGUARDED_BRACKETS: usize = 1_000;
 const BYTES_WORTH_A_THREAD: usize = 1 << 18;
 
@@ -64,7 +66,7 @@ pub(crate) fn parse(text: &str, findings: &mut Vec<Finding>, progress: &Progress
 ///
 /// # Errors
 ///
-/// If the text is past a limit, or nothing of it can be parsed.
+/// Fails if the text is past a limit, or none of it can be parsed.
 pub fn documents(text: &str, findings: &mut Vec<Finding>, progress: &Progress) -> Result<Vec<Node>, Finding> {
     let mut documents = parse(text, findings, progress)?;
     cuts::settle(&mut documents, text, findings);
@@ -82,7 +84,8 @@ fn load(text: &str, progress: &Progress) -> Result<Vec<Node>, Stop> {
     let mut documents = if marks > MOST_MARKS {
         outline::take(text, Texts::Kept, progress)?
     } else {
-        // Scanning expands no alias, so with few brackets it needs no guard.
+        // `serde_yaml` expands no alias while it scans, so a text with few brackets is safe to scan before the outline
+        // has checked the limits.
         let may_scan_meanwhile = text.len() > BYTES_WORTH_A_THREAD && brackets < MOST_UNGUARDED_BRACKETS;
         outline_and_fill(text, may_scan_meanwhile, progress)?
     };
@@ -112,7 +115,8 @@ fn outline_and_fill(text: &str, may_scan_meanwhile: bool, progress: &Progress) -
     for (node, document) in documents.iter_mut().zip(first.into_iter().chain(loader)) {
         Fill(node).deserialize(document).map_err(|error| {
             let at = error.location().map_or(0, |location| location.index());
-            // Its line numbers would be wrong for an entry that is parsed by itself.
+            // The parser's line number is cut from its message, because it would be wrong for an entry that is parsed
+            // by itself.
             let complaint = error.to_string().split(" at line ").next().unwrap_or_default().to_owned();
             Stop::Slip(Slip { at, complaint })
         })?;

@@ -14,7 +14,7 @@ use crate::question::Question;
 
 /// How many of a file's entries are looked at.
 const SAMPLE: usize = 400;
-/// In a list with fewer accented answers than one in this many, they are names and borrowed words.
+/// If fewer than one answer in this many has an accent, the accented answers are taken for names and borrowed words.
 const RAREST_ACCENTS: usize = 20;
 const SHORTEST_SENTENCE: usize = 3;
 /// English words that keep their accents.
@@ -26,7 +26,7 @@ const NAMES_OF_ENGLISH: &str = "englisch englische anglais inglés inglese ingl�
 /// What the file's language seems to be.
 #[derive(Default)]
 pub(super) struct Guess {
-    /// With none, the file is played as English.
+    /// The language that was guessed. If it is `None`, the file is played as English.
     pub(super) language: Option<Language>,
     /// Something speaks against English, but too little to be sure of another language.
     pub(super) is_doubtful: bool,
@@ -87,7 +87,8 @@ pub(super) fn guess(entries: &[Question], headings: &[String]) -> Guess {
     let headed_in = headed_in.filter(|_| !asks_in_english && asks_for_english * 2 <= clues.len());
 
     let accented = answers.iter().filter(|answer| accents(answer).next().is_some()).count();
-    // A quiz has foreign names among its answers, whatever its own language.
+    // In a quiz, half of the answers must have accents, because a quiz in any language has foreign names among its
+    // answers.
     let is_a_quiz = asks_in_english || asked_in.is_some();
     let is_frequent = accented * if is_a_quiz { 2 } else { RAREST_ACCENTS } >= answers.len();
     let is_ample = accented > 1 || answers.iter().any(|answer| answer.contains('ß'));
@@ -108,9 +109,9 @@ pub(super) fn guess(entries: &[Question], headings: &[String]) -> Guess {
 
     let (signs, is_sure) = match asked_in.or(headed_in).filter(|signs| suited.contains(signs)) {
         Some(signs) if has_questions || has_accents || has_articles || answers.is_empty() => (Some(signs), true),
-        // A German teacher heads a list of English words in German too.
+        // The headings alone are not proof, because a German teacher heads even a list of English words in German.
         Some(signs) => (Some(signs).filter(|_| clues.is_empty()), false),
-        // English has borrowed so many spellings that those alone are only a reason to ask.
+        // English has borrowed so many spellings that foreign spellings alone only mark the guess as doubtful.
         None if !has_accents && !has_articles => (None, spelt_in.is_none()),
         None => {
             let is_ample = is_ample || has_articles;
@@ -140,7 +141,8 @@ fn language_of_questions(clues: &[String]) -> Option<&'static Signs> {
     }
 }
 
-/// Those of the `suited` languages whose articles start the most `answers`, if that is over half of several.
+/// Returns the `suited` languages whose articles start the most `answers`. The result is empty unless that is at least
+/// two answers, and more than half of them.
 fn by_articles(answers: &[String], suited: &[&'static Signs]) -> Vec<&'static Signs> {
     let first_words = Vec::from_iter(answers.iter().filter_map(|answer| Some(answer.split_once(' ')?.0)));
     let count = |signs: &Signs| first_words.iter().filter(|word| has(signs.articles, word)).count();
@@ -148,7 +150,8 @@ fn by_articles(answers: &[String], suited: &[&'static Signs]) -> Vec<&'static Si
     suited.iter().copied().filter(|signs| count(signs) == most && most > 1 && most * 2 > answers.len()).collect()
 }
 
-/// The one of the `suited` languages whose spellings are in the most `answers`, if that is a fifth of them and three or more.
+/// Returns the `suited` language whose typical spellings occur in the most `answers`, provided that they occur in at
+/// least three answers and at least a fifth of them.
 fn by_spellings(answers: &[String], suited: &[&'static Signs]) -> Option<&'static Signs> {
     let ended = Vec::from_iter(answers.iter().map(|answer| format!("{answer}$")));
     let shows = |signs: &Signs, answer: &str| signs.spellings.split_whitespace().any(|part| answer.contains(part));

@@ -31,7 +31,7 @@ impl EditablePack {
         for document in &mut documents {
             yaml::cuts::rejoin(document, "", &text, &mut rejoined);
         }
-        // What has been taken as part of a text is no comment.
+        // Text after a `#` that was rejoined to its value must not also be kept as a comment.
         let text_ends: HashSet<_> = rejoined.iter().map(|rest| rest.end).collect();
         let is_unread = |at: usize| {
             unread.get(unread.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
@@ -112,7 +112,8 @@ impl Reader<'_> {
         self.editable.entries.push(Item { keys, ..Item::default() });
     }
 
-    /// Makes each unread part before `at` the clue of an entry. With no answer it is not played until it is mended.
+    /// Makes each unread part before `at` the clue of a new entry. That entry has no answer, so it is not played until
+    /// the author mends it.
     fn add_unread_before(&mut self, at: usize) {
         while let Some(span) = self.unread.front().filter(|span| span.start < at).cloned() {
             self.unread.pop_front();
@@ -132,7 +133,8 @@ impl Reader<'_> {
     fn insert(&mut self, keys: &mut BTreeMap<String, Content>, name: &str, value: &Node) {
         let is_known = Field::for_key(name).is_some() || is_pack_key(name);
         let content = match &value.value {
-            // A blank value is not written, which would lose the author's words in `- Name this animal:`.
+            // An unknown key with no value gets `~`. Blank values are not written back, which would lose the author's
+            // words in `- Name this animal:`.
             _ if value.is_empty() && !is_known => Content::Text("~".into()),
             _ if value.is_empty() => Content::Text(String::new()),
             _ => self.content(value),
@@ -175,8 +177,9 @@ impl Reader<'_> {
         }
     }
 
-    /// A comment on a line of its own stands above the next entry, unless it is indented under the last one.
-    /// That, and any other comment in an entry, is a remark on the entry.
+    /// Attaches each comment to the head, an entry or the end of the pack. A comment on its own line goes above the
+    /// next entry, unless it is indented under the previous one. An indented comment, like any other comment inside an
+    /// entry, becomes a remark on that entry.
     fn add_comments(&mut self, comments: Vec<Range<usize>>) {
         let text = self.text;
         let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
@@ -184,7 +187,7 @@ impl Reader<'_> {
         let first_lines: Vec<_> = self.starts.iter().map(|&at| line_start(text.floor_char_boundary(at))).collect();
         let entry_at = |line: usize| first_lines.partition_point(|&first| first <= line).checked_sub(1);
 
-        // The start of the first line below each comment that is no comment, found from the end.
+        // For each comment, find where the next line with real content starts. Working backwards takes only one pass.
         let mut next_contents = vec![text.len(); comments.len()];
         let (mut next_content, mut below) = (text.len(), text.len());
         for (index, comment) in comments.iter().enumerate().rev() {

@@ -13,7 +13,7 @@ use crate::read::yaml::scalar;
 pub struct Written {
     /// The pack. Whatever is blank is left out.
     pub yaml: String,
-    /// One for each of its lines.
+    /// Where each line of `yaml` comes from.
     places: Vec<Place>,
 }
 
@@ -21,7 +21,7 @@ pub struct Written {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Place {
-    /// The index of its entry. The head has none.
+    /// The index of the line's entry, or `None` if the line holds no entry's key.
     pub entry: Option<usize>,
     /// Its key.
     pub key: Option<String>,

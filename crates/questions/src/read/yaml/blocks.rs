@@ -20,7 +20,7 @@ pub(super) enum Kind {
 pub(super) struct Block {
     pub(super) kind: Kind,
     pub(super) span: Range<usize>,
-    /// For an entry, that of its list, which a slip of its own does not change.
+    /// The block's indent. An entry gets the usual indent of its list, even if the entry itself is indented wrongly.
     pub(super) indent: usize,
 }
 
@@ -38,7 +38,7 @@ pub(super) fn cut(text: &str, most: usize) -> Option<Vec<Block>> {
     let mut current = None::<Current<'_>>;
     for line in line::within(text, 0..text.len()).filter(YamlLine::has_content) {
         if let Some(kind) = starts(&line, current.as_ref()) {
-            // A document in brackets has no lines that stand by themselves.
+            // A document written in brackets cannot be cut, because none of its lines is valid YAML by itself.
             let opens_document = current.as_ref().is_none_or(|block| block.kind == Kind::Mark);
             let is_bracketed = opens_document && line.body().starts_with(['[', '{']);
             if is_bracketed || blocks.len() == most {
@@ -92,7 +92,7 @@ fn starts(line: &YamlLine<'_>, current: Option<&Current<'_>>) -> Option<Kind> {
     is_new.then_some(kind)
 }
 
-/// Gives all of `list` the indent that most of it has, or on a tie the first.
+/// Gives every block in `list` the commonest indent among them. On a tie, the indent that comes first wins.
 fn align(list: &mut [Block]) {
     let mut counts = HashMap::<usize, usize>::new();
     for block in &*list {

@@ -10,9 +10,9 @@ use crate::read::tree::{Node, Value};
 
 /// The keys whose values never hold a `#`.
 const NOT_FREE_TEXT: [&str; 8] = ["language", "accents", "mode", "format", "difficulty", "points", "within", "exact"];
-/// The pack's own texts, without which all of its entries still play.
+/// The pack's own text settings. If one of these is dropped, all the entries can still be played.
 const SETTINGS: [&str; 3] = ["title", "description", "credit"];
-/// No sentence ends with one of these.
+/// Articles, which never end a sentence. A value that ends with one was cut short.
 const LEADING_WORDS: &str = "the a an der die das ein eine le la les un une el il";
 const SENTENCE_ENDS: [char; 5] = ['?', '.', '!', '؟', '？'];
 
@@ -24,11 +24,12 @@ struct Cut {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Meaning {
-    /// As in `Which was the #1 hit?`.
+    /// The `#` is part of the text, as in `Which was the #1 hit?`.
     Text,
-    /// As in `answer: owl #bird`. To guess either way could mark every player wrong.
+    /// The `#` may be text or a comment, as in `answer: owl #bird`. A wrong guess either way could mark every player
+    /// wrong.
     TextOrComment,
-    /// As in `text: It hoots # at night`.
+    /// The `#` probably starts a comment, as in `text: It hoots # at night`.
     LikelyComment,
 }
 
@@ -38,15 +39,16 @@ impl Cut {
     }
 }
 
-/// Makes whole each text in `documents` that is cut short, with a warning in `findings`. An entry in
-/// which that cannot be told from a comment is taken out, with an error.
+/// Restores each text in `documents` that a ` #` has cut short, with a warning in `findings`. If the rest of the line
+/// could as well be a comment, the entry is removed with an error.
 pub(crate) fn settle(documents: &mut [Node], text: &str, findings: &mut Vec<Finding>) {
     for document in documents.iter_mut().filter(|_| text.contains('#')) {
         prune(document, "", false, text, findings);
     }
 }
 
-/// Gives whether the entry that holds `node` must go. An entry is a map in a list, or else a value by itself.
+/// Mends or removes the cut texts under `node`, and returns whether the entry that holds `node` must be removed. An
+/// entry is a map in a list, or else a value by itself.
 fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &mut Vec<Finding>) -> bool {
     let mut is_cut = false;
     match &mut node.value {
@@ -73,7 +75,7 @@ fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &m
             is_cut |= goes && is_in_entry && !is_entry;
             !goes
         }),
-        // One error is enough for an entry, which is counted as left out once for each.
+        // Checking stops at an entry's first error, because each error counts as one entry left out.
         Value::Map(pairs) => pairs.retain_mut(|(key, value)| {
             let goes = !is_cut && prune(value, &key.key(), is_in_entry, text, findings);
             is_cut |= goes && is_in_entry;
@@ -83,7 +85,8 @@ fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &m
     is_cut
 }
 
-/// Makes each text under `node` that is cut short whole, and adds to `rejoined` what is thus no comment.
+/// Restores each text under `node` that is cut short. The restored spans are added to `rejoined`, so that the caller
+/// does not also treat them as comments.
 pub(crate) fn rejoin(node: &mut Node, key: &str, text: &str, rejoined: &mut Vec<Range<usize>>) {
     match &mut node.value {
         Value::Text(value) => {
@@ -97,10 +100,12 @@ pub(crate) fn rejoin(node: &mut Node, key: &str, text: &str, rejoined: &mut Vec<
     }
 }
 
-/// What follows `value`, which is at `at` under `key`, if that may not be the comment that YAML takes it for.
+/// Finds the rest of the line after `value`, if YAML takes it for a comment but the author may have meant it as text.
+/// The value is at the offset `at`, under `key`.
 fn find(at: usize, value: &str, key: &str, text: &str) -> Option<Cut> {
     let mut after = text.get(at..)?;
-    // A quoted value fails here, and an unquoted one may run over several lines.
+    // The value is matched word by word, because an unquoted one may run over several lines. A quoted value fails to
+    // match, and cannot have been cut.
     for word in value.split_whitespace() {
         after = after.trim_start().strip_prefix(word)?;
     }
@@ -135,7 +140,8 @@ fn find(at: usize, value: &str, key: &str, text: &str) -> Option<Cut> {
     Some(Cut { rest, meant_as })
 }
 
-/// What follows the colon or the dash of an empty value. The parser puts one at its colon, or at the end of its dash's line.
+/// Returns what follows the colon or the dash of an empty value. The parser places such a value at its colon, or at the
+/// end of its dash's line.
 fn after_opening(at: usize, text: &str) -> &str {
     let after = &text[at..];
     if after.is_empty() || after.starts_with('\n') {

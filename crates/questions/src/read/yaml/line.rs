@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Clone, Copy)]
 pub(super) struct YamlLine<'a> {
     pub(super) at: usize,
-    /// With its line end.
+    /// The line's text, including its line end.
     text: &'a str,
 }
 
@@ -24,12 +24,12 @@ impl<'a> YamlLine<'a> {
         self.at..self.at + self.text.len()
     }
 
-    /// In bytes. A tab counts as one.
+    /// The width of the indent in bytes, so a tab counts as one.
     pub(super) fn indent(&self) -> usize {
         self.text.len() - self.text.trim_start_matches([' ', '\t']).len()
     }
 
-    /// Where its indent has a tab.
+    /// The offset of the first tab in the line's indent, if it has one.
     pub(super) fn tab(&self) -> Option<usize> {
         let margin = self.text.len() - self.text.trim_start_matches([' ', '\t', '-']).len();
         self.text[..margin].find('\t').map(|column| self.at + column)

@@ -33,7 +33,7 @@ pub(super) fn resolve(node: &mut Node, text: &str) {
     pairs.shrink_to_fit();
 }
 
-/// A key as a pack reads it, to which `Clue` and `text` are one.
+/// A key as a pack reads it, so that `Clue` and `text` are the same name.
 #[derive(PartialEq, Eq, Hash)]
 enum Name {
     Field(usize),

@@ -117,7 +117,7 @@ impl Outline {
             None => &mut self.documents,
         };
         siblings.push(node);
-        // Loose enough for a map with an entry per key. Validation makes the exact count.
+        // This bound is loose enough for a map that has an entry for each key. Validation makes the exact count.
         if siblings.len() > 2 * MAX_ENTRIES + 100 { Err(limits::too_many_entries(at)) } else { Ok(()) }
     }
 }

@@ -16,10 +16,12 @@ use crate::problem::Finding;
 use crate::read::progress::Progress;
 use crate::read::tree::Node;
 
-/// Stand-ins are indented like their block, so a wider margin would multiply the work.
+/// The widest indent at which recovery is tried. Stand-ins are indented like their block, so a wider margin would
+/// multiply the work.
 const WIDEST_INDENT: usize = 128;
 
-/// The sound parts of `text`, in which a parser met `first`. Each slip is added to `findings`.
+/// Reads the well-formed parts of `text`, whose first syntax error is `first`. Each syntax error is added to
+/// `findings`.
 pub(super) fn read(
     text: &str,
     first: &Slip,
@@ -74,7 +76,7 @@ fn sift(text: &str, blocks: &[Block]) -> Result<Sifted, Finding> {
     let (mut slips, mut lost) = (Vec::new(), Vec::new());
     let mut sound = String::with_capacity(text.len());
     let (mut anchors, mut lost_anchors) = (HashSet::new(), HashSet::new());
-    // The entries of a broken key would otherwise join the list above it.
+    // The entries under a broken key are dropped with it, because they would otherwise join the list above that key.
     let mut has_lost_key = false;
     for (index, block) in blocks.iter().enumerate() {
         let written = &text[block.span.clone()];
@@ -113,7 +115,8 @@ fn sift(text: &str, blocks: &[Block]) -> Result<Sifted, Finding> {
     Ok(Sifted { slips, lost, sound })
 }
 
-/// The first slip in `block`, which is `written`, given the `anchors` above it.
+/// Parses `block` by itself and returns its first syntax error. `written` is the block's text, and `anchors` are those
+/// defined above it.
 fn probe(written: &str, block: &Block, precedes_entry: bool, anchors: &HashSet<&str>) -> Result<Option<Slip>, Finding> {
     let margin = " ".repeat(block.indent);
     let aliases: BTreeSet<_> = names(written, '*').filter(|name| anchors.contains(name)).collect();
@@ -134,7 +137,7 @@ fn probe(written: &str, block: &Block, precedes_entry: bool, anchors: &HashSet<&
     }
 }
 
-/// What may be anchors, after `&`, or aliases, after `*`.
+/// The words in `written` that follow `sign`: possible anchors for `&`, and possible aliases for `*`.
 fn names(written: &str, sign: char) -> impl Iterator<Item = &str> {
     let words = written.split(|c: char| c.is_whitespace() || "[]{},".contains(c));
     let is_name = |name: &&str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || "-_".contains(c));

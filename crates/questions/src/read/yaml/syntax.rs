@@ -1,4 +1,4 @@
-//! YAML's traps, in an author's words.
+//! Explaining YAML's syntax errors in words that a pack's author understands.
 
 use std::ops::Range;
 
