@@ -1,4 +1,4 @@
-//! As much of a pack as it takes to plan a game, which is known without reading a built-in pack.
+//! The facts about a pack that planning a game needs. For a built-in pack they are known without reading it.
 
 use std::collections::BTreeMap;
 use std::ops::Not;
@@ -12,7 +12,8 @@ use crate::play::game::Game;
 /// How many entries a pack has for each game, and what it was written for.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct PackSummary {
-    /// A game that mixes kinds of round is left out, because its count is the sum of theirs.
+    /// The number of entries for each game. A game that mixes kinds of round is left out, because its count is the sum
+    /// of the counts for those kinds.
     #[serde(flatten)]
     pub counts: BTreeMap<Game, usize>,
     /// Whether it is laid out as a quiz: it has points, sections, choices, or entries that Hangman and Wagers leave out.
@@ -51,7 +52,7 @@ impl PackSummary {
         summary
     }
 
-    /// Takes in another pack that is played together with this one.
+    /// Adds in the summary of another pack that is played together with this one.
     pub fn add(&mut self, other: &Self) {
         for (&game, count) in &other.counts {
             *self.counts.entry(game).or_default() += count;

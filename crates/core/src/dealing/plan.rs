@@ -13,7 +13,7 @@ use crate::play::session::Session;
 const LONGEST_LESSON: usize = 60;
 const HOMEWORK_FROM_A_LONG_LIST: usize = 20;
 
-/// An order with nothing left open.
+/// An order with every default filled in.
 #[derive(Clone, Debug)]
 pub struct Plan {
     /// The game to play.
@@ -75,7 +75,8 @@ impl Plan {
         self.asked.pack.as_deref()
     }
 
-    /// Which entries it takes. They are shuffled by `chance`, unless the order has a seed or they keep their order.
+    /// Which entries the game takes. Unless they keep their order, they are shuffled by the order's seed, or by
+    /// `chance` if the order has no seed.
     pub fn selection(&self, chance: u64) -> Selection<'_> {
         Selection { seed: (!self.in_order).then(|| self.asked.seed.unwrap_or(chance)), ..self.asked.filters() }
     }
@@ -100,7 +101,7 @@ impl Plan {
     ///
     /// # Errors
     ///
-    /// If they are too many for the venue, or an option is out of range.
+    /// If there are too many entries for the venue, or an option is out of range.
     pub fn start(&self, mut dealt: Vec<Entry>) -> Result<Session, DealError> {
         if dealt.len() > self.venue.most_rounds() {
             return Err(DealError::TooManyRounds(self.venue));

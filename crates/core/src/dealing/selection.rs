@@ -61,16 +61,16 @@ pub struct Selection<'a> {
     pub difficulty: Option<Difficulty>,
     /// Only entries in this category, whatever its case and spacing. A blank name takes them all.
     pub category: Option<&'a str>,
-    /// What the entries are shuffled by. With none, they keep their order.
+    /// The seed for shuffling the entries. Without a seed, they keep their order.
     pub seed: Option<u64>,
 }
 
 impl Selection<'_> {
-    /// Those of `entries` that `game` could be dealt, in their order.
+    /// The `entries` that `game` can deal and that match this selection, in their original order.
     ///
     /// # Errors
     ///
-    /// If there are none.
+    /// If no entry suits the game, the category and the difficulty.
     pub fn pool<'a, T: Dealable>(&self, entries: &'a [T], game: Game) -> Result<Vec<&'a T>, DealError> {
         let mut pool: Vec<&T> = entries.iter().filter(|entry| entry.mode_in(game).is_some()).collect();
         if pool.is_empty() {
@@ -132,7 +132,7 @@ fn shuffle<T: Dealable>(
     count: usize,
     mut last_seen: impl FnMut(&str) -> Option<i64>,
 ) -> Vec<&T> {
-    // Sorting by raw ChaCha8 output cannot change between versions of rand, as its shuffle has.
+    // rand's own shuffle has changed between versions. Sorting by raw ChaCha8 output keeps a seed's order stable.
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
     drawn.sort_by_key(|&(draw, _)| draw);
@@ -140,13 +140,13 @@ fn shuffle<T: Dealable>(
     let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
     for (_, entry) in drawn {
         let kind = entry.mode_in(game);
-        // Once a kind has enough unseen entries, no later one of that kind could be dealt.
+        // Once a kind of round has enough unseen entries to fill the game, later entries of that kind cannot be dealt.
         if kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count) {
             continue;
         }
         let identity = entry.identity();
         let seen = last_seen(&identity);
-        // An answer under a second clue waits until all the others have come up.
+        // An answer that comes up again with a second clue is ranked after the first appearance of every answer.
         let repeat = next_turn(&mut answers, identity);
         ranked.push(((repeat, seen, next_turn(&mut kinds, (repeat, seen, kind))), entry));
     }

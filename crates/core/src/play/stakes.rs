@@ -22,14 +22,14 @@ pub enum Stakes {
 }
 named!(Stakes, "stakes", Balance = "balance", Chips = "chips", None = "none");
 
-/// A player's chips. There is always at least one left.
+/// A player's chips. At least one is always left, because spending the last chip brings them all back.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Chips {
     spent: [bool; CHIPS.len()],
 }
 
 impl Chips {
-    /// The lowest first.
+    /// The chips that have not been spent, the lowest first.
     pub(crate) fn held(self) -> impl Iterator<Item = u64> {
         CHIPS.into_iter().zip(self.spent).filter(|&(_, spent)| !spent).map(|(chip, _)| chip)
     }

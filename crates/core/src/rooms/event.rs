@@ -37,12 +37,13 @@ pub(crate) enum Event {
     Pause,
     Unpause,
     Close(Vec<RoundResult>),
-    /// Takes back the closed round, but for what the host had already `refunded` to each player.
+    /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
     Void {
         refunded: Vec<(usize, i64)>,
     },
     Unvoid,
-    /// Lets these players' typed answer win the closed round, for these `points`, or without any points lose it again.
+    /// The host's ruling on these players' typed answer in the closed round. With `points` they win the round for that
+    /// many, and with `None` they lose it.
     Appeal {
         players: Vec<usize>,
         points: Option<u64>,
@@ -95,7 +96,7 @@ pub(crate) enum DoorEvent {
         token: Option<String>,
     },
     Lock(bool),
-    /// Stands where a player joined who has since been erased.
+    /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
     Erased {
         player: usize,
     },
@@ -141,7 +142,7 @@ pub(crate) struct RoundResult {
     pub(crate) millis: u32,
     /// The time that counts in a tie.
     pub(crate) ranked_millis: u32,
-    /// They made no guess.
+    /// The player made no guess.
     pub(crate) untried: bool,
     pub(crate) gave_up: bool,
     /// The chip that the round cost them.

@@ -160,12 +160,13 @@ pub(crate) enum Event {
     Pause,
     Unpause,
     Close(Vec<RoundResult>),
-    /// Takes back the closed round, but for what the host had already `refunded` to each player.
+    /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
     Void {
         refunded: Vec<(usize, i64)>,
     },
     Unvoid,
-    /// Lets these players' typed answer win the closed round, for these `points`, or with none lose it again.
+    /// The host's ruling on these players' typed answer. With `points` they win the closed round, and without they
+    /// lose.
     Appeal {
         players: Vec<usize>,
         points: Option<u64>,
@@ -177,7 +178,7 @@ pub(crate) enum Event {
     },
     /// Puts each of these players in a team.
     Place(Vec<(usize, usize)>),
-    /// The same, by one player's own choice.
+    /// Puts one player in the team that they chose.
     ChooseTeam {
         player: usize,
         team: usize,
@@ -206,13 +207,13 @@ pub(crate) enum DoorEvent {
         name: String,
     },
     AllowName(String),
-    /// Gives the seat to another phone's token. With none, it waits for one.
+    /// Gives the seat to another phone's token. Without a token, the seat waits for a new phone.
     Reseat {
         player: usize,
         token: Option<String>,
     },
     Lock(bool),
-    /// Stands where a player joined who has since been erased.
+    /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
     Erased {
         player: usize,
     },
@@ -232,7 +233,7 @@ pub(crate) struct Opening {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Offers {
     pub(crate) guesses: Vec<Offer>,
-    /// How many of them are below the answer.
+    /// How many of the guesses are below the answer.
     pub(crate) below: usize,
 }
 
@@ -263,12 +264,12 @@ pub(crate) struct RoundResult {
     pub(crate) millis: u32,
     /// The time that counts in a tie.
     pub(crate) ranked_millis: u32,
-    /// They made no guess.
+    /// The player made no guess.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) untried: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) gave_up: bool,
-    /// The chip that it cost them.
+    /// The chip that the round cost the player.
     #[serde(skip_serializing_if = "is_default")]
     pub(crate) chip: u8,
     /// In a tie-break, 1 for the nearest guess, 2 for the next, and so on.

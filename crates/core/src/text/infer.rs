@@ -12,8 +12,8 @@ use crate::text::language::{Accents, Language};
 use crate::text::letters;
 use crate::text::{is_letter, script_of};
 
-/// The languages that share a script but not an alphabet, from the commonest down. One whose
-/// letters a commoner one has too, as Russian has those of Bulgarian, could never be chosen.
+/// The languages that share a script but not an alphabet, from the commonest down. A language is left out if a commoner
+/// one has all its letters, as Russian has all of Bulgarian's, because it could never be chosen.
 static RIVALS: [(Script, &[LanguageIdentifier]); 3] = [
     (
         Script::Cyrillic,
@@ -86,7 +86,7 @@ fn main_script(answer: &str) -> Option<Script> {
             None => counts.push((script, 1)),
         }
     }
-    // Japanese and Korean mix in Chinese characters, so any of their own decides.
+    // Japanese and Korean mix in Chinese characters, so a single kana or Hangul letter decides the script.
     let rank = |&(script, count): &(Script, usize)| {
         (is_kana(script), script == Script::Hangul, count, script == Script::Latin)
     };
@@ -97,7 +97,7 @@ fn is_kana(script: Script) -> bool {
     script == Script::Hiragana || script == Script::Katakana
 }
 
-/// The commonest language whose alphabet holds all of the `letters` in `script`, or else the most.
+/// The commonest language whose alphabet has all the `letters` that are in `script`, or else the one with most.
 fn language_holding(letters: &BTreeSet<char>, script: Script) -> Language {
     let scripts = || letters.iter().map(|&letter| script_of(letter));
     let is_shared_han = |with: fn(Script) -> bool| script == Script::Han && scripts().any(with);

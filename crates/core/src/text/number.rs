@@ -10,7 +10,7 @@ use crate::text::{self, digit};
 pub(crate) const MINUS_SIGNS: [char; 3] = ['-', '−', '–'];
 /// These may stand around a number, and do not change it.
 const SYMBOLS: [char; 10] = ['%', '٪', '‰', '°', '$', '€', '£', '¥', '₹', ' '];
-/// These only ever group digits. The last is the Arabic one.
+/// These characters only ever separate groups of digits. The last is the Arabic thousands separator.
 const SPACERS: [char; 4] = [' ', '\'', '’', '٬'];
 const ARABIC_POINT: char = '٫';
 /// An Arabic keyboard has this where others have the comma.
@@ -136,7 +136,7 @@ impl Number {
         self.0.is_integer()
     }
 
-    /// As the entry's language writes it, and with no separator where the answer is written without one.
+    /// The number as the entry's language writes it. If the answer is a year, four digits get no thousands separator.
     pub(crate) fn written_for(self, entry: &Entry) -> String {
         let grouping = if entry.is_a_year() { GroupingStrategy::Min2 } else { GroupingStrategy::Auto };
         entry.language().write_number(&self.0.to_string(), grouping)

@@ -9,7 +9,7 @@ use crate::play::round::{Ending, Move, Round};
 use crate::text::{self, MAX_ANSWER_CHARS};
 use crate::view::ActionKind;
 
-/// `not_a_key` is what to say of a text that is no key.
+/// Decides a guess of one key. `not_a_key` supplies the refusal's message when `text` is not a single key.
 pub(super) fn guess(round: &Round, text: &str, not_a_key: impl FnOnce() -> Message) -> Result<Move, Refusal> {
     let text = text::tidy(text);
     let Some(key) = round.entry.board().alphabet.key_for(&text).filter(|_| text.graphemes(true).count() == 1) else {
@@ -50,7 +50,7 @@ pub(super) fn written_hint(round: &Round) -> Option<Move> {
     (round.entry.details().hint.is_some() && !round.moves.contains(&Move::ShowHint)).then_some(Move::ShowHint)
 }
 
-/// Buys the hint that is `on_offer`, for a life.
+/// Buys the hint that is `on_offer`, for a life. A player's last life cannot be spent on a hint.
 pub(super) fn hint(round: &Round, on_offer: Option<Move>) -> Result<Move, Refusal> {
     match on_offer {
         _ if round.lives() <= 1 => RefusalCode::NoHint.because(message!("refusal-last-life")),

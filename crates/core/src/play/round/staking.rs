@@ -8,7 +8,7 @@ use crate::play::rules::{Rules, Scoring};
 use crate::play::stakes::Chips;
 use crate::view::View;
 
-/// What a player at 0 has to stake, where the game goes on regardless.
+/// The points that a player with a balance of 0 is given to stake, in a game that does not end at 0.
 const FRESH_START: u64 = 10;
 
 /// The score that a round opens with.
@@ -38,7 +38,7 @@ impl Round {
         }
     }
 
-    /// The chip that the round costs. A player who stakes none spends the lowest.
+    /// The chip that the round costs. A player who gives up without staking spends their lowest chip.
     pub(crate) fn chip_spent(&self) -> Option<u64> {
         self.stake().or_else(|| self.chips.held().next()).filter(|_| self.rules.scoring == Scoring::Chips)
     }

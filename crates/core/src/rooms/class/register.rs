@@ -6,19 +6,19 @@ use super::Merge;
 use crate::play::name;
 use crate::rooms::room::Lesson;
 
-/// Names that a room would take for one are one spelling. A pupil is a spelling, with any that the
-/// host has merged into it.
+/// The pupils of a class. Names that a room would treat as the same name count as one spelling. A pupil is one
+/// spelling, together with any others that the host has merged into it.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Register {
     spellings: Vec<Spelling>,
     by_key: HashMap<String, usize>,
-    /// Every name just as it was written, since working out its keys is slow.
+    /// The spelling of each name exactly as it was written. This is a cache, because working out a name's keys is slow.
     by_name: HashMap<String, usize>,
 }
 
 #[derive(Clone, Debug)]
 struct Spelling {
-    /// As it was last written.
+    /// The name as it was last written.
     name: String,
     merged_into: Option<usize>,
 }

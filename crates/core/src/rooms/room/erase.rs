@@ -72,9 +72,10 @@ impl Eraser {
         };
         let is_old = || glance.is_none() && matches!(Version::of(row), Ok(Version::One));
         let replacement = match &stamped.event {
-            // Version 1 worked out a latecomer's score from the others', so it has to be written down now.
+            // Version 1 worked out a latecomer's score from the other players' scores. Erasing a player could change
+            // it, so the score is stored in the row now.
             Event::Open(opening) if !self.seats.is_empty() && is_old() => Some(Event::Open(opening.clone())),
-            // It also worked out the results from the boards, and an empty seat has none.
+            // Version 1 also worked out results from the boards. An erased seat has no board, so the row can stay.
             Event::Close(_) if is_old() => None,
             event => self.without_them(event),
         };
@@ -84,18 +85,19 @@ impl Eraser {
         replacement.map(|event| saves::write(&Stamped { version, game, round, at, event }))
     }
 
-    /// Whether `name` is one of their spellings.
+    /// Whether `name` is one of the erased person's spellings.
     pub fn is_theirs(&self, name: &str) -> bool {
         is_among(name, &self.keys)
     }
 
-    /// An event that does nothing, to be stored after the last. By it, whoever has read the room
-    /// before can tell that it has changed.
+    /// A row that does nothing, to be stored after the last one. It lets anyone who has already read the room's rows
+    /// detect that they have changed.
     pub fn finish(self) -> String {
         saves::write(&self.room.stamp(Event::Tick))
     }
 
-    /// Every kind of event is named, so that a new one cannot be forgotten.
+    /// The event to store in place of `event`, or `None` if it needs no change. The match lists every kind of event, so
+    /// that the compiler catches a new kind that is not handled.
     fn without_them(&self, event: &Event) -> Option<Event> {
         match event {
             Event::Door(event) => self.at_door_without_them(event),
@@ -137,7 +139,7 @@ impl Eraser {
             DoorEvent::AllowName(ref name) => {
                 return (is_among(name, &self.keys) || is_among(name, &self.former_keys)).then_some(Event::Tick);
             }
-            // Someone else had the name for a while.
+            // Another player had this name for a while, so it is hidden in their rows too.
             DoorEvent::Join { player, ref name, ref token } if is_among(name, &self.keys) => {
                 DoorEvent::Join { player, name: self.hidden(name, player), token: token.clone() }
             }
@@ -155,19 +157,20 @@ impl Eraser {
         Some(Event::Door(changed))
     }
 
-    /// The `items` that are about other players, unless all are.
+    /// The `items` that are about other players, or `None` if no item is about the erased person.
     fn others<T: Clone>(&self, items: &[T], player_of: impl Fn(&T) -> usize) -> Option<Vec<T>> {
         let kept: Vec<_> = items.iter().filter(|item| !self.seats.contains(&player_of(item))).cloned().collect();
         (kept.len() < items.len()).then_some(kept)
     }
 
-    /// `name`, or a number in its place if it is theirs.
+    /// `name`, or a number in its place if it is the erased person's name.
     fn hidden(&self, name: &str, index: usize) -> String {
         if is_among(name, &self.keys) { name::by_number(index) } else { name.to_owned() }
     }
 }
 
-/// What the start of a row of version 2 shows. A year has a million rows, and few need to be parsed.
+/// The fields that can be read from the start of a version 2 row without parsing it. A year of play can store a million
+/// rows, and few of them need a full parse.
 struct Glance<'a> {
     at: u64,
     event: &'a str,
