@@ -1,4 +1,5 @@
-// Every control on every screen, double-tapped, does what one tap does.
+// Every control, double-tapped, does what one tap does. By default that is tried on the screens that are tapped most,
+// and with QUIZZARD_TAPS=full on every screen.
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { isDeepStrictEqual } from 'node:util';
@@ -8,6 +9,8 @@ import { serve } from './support/server.js';
 
 const GAP_MS = 150;
 const WITHOUT_CONTROLS = ['classes none'];
+const TAPPED_MOST = ['solo picker', 'solo hangman', 'solo chips', 'host closed round', 'phone choices'];
+const TRIED = process.env.QUIZZARD_TAPS === 'full' ? Object.keys(SCREENS).filter((name) => !WITHOUT_CONTROLS.includes(name)) : TAPPED_MOST;
 
 /**
  * Runs in the page. Names one of each kind of control on the topmost layer (like keys are one kind, as
@@ -76,7 +79,7 @@ async function doubleTap(t, screen, index) {
 describe('a double tap is one tap', { concurrency: 2 }, () => {
   // A control that a page has on several like screens is tried on the first.
   const tried = new Set();
-  for (const screen of Object.keys(SCREENS).filter((name) => !WITHOUT_CONTROLS.includes(name))) {
+  for (const screen of TRIED) {
     test(screen, async (t) => {
       let names = [];
       for (let index = 0; index === 0 || index < names.length; index++) {

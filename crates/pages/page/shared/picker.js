@@ -1,6 +1,6 @@
 /** @import {Child} from './dom.js' */
 /** @import {Choice, Menu, Order, Picture} from './types.js' */
-import { el, fill, form, problemLine, whileWaiting } from './dom.js';
+import { el, fill, form, problemLine, set, whileWaiting } from './dom.js';
 import { radios, setValues, splitNames } from './fields.js';
 import { createOptions } from './options.js';
 import { createPackChoice } from './packs.js';
@@ -134,8 +134,11 @@ export function createPicker(menu, { first, verb, start, plan, notice, hasSurviv
   let plansAsked = 0;
   async function replan() {
     const own = ++plansAsked;
+    set(length, { 'aria-busy': 'true' });
     const planned = await plan(order());
-    if (planned && own === plansAsked) showPlan(planned);
+    if (own !== plansAsked) return;
+    set(length, { 'aria-busy': false });
+    if (planned) showPlan(planned);
   }
 
   /** @param {Event} event */
