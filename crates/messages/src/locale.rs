@@ -10,8 +10,10 @@ pub(crate) const CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/
 /// One language's messages, in the parts that Quizzard's own fronts need.
 pub struct Catalogue {
     pub(crate) tag: &'static str,
-    /// As Fluent: what the program says, beside the engine.
-    pub(crate) program: &'static str,
+    /// As Fluent: what the terminal says, beside the engine.
+    pub(crate) terminal: &'static str,
+    /// As Fluent: all else that the program says, such as of files and as a server.
+    pub(crate) rest: &'static str,
     /// As Fluent: what core says during play.
     pub engine: &'static str,
     /// As JSON: what every page says.

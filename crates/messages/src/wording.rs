@@ -10,7 +10,8 @@ use crate::{Argument, Message};
 
 type Bundle = FluentBundle<FluentResource>;
 
-static BUILT_IN: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+static FOR_PLAY: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
+static THE_REST: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
 static SUPPLIED: OnceLock<Bundle> = OnceLock::new();
 
 /// Gives the WebAssembly module its catalogue. It has none built in, because it is checked in and
@@ -29,16 +30,19 @@ fn bundle(tag: &str, texts: &[&str]) -> Bundle {
     bundle
 }
 
-fn current_bundle() -> &'static Bundle {
+/// The part of the current language's catalogue that has the message `id`. Each part is parsed when it is first needed.
+fn bundle_with(id: &str) -> &'static Bundle {
     if cfg!(target_family = "wasm") {
         return SUPPLIED.get_or_init(|| bundle("en", &[]));
     }
     let locale = Locale::current();
-    BUILT_IN[locale.0].get_or_init(|| bundle(locale.tag(), &[locale.catalogue().engine, locale.catalogue().program]))
+    let (tag, catalogue) = (locale.tag(), locale.catalogue());
+    let for_play = FOR_PLAY[locale.0].get_or_init(|| bundle(tag, &[catalogue.engine, catalogue.terminal]));
+    if for_play.has_message(id) { for_play } else { THE_REST[locale.0].get_or_init(|| bundle(tag, &[catalogue.rest])) }
 }
 
 pub(crate) fn word(message: &Message) -> String {
-    let bundle = current_bundle();
+    let bundle = bundle_with(message.id);
     let Some(pattern) = bundle.get_message(message.id).and_then(|message| message.value()) else {
         return message.id.to_owned();
     };
