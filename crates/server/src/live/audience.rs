@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use quizzard_core::{Refusal, Room, RoomView, Verdict};
+use quizzard_core::{Refusal, Room, Verdict};
 use quizzard_messages::{Locale, message};
 use serde_json::json;
 use tokio::sync::mpsc;
@@ -185,7 +185,7 @@ impl Audience {
 
     fn write_broadcast(&mut self, room: &Room, after_each: impl Fn(&mut Self)) {
         let Some(Broadcast { except }) = self.unwritten.take() else { return };
-        let common = room.overview_for_players();
+        let common = News::fields_of(&room.overview_for_players());
         for who in self.recipients.keys().copied().collect::<Vec<_>>() {
             self.send_with(room, who, |id| Some(id) != except, None, Some(&common));
             after_each(self);
@@ -204,7 +204,7 @@ impl Audience {
         who: Who,
         wanted: impl Fn(u64) -> bool,
         reply: Option<Result<Verdict, Refusal>>,
-        common: Option<&RoomView<'_>>,
+        common: Option<&News>,
     ) {
         for (_, recipient) in self.recipients.get(&who).into_iter().flatten().filter(|&&(id, _)| wanted(id)) {
             let mut news = News::new(reply.as_ref());
@@ -222,7 +222,9 @@ impl Audience {
                     news = match (&reply, common) {
                         (Some(_), _) => news,
                         (None, Some(common)) => self.writer.add_room(news, room, common, player),
-                        (None, None) => self.writer.add_room(news, room, &room.overview_for_players(), player),
+                        (None, None) => {
+                            self.writer.add_room(news, room, &News::fields_of(&room.overview_for_players()), player)
+                        }
                     };
                     news = self.writer.add_board(news, room, player, recipient.locale);
                 }

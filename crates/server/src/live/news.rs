@@ -1,12 +1,12 @@
 //! The messages of a room's sockets.
 //!
 //! When a round opens or closes, a thousand players are told nearly the same thing at once. So a message
-//! is a list of fields that are JSON already, and a board that many players have in common is written once.
+//! is a list of fields that are JSON already, and what many players have in common is written once.
 
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use quizzard_core::{Refusal, Room, RoomView, Standing, Verdict, View};
+use quizzard_core::{Refusal, Room, Verdict, View};
 use quizzard_messages::Locale;
 use quizzard_web::json::to_json;
 use serde::Serialize;
@@ -27,6 +27,12 @@ impl News {
             Some(Err(refusal)) => Self::default().with("error", refusal),
             None => Self::default(),
         }
+    }
+
+    /// The fields of `object`, to which more can then be added.
+    pub(super) fn fields_of(object: &impl Serialize) -> Self {
+        let object = serde_json::json!(object);
+        Self(object.as_object().into_iter().flatten().map(|(name, value)| field(name, value).into()).collect())
     }
 
     pub(super) fn with(mut self, name: &str, value: &impl Serialize) -> Self {
@@ -53,15 +59,6 @@ pub(super) struct NewsWriter {
     spoken: HashMap<(Locale, String), String>,
 }
 
-/// The room as an admitted player sees it.
-#[derive(Serialize)]
-struct OwnOverview<'a> {
-    #[serde(flatten)]
-    common: &'a RoomView<'a>,
-    #[serde(flatten)]
-    standing: Standing<'a>,
-}
-
 impl NewsWriter {
     pub(super) fn settings(&mut self, room: &Room) -> &Settings {
         if self.settings.0 != room.settings() {
@@ -70,13 +67,15 @@ impl NewsWriter {
         &self.settings.1
     }
 
-    /// Adds the room as `player` sees it. `common` is what every admitted player sees of it.
-    pub(super) fn add_room(&mut self, news: News, room: &Room, common: &RoomView<'_>, player: usize) -> News {
-        let news = if room.is_admitted(player) {
-            news.with("room", &OwnOverview { common, standing: room.standing(player) })
+    /// Adds the room as `player` sees it. `common` has the fields that every admitted player sees.
+    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &News, player: usize) -> News {
+        if room.is_admitted(player) {
+            let mut overview = common.clone();
+            overview.0.extend(News::fields_of(&room.standing(player)).0);
+            news.0.push(format!("\"room\":{}", overview.text()).into());
         } else {
-            news.with("room", &room.overview(Some(player)))
-        };
+            news = news.with("room", &room.overview(Some(player)));
+        }
         match self.settings(room).picture {
             Some(picture) => news.with("picture", &picture),
             None => news,
