@@ -4,7 +4,7 @@ use quizzard_core::Game::*;
 use quizzard_core::PackKind;
 use quizzard_dealer::{BuiltIn, Library};
 
-const INDEX: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
+static INDEX: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/index.rs"));
 
 /// The built-in packs. None is parsed until it is played.
 ///

@@ -5,7 +5,8 @@ use std::fmt;
 
 use crate::message;
 
-pub(crate) const CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+// A constant would be copied into each crate that inlines a use of it, and this is most of a megabyte.
+pub(crate) static CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// One language's messages, in the parts that Quizzard's own fronts need.
 pub struct Catalogue {

@@ -6,7 +6,7 @@ use html_escape::{encode_double_quoted_attribute, encode_text};
 use quizzard_messages::{Locale, message};
 
 /// Every file by its address.
-pub const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
+pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
 /// The style sheets that every page has.
 pub const ROUND_STYLES: &[&str] = &["shared/base", "shared/standings", "round/board", "round/numbers", "round/quiz"];

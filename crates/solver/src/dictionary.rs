@@ -13,7 +13,7 @@ use crate::triples::Triples;
 
 /// SCOWL's lower-case words up to size 50, less offensive ones, in three parts from the commonest
 /// down. The first part has nothing grim in it either.
-pub(crate) const ENGLISH: &str = include_str!("english.txt");
+pub(crate) static ENGLISH: &str = include_str!("english.txt");
 
 /// Words of this length or more are taken to be spelt alike.
 const LONG_WORD: usize = 12;
