@@ -59,7 +59,8 @@ export function runRoom(code, known, leave) {
     showLoading();
     await refresh();
     const settings = state?.settings ?? {};
-    const game = offers(known, settings) ? settings : { ...settings, rounds: undefined, in_order: undefined, ...gameAndPack(known.defaults) };
+    const onNewPack = { ...settings, rounds: undefined, in_order: undefined, ...gameAndPack(known.defaults) };
+    const game = offers(known, settings) ? settings : onNewPack;
     const first = { ...game, class: known.rooms.find((room) => room.code === code)?.class ?? '' };
     /** @param {Order} order */
     async function start({ class: name = '', ...order }) {

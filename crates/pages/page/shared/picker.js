@@ -30,7 +30,8 @@ function gameFields({ games }) {
 
 /**
  * What the person has chosen. Whatever is left out of it, the engine decides.
- * @param {HTMLFormElement} picker @param {string[]} settings Those of the chosen game. @param {Set<string>} chosen The fields that they set.
+ * @param {HTMLFormElement} picker @param {string[]} settings Those of the chosen game.
+ * @param {Set<string>} chosen The fields that they set.
  * @returns {Order}
  */
 function readOrder(picker, settings, chosen) {
