@@ -39,7 +39,7 @@ pub extern "C" fn address() -> *mut u8 {
     BUFFER.with_borrow_mut(Vec::as_mut_ptr)
 }
 
-/// Nothing, if `packed` is damaged.
+/// Unpacks the engine. The reply is empty if `packed` is damaged.
 #[cfg(not(feature = "engine"))]
 fn reply_to(packed: &[u8]) -> Vec<u8> {
     let mut bytes = Vec::new();

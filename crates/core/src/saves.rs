@@ -4,6 +4,7 @@
 //! use no live type. It holds the rules, the cells' keys and each round's result, so it opens alike
 //! after its pack, the rules or the Unicode tables have changed.
 
+mod alike;
 mod convert;
 mod entry;
 mod names;

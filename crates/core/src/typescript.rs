@@ -1,7 +1,7 @@
 //! Writes the protocol's types for the pages, whose JavaScript is checked against them.
 //!
 //! A field that may be left out needs `#[serde(default)]` beside its `skip_serializing_if`, which is how
-//! `ts-rs` knows that it is optional.
+//! `ts-rs` knows that it is optional. That is why these types use `serde_with::apply`, and not `skip_serializing_none`.
 
 use std::collections::BTreeMap;
 use std::{env, fs};

@@ -18,7 +18,8 @@ use crate::entries::mode::Mode;
 /// All that a screen draws, so that no front works out a rule. What does not apply is `None`.
 ///
 /// In JSON, the fields of its four parts stand beside its own, in one flat object.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct View {
@@ -43,16 +44,12 @@ pub struct View {
     /// The score, which changes when a round ends.
     pub score: u64,
     /// The clue or question.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// The topic.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
     /// What the number counts or measures.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
     /// The [cells](BoardView::cells) as one string, with `_` for each hidden one.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub mask: Option<String>,
     /// Lives left.
     pub lives: u32,
@@ -61,23 +58,18 @@ pub struct View {
     /// The actions allowed now.
     pub actions: Vec<ActionKind>,
     /// Wagers: the chips that may be staked, the lowest first.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chips: Option<Vec<u64>>,
     /// In a room: the guesses to back.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub betting: Option<Betting>,
     /// Survival: the rounds won so far.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub run: Option<usize>,
     /// The players who take turns at one screen. If there are any, `score` is the score of the player whose turn it is,
     /// or the best score once the game has finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<Player>,
     /// Whose turn it is, as an index into `players`.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub turn: Option<usize>,
     /// How the round ended.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub outcome: Option<Outcome>,
     /// The round is over, and no other round follows.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -86,21 +78,20 @@ pub struct View {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub out_of_points: bool,
     /// Every round's result, once the session has finished.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub summary: Option<Vec<RoundSummary>>,
     /// With the summary: the score before the first round.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub starting_score: Option<u64>,
 }
 
 /// What is due in a session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     /// A stake, or in a room a bet.
     Stake,
     /// A guess, a solve or a hint.
+    #[default]
     Guess,
     /// [`Action::Next`](crate::Action::Next).
     RoundOver,
@@ -109,13 +100,14 @@ pub enum Phase {
 }
 
 /// How a round ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// The answer was found.
     Won,
     /// The lives ran out, or the player gave up.
+    #[default]
     Lost,
 }
 
@@ -144,25 +136,22 @@ pub struct Player {
 }
 
 /// One line of a finished session's summary.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct RoundSummary {
     /// The round's game.
     pub mode: Mode,
     /// Its clue or question.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     /// Its answer.
     pub answer: String,
     /// The answer's unit.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unit: Option<String>,
     /// Whose score its points went to, as an index into the [players](View::players).
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scorer: Option<usize>,
     /// What the player typed or chose, in a game with no board. Several tries have ` | ` between them.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
     /// How it ended.
     pub outcome: Outcome,

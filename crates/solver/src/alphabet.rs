@@ -30,7 +30,7 @@ pub(crate) fn chance_of(key: char, chances: &[Chance]) -> f32 {
 pub(crate) struct Alphabet {
     keys: Vec<char>,
     symbols: FxHashMap<char, Symbol>,
-    /// The same for the first characters, which are quicker to look up so.
+    /// The symbols of the ASCII characters again, because an array is quicker to look up than a map.
     ascii: [Symbol; 128],
 }
 

@@ -17,7 +17,7 @@ pub(crate) static ENGLISH: &str = include_str!("english.txt");
 
 /// Words of this length or more are taken to be spelt alike.
 const LONG_WORD: usize = 12;
-/// So are words whose lengths differ by no more than this.
+/// Words whose lengths differ by no more than this are also taken to be spelt alike.
 const SIMILAR_LENGTH: usize = 1;
 
 /// A list of words, with the likeliest first.
@@ -29,7 +29,7 @@ pub struct Dictionary {
     pub(crate) keys: Vec<(char, u32)>,
     numbers: FxHashMap<char, u32>,
     counts: OnceLock<[Counts; 2]>,
-    /// For words of each length.
+    /// The letter triples, for words of each length.
     triples: [OnceLock<Triples>; LONG_WORD + 1],
 }
 
@@ -123,7 +123,7 @@ impl Dictionary {
         among.iter().copied().filter(|&index| board.fits(&self.word(index).keys)).collect()
     }
 
-    /// Made when first needed, which is never while the answer is a known word.
+    /// The letter counts in both directions. They are made when first needed, and a known word never needs them.
     pub(crate) fn counts(&self) -> &[Counts; 2] {
         let count = |direction| Counts::new(self.words.iter().map(|word| &*word.keys), &self.keys, direction);
         self.counts.get_or_init(|| {

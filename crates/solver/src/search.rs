@@ -33,7 +33,7 @@ enum Effort {
 }
 
 impl Effort {
-    /// None, if there are too many words to search.
+    /// The effort for a set of so many `words`, or `None` if there are too many to search.
     fn for_set(words: usize) -> Option<Self> {
         if words <= MOST_FOR_THOROUGH {
             Some(Self::Thorough)
@@ -115,7 +115,7 @@ impl<'a> Search<'a> {
         self.lost_after(key, words, lives, too_many) < too_many
     }
 
-    /// Exact if fewer than `bound` words are lost.
+    /// The best key for `words`, and how many of them it loses. The result is exact only if that is under `bound`.
     fn search(&mut self, words: &[u32], lives: u32, bound: u32) -> Known {
         let count = words.len() as u32;
         // Each miss can be made to rule out a word, so as many words as lives are all won.
@@ -196,14 +196,10 @@ impl<'a> Search<'a> {
                 tally.in_all &= places;
             }
         }
-        let tallies = present.iter().map(|&key| self.tallies[key as usize]).collect();
-        for key in present {
-            self.tallies[key as usize].words = 0;
-        }
-        tallies
+        present.into_iter().map(|key| std::mem::take(&mut self.tallies[key as usize])).collect()
     }
 
-    /// At `most` so many keys that do not stand alike in all of `words`: those in the most words first.
+    /// Up to `most` keys that tell some of `words` apart from the others. The keys that are in most words come first.
     fn telling_keys(&mut self, words: &[u32], most: usize) -> Vec<Tally> {
         let mut tallies = self.tally(words);
         tallies.retain(|tally| tally.in_any != tally.in_all || (tally.words as usize) < words.len());

@@ -12,56 +12,38 @@ use crate::text::language::Accents;
 
 /// A request for a game. Its fields are `play`'s flags, and as JSON it is the body of `POST /api/games`.
 /// A [`Plan`](crate::Plan) decides whatever it leaves out.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each field is the flag of that name")]
 pub struct Order {
     /// The game to play. If this is `None`, the pack's usual game is played.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub mode: Option<Game>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub pack: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub rounds: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub lives: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub category: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub in_order: Option<bool>,
     #[serde(skip)]
     pub seed: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub classic: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub blind: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub accents: Option<Accents>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub stakes: Option<Stakes>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub nudge: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub hide_clue: Option<bool>,
     /// Whether a room bets in Closest guess. Betting is on unless this is `false`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub betting: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub survival: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub evil: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
     /// The date of a [`Game::Daily`], which defaults to today. The only other field that game takes is `language`.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub date: Option<Day>,
     /// The code of the language of the built-in packs to use when no pack is named. By default the English packs are
     /// used, and the daily game is in the interface's language.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub language: Option<String>,
 }
 

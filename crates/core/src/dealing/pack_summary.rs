@@ -16,7 +16,8 @@ pub struct PackSummary {
     /// of the counts for those kinds.
     #[serde(flatten)]
     pub counts: BTreeMap<Game, usize>,
-    /// Whether it is laid out as a quiz: it has points, sections, choices, or entries that Hangman and Wagers leave out.
+    /// Whether it is laid out as a quiz: it has points, sections, choices, or entries that Hangman and Wagers leave
+    /// out.
     #[serde(skip_serializing_if = "Not::not")]
     pub written_as_quiz: bool,
     /// What it is for, if it is built in.

@@ -29,7 +29,9 @@ pub enum DealError {
     #[error("{}", message!("deal-no-randomness"))]
     Randomness,
     /// No entry for the game is in this category.
-    #[error("{}", message!("deal-no-category", name = quoted(&printable(name)), count = known.len(), categories = category::listed(known)))]
+    #[error("{}", message!(
+        "deal-no-category", name = quoted(&printable(name)), count = known.len(), categories = category::listed(known)
+    ))]
     Category {
         /// What was asked for.
         name: String,

@@ -7,8 +7,21 @@ use serde::{Deserialize, Serialize, Serializer};
 use crate::text::named::named;
 
 /// How hard an entry is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Difficulty {
     /// Pays 1 in Wagers.
     Easy,
@@ -17,7 +30,7 @@ pub enum Difficulty {
     /// Pays 2.
     Hard,
 }
-named!(Difficulty, "difficulty", Easy = "easy", Medium = "medium", Hard = "hard");
+named!(Difficulty, "difficulty");
 
 /// What a faultless win pays for each point staked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

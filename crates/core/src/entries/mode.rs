@@ -10,12 +10,15 @@ use crate::text::{digit, is_letter};
 use crate::view::Input;
 
 /// The game of one round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[derive(strum::Display, strum::IntoStaticStr, strum::VariantArray)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Mode {
     /// Guess the letters.
+    #[default]
     Hangman,
     /// Stake points, then guess the digits.
     Wagers,
@@ -26,7 +29,7 @@ pub enum Mode {
     /// Type the whole answer.
     Typed,
 }
-named!(Mode, "mode", Hangman = "hangman", Wagers = "wagers", Estimate = "estimate", Choice = "choice", Typed = "typed");
+named!(Mode, "mode");
 
 impl Mode {
     /// Hangman for an answer with a letter, Wagers for one with digits and no letter.

@@ -84,29 +84,24 @@ impl Amount {
             }
             None => read(&number)?,
         };
-        match self.after.first() {
-            Some(word) if word.is("%") => value.checked_div(Decimal::ONE_HUNDRED),
-            Some(word) => match SCALES.iter().find(|(name, _)| word.is(name)) {
-                Some(&(_, scale)) => value.checked_mul(scale.into()),
-                None => Some(value),
-            },
-            None => Some(value),
+        let is_followed_by = |unit: &str| self.after.first().is_some_and(|word| word.is(unit));
+        if is_followed_by("%") {
+            return value.checked_div(Decimal::ONE_HUNDRED);
         }
+        let scale = SCALES.iter().find(|(name, _)| is_followed_by(name));
+        scale.map_or(Some(value), |&(_, scale)| value.checked_mul(scale.into()))
     }
 }
 
 /// The readings of a right `form`. Its words are read as a number only in answer to a question.
 fn readings_of_answer(form: &str, entry: &Entry) -> Vec<Amount> {
     let has_digits = Amount::in_digits(form, entry.language()).is_some();
-    let mut readings = if has_digits || entry.is_asked_as_a_question() {
-        Amount::readings(form, entry.language())
-    } else {
-        Vec::new()
-    };
+    if !has_digits && !entry.is_asked_as_a_question() {
+        return Vec::new();
+    }
     // "Apollo 11" and "12 Angry Men" are names, and not amounts.
-    readings
-        .retain(|amount| amount.before.iter().all(Word::is_a_unit) && amount.after.first().is_none_or(Word::is_a_unit));
-    readings
+    let is_an_amount = |amount: &Amount| amount.before.iter().chain(amount.after.first()).all(Word::is_a_unit);
+    Amount::readings(form, entry.language()).into_iter().filter(is_an_amount).collect()
 }
 
 /// Whether `typed` has the number of `form`, and says nothing beside it that changes its meaning.

@@ -18,17 +18,18 @@ impl PartialEq for Letter<'_> {
 }
 
 pub(super) fn between(typed: &str, answer: &str, language: &Language) -> Vec<Piece> {
-    joined(aligned(typed, answer, language).into_iter())
+    joined(&aligned(typed, answer, language))
 }
 
 /// `answer` in pieces, where a letter is marked as missing only if `typed` lacks it and it is `wanted`. The list is
 /// empty if there is no such letter.
 pub(super) fn lacking(typed: &str, answer: &str, language: &Language, wanted: impl Fn(&str) -> bool) -> Vec<Piece> {
-    let of_answer = aligned(typed, answer, language).into_iter().filter(|&(kind, _)| kind != PieceKind::Extra);
-    let pieces = joined(
-        of_answer
-            .map(|(kind, letter)| (if wanted(&language.lower_case(letter)) { kind } else { PieceKind::Same }, letter)),
-    );
+    let mut letters = aligned(typed, answer, language);
+    letters.retain(|&(kind, _)| kind != PieceKind::Extra);
+    for (kind, _) in letters.iter_mut().filter(|(_, letter)| !wanted(&language.lower_case(letter))) {
+        *kind = PieceKind::Same;
+    }
+    let pieces = joined(&letters);
     if pieces.iter().any(|piece| piece.kind == PieceKind::Missing) { pieces } else { Vec::new() }
 }
 
@@ -43,13 +44,8 @@ fn aligned<'a>(typed: &'a str, answer: &'a str, language: &Language) -> Vec<(Pie
     diff::slice(&typed, &answer).into_iter().map(piece).collect()
 }
 
-fn joined<'a>(letters: impl Iterator<Item = (PieceKind, &'a str)>) -> Vec<Piece> {
-    let mut pieces: Vec<Piece> = Vec::new();
-    for (kind, letter) in letters {
-        match pieces.last_mut() {
-            Some(last) if last.kind == kind => last.text.push_str(letter),
-            _ => pieces.push(Piece { kind, text: letter.to_owned() }),
-        }
-    }
-    pieces
+/// Joins each run of `letters` of one kind into a piece.
+fn joined(letters: &[(PieceKind, &str)]) -> Vec<Piece> {
+    let runs = letters.chunk_by(|(kind, _), (next, _)| kind == next);
+    runs.map(|run| Piece { kind: run[0].0, text: run.iter().map(|&(_, letter)| letter).collect() }).collect()
 }

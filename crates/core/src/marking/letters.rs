@@ -110,13 +110,6 @@ impl Speller {
     /// Folds letters that have two forms, which matter no more than case does: the Greek final sigma, and katakana when
     /// accents are lenient.
     fn usual_form(&self, letter: char) -> char {
-        const KATAKANA_ABOVE_HIRAGANA: u32 = 0x60;
-        match letter {
-            'ς' => 'σ',
-            'ァ'..='ヶ' if self.0.accents == Accents::Lenient => {
-                char::from_u32(u32::from(letter) - KATAKANA_ABOVE_HIRAGANA).unwrap_or(letter)
-            }
-            _ => letter,
-        }
+        if letter == 'ς' { 'σ' } else { self.0.fold_katakana(letter) }
     }
 }

@@ -24,12 +24,9 @@ fn is_near(typed: &str, form: &str, entry: &Entry) -> bool {
     let speller = Speller::new(language, Accents::Lenient);
     let style = Style::for_answer(form, language);
     let words = |text: &str| {
-        Vec::from_iter(
-            essentials::of(text, &style)
-                .split([' ', essentials::APART])
-                .filter(|word| !word.is_empty())
-                .map(|word| speller.bare(word)),
-        )
+        let essentials = essentials::of(text, &style);
+        let words = essentials.split([' ', essentials::APART]).filter(|word| !word.is_empty());
+        Vec::from_iter(words.map(|word| speller.bare(word)))
     };
     let words_of_noun = |text: &str| words(articles::split(text, language).rest);
     let (typed_noun, noun) = (words_of_noun(typed), words_of_noun(form));

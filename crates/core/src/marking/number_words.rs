@@ -1,25 +1,13 @@
 //! Numbers that are written in words.
 
+use chrono::Month;
+
 use super::signs;
 use crate::text::language::Language;
 
 const MINUS: [&str; 6] = ["minus", "negative", "moins", "menos", "meno", "سالب"];
 /// The parts that English divides a whole into, from 2 up.
 const PARTS: [&str; 9] = ["half", "third", "quarter", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
-const MONTHS: [&str; 12] = [
-    "january",
-    "february",
-    "march",
-    "april",
-    "may",
-    "june",
-    "july",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-];
 
 /// `text` with its numbers in digits: `Apollo 11` for `Apollo eleven`, and `4 July` for `the fourth of July`.
 pub(super) fn in_digits(text: &str, language: &Language) -> String {
@@ -79,8 +67,9 @@ fn as_a_year(converted: String, words: &str) -> String {
 
 /// In a date, "6th of June" is "6 June".
 fn as_a_date(text: String) -> String {
-    let is_a_month = |word: &str| MONTHS.contains(&word.trim_end_matches(',').to_lowercase().as_str());
-    if !text.split(' ').any(is_a_month) {
+    // chrono also reads a month's abbreviation, which may be an ordinary word, as `mar` is.
+    let is_a_month = |word: &str| word.parse().is_ok_and(|month: Month| month.name().eq_ignore_ascii_case(word));
+    if !text.split(' ').any(|word| is_a_month(word.trim_end_matches(','))) {
         return text;
     }
     let without_ending = |word: &str| {

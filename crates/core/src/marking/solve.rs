@@ -52,11 +52,8 @@ impl Spelled {
     }
 
     fn in_full(&self) -> Vec<char> {
-        let parts = self
-            .clusters
-            .iter()
-            .flat_map(|cluster| [std::slice::from_ref(&cluster.key), &cluster.tail, &cluster.marks]);
-        parts.flatten().copied().collect()
+        let clusters = self.clusters.iter();
+        clusters.flat_map(|Cluster { key, tail, marks }| [key].into_iter().chain(tail).chain(marks)).copied().collect()
     }
 
     /// How many cells the text fills, first with each ligature as one cell, and then with each ligature spelled out.

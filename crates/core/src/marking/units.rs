@@ -76,6 +76,12 @@ impl Word {
     fn changes_the_unit_before(&self) -> bool {
         self.is("/") || POWERS.iter().any(|power| self.is(power))
     }
+
+    fn is_a_power_before_its_unit(&self, so_far: &[Self]) -> bool {
+        let follows_a_unit =
+            so_far.iter().rev().nth(1).is_some_and(|before| before.is_a_unit() && !before.is("million"));
+        POWERS.iter().any(|power| self.is(power)) && !follows_a_unit
+    }
 }
 
 /// The words of `text`, with the words of a unit in a standard order, so that "square metres" matches `m²`.
@@ -103,14 +109,6 @@ pub(super) fn words(text: &str) -> Vec<Word> {
         }
     }
     words
-}
-
-impl Word {
-    fn is_a_power_before_its_unit(&self, so_far: &[Self]) -> bool {
-        let follows_a_unit =
-            so_far.iter().rev().nth(1).is_some_and(|before| before.is_a_unit() && !before.is("million"));
-        POWERS.iter().any(|power| self.is(power)) && !follows_a_unit
-    }
 }
 
 /// Each run of letters, each number or power, and each sign, without a sentence's punctuation.

@@ -9,8 +9,23 @@ use crate::play::rules::Setting;
 use crate::text::named::named;
 
 /// The game of a whole session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Game {
     /// Hangman rounds only.
@@ -30,23 +45,11 @@ pub enum Game {
     /// A quiz as written: every entry in its own game, for its own points.
     Quiz,
 }
-named!(
-    Game,
-    "game",
-    Hangman = "hangman",
-    Wagers = "wagers",
-    Mixed = "mixed",
-    Estimate = "estimate",
-    Daily = "daily",
-    Choice = "choice",
-    Typed = "typed",
-    Quiz = "quiz"
-);
+named!(Game, "game");
 
 impl Game {
     /// Every game, in the order of the variants.
-    pub const ALL: &[Self] =
-        &[Self::Hangman, Self::Wagers, Self::Mixed, Self::Estimate, Self::Daily, Self::Choice, Self::Typed, Self::Quiz];
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 
     /// The games that a pack can be played in. The daily game chooses its own entries.
     pub fn for_packs() -> impl Iterator<Item = Self> + Clone {

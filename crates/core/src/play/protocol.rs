@@ -182,23 +182,20 @@ impl RefusalCode {
 }
 
 /// The answer to a request: a `result` or an `error`, and the view after it.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Reply {
     /// What came of the action, if it was accepted.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub result: Option<Verdict>,
     /// Why not, if it was refused.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub error: Option<Refusal>,
     /// What to draw now.
     pub view: View,
     /// The board in words, for a screen reader.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub spoken: Option<String>,
     /// The word to read out in a dictated round. It is the answer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub dictate: Option<String>,
 }
 

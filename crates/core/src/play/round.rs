@@ -32,6 +32,19 @@ pub(crate) enum Move {
     GiveUp,
 }
 
+impl Move {
+    /// The key or the whole answer that this move tried on `entry`. A stake, a hint and giving up try nothing.
+    fn attempted(&self, entry: &Entry) -> Option<String> {
+        match self {
+            Self::Guess(key) => Some(key.to_string()),
+            Self::Solved => Some(entry.answer().to_owned()),
+            Self::WrongSolve(text) | Self::Answer(text) => Some(text.clone()),
+            Self::Estimate(number) => Some(number.written_for(entry)),
+            Self::Stake(_) | Self::ShowClue | Self::ShowHint | Self::Uncover(_) | Self::GiveUp => None,
+        }
+    }
+}
+
 /// How a round ended. It is stored, so that a later change to the rules cannot alter the result.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Ending {
@@ -149,10 +162,12 @@ impl Round {
         solve::judge(&self.entry, text, |key| self.tried(key))
     }
 
+    pub(crate) fn wrong_solves(&self) -> impl Iterator<Item = &str> {
+        self.moves.iter().filter_map(|made| if let Move::WrongSolve(text) = made { Some(text.as_str()) } else { None })
+    }
+
     pub(crate) fn refutes_its_wrong_solves(&self) -> bool {
-        self.moves
-            .iter()
-            .all(|made| !matches!(made, Move::WrongSolve(text) if matches!(self.attempt(text), Attempt::Right)))
+        self.wrong_solves().all(|text| !matches!(self.attempt(text), Attempt::Right))
     }
 
     pub(crate) fn holds(&self, key: char) -> bool {
@@ -178,13 +193,14 @@ impl Round {
         if let Some(Move::Answer(text)) = self.moves.last() { Some(text) } else { None }
     }
 
+    /// Each key and each whole answer that the player has tried, in order.
+    pub(crate) fn tries(&self) -> impl Iterator<Item = String> {
+        self.moves.iter().filter_map(|made| made.attempted(&self.entry))
+    }
+
     /// Every whole answer that the player has given, in order, in a game with no board.
     pub(crate) fn answers_given(&self) -> impl Iterator<Item = String> {
-        self.moves.iter().filter(|_| !self.game().input().has_board()).filter_map(|made| match made {
-            Move::WrongSolve(text) | Move::Answer(text) => Some(text.clone()),
-            Move::Estimate(number) => Some(number.written_for(&self.entry)),
-            _ => None,
-        })
+        self.moves.iter().filter(|_| !self.game().input().has_board()).filter_map(|made| made.attempted(&self.entry))
     }
 
     /// All the whole answers that the player has given, joined into one text for a summary or a report.
@@ -198,12 +214,10 @@ impl Round {
     }
 
     pub(crate) fn misses(&self) -> impl Iterator<Item = String> {
-        self.moves.iter().filter(|made| self.verdict(made) == Verdict::Miss).filter_map(|made| match made {
-            Move::Guess(key) => Some(key.to_string()),
-            Move::WrongSolve(text) | Move::Answer(text) => Some(text.clone()),
-            Move::Estimate(number) => Some(number.written_for(&self.entry)),
-            _ => None,
-        })
+        self.moves
+            .iter()
+            .filter(|made| self.verdict(made) == Verdict::Miss)
+            .filter_map(|made| made.attempted(&self.entry))
     }
 
     /// The lives lost to misses and hints in this round alone.

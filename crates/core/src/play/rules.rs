@@ -97,7 +97,7 @@ pub enum Setting {
 }
 
 /// The rules of one round. Each game sets only those that it has.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Rules {
     pub(crate) mode: Mode,
     pub(crate) lives: u32,
@@ -113,9 +113,10 @@ pub(crate) struct Rules {
 }
 
 /// What a round's points depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Scoring {
     /// Only how well it was played.
+    #[default]
     Merit,
     /// The entry's points.
     Points,
@@ -147,17 +148,7 @@ impl Rules {
 
     /// A round with no stake and no twist.
     pub(crate) fn plain(mode: Mode, lives: u32, options: &Options) -> Self {
-        Self {
-            mode,
-            lives,
-            scoring: if options.stakes == Stakes::None { Scoring::Points } else { Scoring::Merit },
-            repeats_cost: false,
-            even_money: false,
-            blind: false,
-            nudge: false,
-            hide_clue: false,
-            betting: false,
-            nearest_wins: false,
-        }
+        let scoring = if options.stakes == Stakes::None { Scoring::Points } else { Scoring::Merit };
+        Self { mode, lives, scoring, ..Self::default() }
     }
 }

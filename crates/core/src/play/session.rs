@@ -50,6 +50,13 @@ pub(crate) struct Terms {
     pub(crate) players: Vec<String>,
 }
 
+/// A game as it was dealt, before any of it is played.
+#[derive(Clone)]
+pub(crate) struct Deal {
+    pub(crate) terms: Terms,
+    pub(crate) rounds: Vec<(Entry, Rules)>,
+}
+
 /// One player's game, from the first round to the summary.
 #[derive(Clone, Debug)]
 pub struct Session {

@@ -8,8 +8,21 @@ pub(crate) const STARTING_BALANCE: u64 = 200;
 const CHIPS: [u64; 5] = [10, 20, 30, 40, 50];
 
 /// What a player stakes on a Wagers round.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Stakes {
     /// Any part of a score that starts at 200. A loss costs the stake.
@@ -20,7 +33,7 @@ pub enum Stakes {
     /// Nothing: a round of any game that is won adds its entry's points.
     None,
 }
-named!(Stakes, "stakes", Balance = "balance", Chips = "chips", None = "none");
+named!(Stakes, "stakes");
 
 /// A player's chips. At least one is always left, because spending the last chip brings them all back.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,69 +1,49 @@
 //! The events that change a room. `saves/room.rs` converts them to and from their stored form.
 
-use crate::entries::entry::Entry;
 use crate::play::round::{Ending, Move, Round};
-use crate::play::rules::Rules;
-use crate::play::session::Terms;
+use crate::play::session::Deal;
 
 #[derive(Clone)]
 pub(crate) enum Event {
-    Deal {
-        terms: Terms,
-        rounds: Vec<(Entry, Rules)>,
-        seconds: Option<u32>,
-    },
+    /// Opens the lobby of a new game, with `seconds` for each round if it is timed.
+    Deal { deal: Deal, seconds: Option<u32> },
     /// Gives the game just dealt its title, and the front's own settings.
-    Describe {
-        title: String,
-        settings: String,
-    },
+    Describe { title: String, settings: String },
+    /// Changes who is in the room.
     Door(DoorEvent),
+    /// Opens the next round.
     Open(Opening),
-    Move {
-        player: usize,
-        made: Move,
-        /// Present if the move ended the player's round.
-        ending: Option<Ending>,
-    },
+    /// Adds a move to the player's board. It has an `ending` if it ended their round.
+    Move { player: usize, made: Move, ending: Option<Ending> },
     /// Takes these players' boards away, so that they are no part of the open round.
     Withdraw(Vec<usize>),
     /// Ends the guessing, and starts the clock again for the bets.
     Offer(Offers),
-    Back {
-        player: usize,
-        index: usize,
-    },
+    /// Has the player back the guess at `index` among the offers.
+    Back { player: usize, index: usize },
+    /// Records how far the timer has run, and changes nothing else.
     Tick,
+    /// Stops the timer and the players.
     Pause,
+    /// Lets the timer and the players continue.
     Unpause,
+    /// Closes the open round with each player's result.
     Close(Vec<RoundResult>),
     /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
-    Void {
-        refunded: Vec<(usize, i64)>,
-    },
+    Void { refunded: Vec<(usize, i64)> },
+    /// Lets the void round count again.
     Unvoid,
     /// The host's ruling on these players' typed answer in the closed round. With `points` they win the round for that
     /// many, and with `None` they lose it.
-    Appeal {
-        players: Vec<usize>,
-        points: Option<u64>,
-    },
+    Appeal { players: Vec<usize>, points: Option<u64> },
     /// Replaces the room's teams. Nobody is in one yet.
-    Teams {
-        names: Vec<String>,
-        players_choose: bool,
-    },
+    Teams { names: Vec<String>, players_choose: bool },
     /// Puts each of these players in a team.
     Place(Vec<(usize, usize)>),
     /// Puts one player in the team that they chose.
-    ChooseTeam {
-        player: usize,
-        team: usize,
-    },
-    SetScore {
-        player: usize,
-        score: u64,
-    },
+    ChooseTeam { player: usize, team: usize },
+    /// Corrects the player's score.
+    SetScore { player: usize, score: u64 },
     /// Ends the game after the last closed round.
     Finish,
 }
@@ -78,28 +58,22 @@ impl Event {
 /// A change to who is in a room.
 #[derive(Clone)]
 pub(crate) enum DoorEvent {
-    Join {
-        player: usize,
-        name: String,
-        token: String,
-    },
+    /// Seats a new player, whose phone is known by `token`.
+    Join { player: usize, name: String, token: String },
+    /// Lets these players into the game.
     Admit(Vec<usize>),
+    /// Takes these players out of the game. They keep their seats and scores.
     Remove(Vec<usize>),
-    Rename {
-        player: usize,
-        name: String,
-    },
+    /// Changes the player's name.
+    Rename { player: usize, name: String },
+    /// Records that the host vouches for a name which a front would refuse.
     AllowName(String),
     /// Gives the seat to another phone's token. Without a token, the seat waits for a new phone.
-    Reseat {
-        player: usize,
-        token: Option<String>,
-    },
+    Reseat { player: usize, token: Option<String> },
+    /// Locks or unlocks the room to newcomers.
     Lock(bool),
     /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
-    Erased {
-        player: usize,
-    },
+    Erased { player: usize },
 }
 
 /// The terms on which a round opens.
@@ -130,7 +104,7 @@ pub(crate) struct Offer {
 }
 
 /// One player's result in a round.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct RoundResult {
     pub(crate) player: usize,
     /// Their score as the round opened.

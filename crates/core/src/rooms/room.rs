@@ -43,7 +43,7 @@ use self::teams::Teams;
 use crate::entries::entry::Entry;
 use crate::play::protocol::{Action, Refusal, RefusalCode, Request, Verdict};
 use crate::play::rules::Rules;
-use crate::play::session::Session;
+use crate::play::session::{Deal, Session};
 use crate::rooms::event::Event;
 use crate::saves;
 
@@ -261,11 +261,21 @@ impl Room {
         self.game.deal.iter().skip(self.rounds_closed()).map(|(entry, _)| entry)
     }
 
-    /// The word for the host's page to read out, while a [dictated](crate::QuestionView::dictated) round is open. It is the answer.
+    /// The word for the host's page to read out, while a [dictated](crate::QuestionView::dictated) round is open.
+    /// It is the answer.
     pub fn dictation(&self) -> Option<&str> {
-        let (entry, rules) =
-            self.game.deal.get(self.round.number.checked_sub(1)?).filter(|_| self.stage == RoomPhase::Open)?;
+        let (entry, rules) = self.dealt().filter(|_| self.stage == RoomPhase::Open)?;
         rules.mode.play().dictates(entry).then(|| entry.answer())
+    }
+
+    /// The entry and rules of the round that is open, or else of the one that closed last.
+    fn dealt(&self) -> Option<&(Entry, Rules)> {
+        self.game.deal.get(self.round.number.checked_sub(1)?)
+    }
+
+    /// The numbers of the players who have this `status`.
+    fn players_who_are(&self, status: SeatStatus) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(move |&player| self.seats[player].status == status)
     }
 
     fn rounds_closed(&self) -> usize {
@@ -283,7 +293,8 @@ impl Room {
     }
 
     fn record_deal(&mut self, session: &Session, seconds: Option<u32>) {
-        self.record(Event::Deal { terms: session.terms.clone(), rounds: session.deal.clone(), seconds });
+        let deal = Deal { terms: session.terms.clone(), rounds: session.deal.clone() };
+        self.record(Event::Deal { deal, seconds });
     }
 
     fn record(&mut self, event: Event) {

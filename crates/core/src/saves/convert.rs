@@ -3,19 +3,13 @@
 use super::v2::Twist;
 use super::{RestoreError, VERSION, v2};
 use crate::play::round::{Ending, Move, Round};
-use crate::play::rules::{MAX_LIVES, Rules, Scoring};
-use crate::play::session::Terms;
+use crate::play::rules::{MAX_LIVES, Rules};
+use crate::play::session::{Deal, Terms};
 use crate::text::number::Number;
-use crate::{Entry, Options, Outcome};
+use crate::{Entry, Outcome};
 
 /// The error for an unknown game or rule. Only a later release can have saved one, even if the version is current.
 pub(super) const UNKNOWN_GAME: RestoreError = RestoreError::TooNew(VERSION);
-
-/// A deal, restored. It has at least one round.
-pub(crate) struct Opened {
-    pub(crate) terms: Terms,
-    pub(crate) rounds: Vec<(Entry, Rules)>,
-}
 
 impl v2::Deal {
     pub(crate) fn new(terms: &Terms, deal: &[(Entry, Rules)]) -> Self {
@@ -23,19 +17,20 @@ impl v2::Deal {
             game: terms.game.into(),
             score: terms.starting_score,
             survival: terms.survival,
-            day: terms.day.map(String::from),
+            day: terms.day.map(|day| day.to_string()),
             players: terms.players.clone(),
             rounds: deal.iter().map(|(entry, rules)| v2::Dealt::new(entry, *rules)).collect(),
         }
     }
 
-    pub(crate) fn open(self) -> Result<Opened, RestoreError> {
+    /// Restores the deal, which then has at least one round.
+    pub(crate) fn open(self) -> Result<Deal, RestoreError> {
         let game = self.game.try_into()?;
         if self.rounds.is_empty() {
             return Err(RestoreError::Corrupt);
         }
         let day = self.day.map(|day| day.parse()).transpose().map_err(|_| RestoreError::Corrupt)?;
-        Ok(Opened {
+        Ok(Deal {
             terms: Terms { game, starting_score: self.score, survival: self.survival, day, players: self.players },
             rounds: self.rounds.into_iter().map(v2::Dealt::open).collect::<Result<_, _>>()?,
         })
@@ -44,28 +39,19 @@ impl v2::Deal {
 
 impl v2::Dealt {
     fn new(entry: &Entry, rules: Rules) -> Self {
-        let scoring = match rules.scoring {
-            Scoring::Merit => v2::Scoring::Merit,
-            Scoring::Points => v2::Scoring::Points,
-            Scoring::Balance => v2::Scoring::Balance,
-            Scoring::Chips => v2::Scoring::Chips,
-        };
-        Self { mode: rules.mode.into(), lives: rules.lives, scoring, twists: Twist::of(rules), entry: entry.into() }
+        let (mode, scoring) = (rules.mode.into(), rules.scoring.into());
+        Self { mode, lives: rules.lives, scoring, twists: Twist::of(rules), entry: entry.into() }
     }
 
     fn open(self) -> Result<(Entry, Rules), RestoreError> {
-        let scoring = match self.scoring {
-            _ if self.twists.contains(&Twist::Unknown) => return Err(UNKNOWN_GAME),
-            v2::Scoring::Merit => Scoring::Merit,
-            v2::Scoring::Points => Scoring::Points,
-            v2::Scoring::Balance => Scoring::Balance,
-            v2::Scoring::Chips => Scoring::Chips,
-            v2::Scoring::Unknown => return Err(UNKNOWN_GAME),
-        };
+        if self.twists.contains(&Twist::Unknown) {
+            return Err(UNKNOWN_GAME);
+        }
+        let scoring = self.scoring.try_into()?;
         if !(1..=MAX_LIVES).contains(&self.lives) {
             return Err(RestoreError::Corrupt);
         }
-        let plain = Rules { scoring, ..Rules::plain(self.mode.try_into()?, self.lives, &Options::default()) };
+        let plain = Rules { mode: self.mode.try_into()?, lives: self.lives, scoring, ..Rules::default() };
         Ok((self.entry.try_into()?, Twist::switch(&self.twists, plain)))
     }
 }

@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use super::alike::stored_alike;
 use super::convert::UNKNOWN_GAME;
 use super::{RestoreError, v1, v2};
 use crate::entries::board::Board;
 use crate::text::alphabet::{Alphabet, Characters};
 use crate::{Accents, Details, Difficulty, Entry, Image, Language};
+
+stored_alike!(v1: enum Accents { Lenient {}, Strict {} });
+stored_alike!(v1: enum Difficulty { Easy {}, Medium {}, Hard {} });
 
 impl From<&Entry> for v2::Entry {
     fn from(entry: &Entry) -> Self {
@@ -36,10 +40,7 @@ impl From<&Entry> for v2::Entry {
                 Characters::Digits => v1::Mode::Wagers,
             },
             language: alphabet.language.to_string(),
-            accents: match alphabet.accents {
-                Accents::Lenient => v1::Accents::Lenient,
-                Accents::Strict => v1::Accents::Strict,
-            },
+            accents: alphabet.accents.into(),
             keyboard: alphabet.keys.iter().collect(),
             cells: entry.cells().map(|(text, key)| (text.to_owned(), key)).collect(),
             accept,
@@ -50,11 +51,7 @@ impl From<&Entry> for v2::Entry {
             category,
             unit,
             pack,
-            difficulty: difficulty.map(|difficulty| match difficulty {
-                Difficulty::Easy => v1::Difficulty::Easy,
-                Difficulty::Medium => v1::Difficulty::Medium,
-                Difficulty::Hard => v1::Difficulty::Hard,
-            }),
+            difficulty: difficulty.map(Into::into),
         };
         let image = image.map(|image| v2::Image { file: image.file, id: image.id });
         Self { board, made_for: entry.mode().into(), points, within, exact, wrong, section, image, image_text }
@@ -73,15 +70,7 @@ impl TryFrom<v2::Entry> for Entry {
             v1::Mode::Wagers => Characters::Digits,
             v1::Mode::Unknown => return Err(UNKNOWN_GAME),
         };
-        let accents = match saved.accents {
-            v1::Accents::Lenient => Accents::Lenient,
-            v1::Accents::Strict => Accents::Strict,
-        };
-        let difficulty = saved.difficulty.map(|difficulty| match difficulty {
-            v1::Difficulty::Easy => Difficulty::Easy,
-            v1::Difficulty::Medium => Difficulty::Medium,
-            v1::Difficulty::Hard => Difficulty::Hard,
-        });
+        let (accents, difficulty) = (saved.accents.into(), saved.difficulty.map(Into::into));
         let language = Language::as_written(&saved.language).map_err(|_| RestoreError::Corrupt)?;
         let mut alphabet = Alphabet::get(characters, language, accents);
         if !alphabet.keys.iter().copied().eq(saved.keyboard.chars()) {

@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::RestoreError;
 use super::convert::UNKNOWN_GAME;
-use crate::play::rules::Rules;
+use crate::play::rules::{self, Rules};
 
 /// Declares the saved twin of a live enum, which has the same variants, and converts between the two.
 macro_rules! saved_twin {
-    ($name:ident: $($variant:ident),+) => {
+    ($name:ident for $live:ty: $($variant:ident),+) => {
         #[derive(Clone, Copy, Serialize, Deserialize)]
         #[serde(rename_all = "lowercase")]
         pub(super) enum $name {
@@ -20,13 +20,13 @@ macro_rules! saved_twin {
             Unknown,
         }
 
-        impl From<crate::$name> for $name {
-            fn from(live: crate::$name) -> Self {
-                match live { $(crate::$name::$variant => Self::$variant,)+ }
+        impl From<$live> for $name {
+            fn from(live: $live) -> Self {
+                match live { $(<$live>::$variant => Self::$variant,)+ }
             }
         }
 
-        impl TryFrom<$name> for crate::$name {
+        impl TryFrom<$name> for $live {
             type Error = RestoreError;
 
             fn try_from(saved: $name) -> Result<Self, RestoreError> {
@@ -36,8 +36,9 @@ macro_rules! saved_twin {
     };
 }
 
-saved_twin!(Game: Hangman, Wagers, Mixed, Estimate, Daily, Choice, Typed, Quiz);
-saved_twin!(Mode: Hangman, Wagers, Estimate, Choice, Typed);
+saved_twin!(Game for crate::Game: Hangman, Wagers, Mixed, Estimate, Daily, Choice, Typed, Quiz);
+saved_twin!(Mode for crate::Mode: Hangman, Wagers, Estimate, Choice, Typed);
+saved_twin!(Scoring for rules::Scoring: Merit, Points, Balance, Chips);
 
 /// Declares [`Twist`] from the switches of [`Rules`]. The compiler asks for any switch that is left out.
 macro_rules! twists {

@@ -1,38 +1,16 @@
 //! Between a room's events and their stored form.
 
-use super::{RestoreError, v2};
-use crate::play::round::Ending;
+use super::RestoreError;
+use super::alike::stored_alike;
+use super::v2::{self, Event as Stored};
 use crate::rooms::event::{DoorEvent, Event, Offer, Offers, Opening, RoundResult};
 
-/// Converts, in both directions, a type whose stored form has the same name and the same fields or variants.
-macro_rules! stored_alike {
-    (struct $name:ident $fields:tt) => {
-        stored_alike!($name: ($name $fields) (v2::$name $fields));
-    };
-    (enum $name:ident { $($variant:ident $fields:tt),* }) => {
-        stored_alike!($name: $(($name::$variant $fields) (v2::$name::$variant $fields))*);
-    };
-    ($name:ident: $(($($live:tt)*) ($($stored:tt)*))*) => {
-        impl From<$name> for v2::$name {
-            fn from(live: $name) -> Self {
-                match live { $($($live)* => $($stored)*),* }
-            }
-        }
-
-        impl From<v2::$name> for $name {
-            fn from(stored: v2::$name) -> Self {
-                match stored { $($($stored)* => $($live)*),* }
-            }
-        }
-    };
-}
-
-stored_alike!(struct Opening { fresh_start, max_stake, entry_score });
-stored_alike!(struct Offer { text, odds, pays, nearest, exact });
-stored_alike!(struct RoundResult {
+stored_alike!(v2: struct Opening { fresh_start, max_stake, entry_score });
+stored_alike!(v2: struct Offer { text, odds, pays, nearest, exact });
+stored_alike!(v2: struct RoundResult {
     player, before, fresh_start, points, won, misses, millis, ranked_millis, untried, gave_up, chip, nearness
 });
-stored_alike!(enum DoorEvent {
+stored_alike!(v2: enum DoorEvent {
     Join { player, name, token }, Admit(players), Remove(players), Rename { player, name }, AllowName(name),
     Reseat { player, token }, Lock(locked), Erased { player }
 });
@@ -41,69 +19,57 @@ fn convert_all<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
     items.into_iter().map(Into::into).collect()
 }
 
-impl From<Event> for v2::Event {
-    fn from(event: Event) -> Self {
-        match event {
-            Event::Deal { terms, rounds, seconds } => Self::Deal { deal: v2::Deal::new(&terms, &rounds), seconds },
-            Event::Move { player, made, ending } => Self::Move {
-                player,
-                made: v2::Move { made: made.into(), ending: ending.map(Into::into), secret: None },
-            },
-            Event::Offer(Offers { guesses, below }) => Self::Offer(v2::Offers { guesses: convert_all(guesses), below }),
-            Event::Door(event) => Self::Door(event.into()),
-            Event::Open(opening) => Self::Open(opening.into()),
-            Event::Close(results) => Self::Close(convert_all(results)),
-            Event::Describe { title, settings } => Self::Describe { title, settings },
-            Event::Withdraw(players) => Self::Withdraw(players),
-            Event::Back { player, index } => Self::Back { player, index },
-            Event::Tick => Self::Tick,
-            Event::Pause => Self::Pause,
-            Event::Unpause => Self::Unpause,
-            Event::Void { refunded } => Self::Void { refunded },
-            Event::Unvoid => Self::Unvoid,
-            Event::Appeal { players, points } => Self::Appeal { players, points },
-            Event::Teams { names, players_choose } => Self::Teams { names, players_choose },
-            Event::Place(placed) => Self::Place(placed),
-            Event::ChooseTeam { player, team } => Self::ChooseTeam { player, team },
-            Event::SetScore { player, score } => Self::SetScore { player, score },
-            Event::Finish => Self::Finish,
+/// A `match` that converts an event in either direction. It has the arms that read the same both ways, and the caller
+/// gives the others.
+macro_rules! convert_event {
+    ($event:ident: $from:ident => $to:ident { $($other_arms:tt)* }) => {
+        match $event {
+            $($other_arms)*
+            $from::Door(event) => $to::Door(event.into()),
+            $from::Open(opening) => $to::Open(opening.into()),
+            $from::Close(results) => $to::Close(convert_all(results)),
+            $from::Describe { title, settings } => $to::Describe { title, settings },
+            $from::Withdraw(players) => $to::Withdraw(players),
+            $from::Back { player, index } => $to::Back { player, index },
+            $from::Tick => $to::Tick,
+            $from::Pause => $to::Pause,
+            $from::Unpause => $to::Unpause,
+            $from::Void { refunded } => $to::Void { refunded },
+            $from::Unvoid => $to::Unvoid,
+            $from::Appeal { players, points } => $to::Appeal { players, points },
+            $from::Teams { names, players_choose } => $to::Teams { names, players_choose },
+            $from::Place(placed) => $to::Place(placed),
+            $from::ChooseTeam { player, team } => $to::ChooseTeam { player, team },
+            $from::SetScore { player, score } => $to::SetScore { player, score },
+            $from::Finish => $to::Finish,
         }
+    };
+}
+
+impl From<Event> for Stored {
+    fn from(event: Event) -> Self {
+        convert_event!(event: Event => Stored {
+            Event::Deal { deal, seconds } => Self::Deal { deal: v2::Deal::new(&deal.terms, &deal.rounds), seconds },
+            Event::Move { player, made, ending } => {
+                let made = v2::Move { made: made.into(), ending: ending.map(Into::into), secret: None };
+                Self::Move { player, made }
+            }
+            Event::Offer(Offers { guesses, below }) => Self::Offer(v2::Offers { guesses: convert_all(guesses), below }),
+        })
     }
 }
 
-impl TryFrom<v2::Event> for Event {
+impl TryFrom<Stored> for Event {
     type Error = RestoreError;
 
-    fn try_from(stored: v2::Event) -> Result<Self, RestoreError> {
-        Ok(match stored {
-            v2::Event::Deal { deal, seconds } => {
-                let deal = deal.open()?;
-                Self::Deal { terms: deal.terms, rounds: deal.rounds, seconds }
-            }
+    fn try_from(stored: Stored) -> Result<Self, RestoreError> {
+        Ok(convert_event!(stored: Stored => Event {
+            Stored::Deal { deal, seconds } => Self::Deal { deal: deal.open()?, seconds },
             // Only Evil Hangman changes a round's secret, and a room never plays that game.
-            v2::Event::Move { player, made: v2::Move { made, ending, secret: _ } } => {
-                Self::Move { player, made: made.try_into()?, ending: ending.map(Ending::from) }
+            Stored::Move { player, made: v2::Move { made, ending, secret: _ } } => {
+                Self::Move { player, made: made.try_into()?, ending: ending.map(Into::into) }
             }
-            v2::Event::Offer(v2::Offers { guesses, below }) => {
-                Self::Offer(Offers { guesses: convert_all(guesses), below })
-            }
-            v2::Event::Door(event) => Self::Door(event.into()),
-            v2::Event::Open(opening) => Self::Open(opening.into()),
-            v2::Event::Close(results) => Self::Close(convert_all(results)),
-            v2::Event::Describe { title, settings } => Self::Describe { title, settings },
-            v2::Event::Withdraw(players) => Self::Withdraw(players),
-            v2::Event::Back { player, index } => Self::Back { player, index },
-            v2::Event::Tick => Self::Tick,
-            v2::Event::Pause => Self::Pause,
-            v2::Event::Unpause => Self::Unpause,
-            v2::Event::Void { refunded } => Self::Void { refunded },
-            v2::Event::Unvoid => Self::Unvoid,
-            v2::Event::Appeal { players, points } => Self::Appeal { players, points },
-            v2::Event::Teams { names, players_choose } => Self::Teams { names, players_choose },
-            v2::Event::Place(placed) => Self::Place(placed),
-            v2::Event::ChooseTeam { player, team } => Self::ChooseTeam { player, team },
-            v2::Event::SetScore { player, score } => Self::SetScore { player, score },
-            v2::Event::Finish => Self::Finish,
-        })
+            Stored::Offer(offers) => Self::Offer(Offers { guesses: convert_all(offers.guesses), below: offers.below }),
+        }))
     }
 }

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-pub(super) use super::names::{Game, Mode, Twist};
+pub(super) use super::names::{Game, Mode, Scoring, Twist};
 use super::v1;
 
 #[derive(Serialize, Deserialize)]
@@ -31,25 +31,21 @@ pub(super) struct Dealt {
     pub(super) entry: Entry,
 }
 
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Entry {
     /// Its `mode` says only whether the board is of letters or of digits.
     #[serde(flatten)]
     pub(super) board: v1::Entry,
     pub(super) made_for: Mode,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) points: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) within: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub(super) exact: bool,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) wrong: Vec<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) section: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) image: Option<Image>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) image_text: Option<String>,
 }
 
@@ -57,17 +53,6 @@ pub(crate) struct Entry {
 pub(super) struct Image {
     pub(super) file: String,
     pub(super) id: String,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub(super) enum Scoring {
-    Merit,
-    Points,
-    Balance,
-    Chips,
-    #[serde(other)]
-    Unknown,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -101,14 +86,13 @@ pub(crate) enum Step {
     Finish,
 }
 
+#[serde_with::skip_serializing_none]
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Move {
     pub(super) made: Made,
     /// Present if the move ended its round.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) ending: Option<Ending>,
     /// Present if the move was made on another entry than the one dealt.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) secret: Option<Box<Entry>>,
 }
 
@@ -130,93 +114,43 @@ pub(crate) struct Stamped {
     pub(crate) event: Event,
 }
 
+/// The events of a room. `rooms/event.rs` says what each one means.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Event {
-    Deal {
-        deal: Deal,
-        seconds: Option<u32>,
-    },
-    /// What the front has to say of the game just dealt.
-    Describe {
-        title: String,
-        settings: String,
-    },
+    Deal { deal: Deal, seconds: Option<u32> },
+    Describe { title: String, settings: String },
     Door(DoorEvent),
     Open(Opening),
-    Move {
-        player: usize,
-        made: Move,
-    },
-    /// Takes these players' boards away, so that they are no part of the open round.
+    Move { player: usize, made: Move },
     Withdraw(Vec<usize>),
-    /// Ends the guessing, and starts the clock again for the bets.
     Offer(Offers),
-    Back {
-        player: usize,
-        index: usize,
-    },
+    Back { player: usize, index: usize },
     Tick,
     Pause,
     Unpause,
     Close(Vec<RoundResult>),
-    /// Voids the closed round. `refunded` is what the host had already undone by hand for each player.
-    Void {
-        refunded: Vec<(usize, i64)>,
-    },
+    Void { refunded: Vec<(usize, i64)> },
     Unvoid,
-    /// The host's ruling on these players' typed answer. With `points` they win the closed round, and without they
-    /// lose.
-    Appeal {
-        players: Vec<usize>,
-        points: Option<u64>,
-    },
-    /// Replaces the room's teams. Nobody is in one yet.
-    Teams {
-        names: Vec<String>,
-        players_choose: bool,
-    },
-    /// Puts each of these players in a team.
+    Appeal { players: Vec<usize>, points: Option<u64> },
+    Teams { names: Vec<String>, players_choose: bool },
     Place(Vec<(usize, usize)>),
-    /// Puts one player in the team that they chose.
-    ChooseTeam {
-        player: usize,
-        team: usize,
-    },
-    SetScore {
-        player: usize,
-        score: u64,
-    },
-    /// Ends the game after the last closed round.
+    ChooseTeam { player: usize, team: usize },
+    SetScore { player: usize, score: u64 },
     Finish,
 }
 
-/// A change to who is in a room.
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum DoorEvent {
-    Join {
-        player: usize,
-        name: String,
-        token: String,
-    },
+    Join { player: usize, name: String, token: String },
     Admit(Vec<usize>),
     Remove(Vec<usize>),
-    Rename {
-        player: usize,
-        name: String,
-    },
+    Rename { player: usize, name: String },
     AllowName(String),
-    /// Gives the seat to another phone's token. Without a token, the seat waits for a new phone.
-    Reseat {
-        player: usize,
-        token: Option<String>,
-    },
+    Reseat { player: usize, token: Option<String> },
     Lock(bool),
-    /// Replaces the `Join` of a player who has been erased, so that later players keep their numbers.
-    Erased {
-        player: usize,
-    },
+    Erased { player: usize },
 }
 
 /// The terms on which a round opens.

@@ -121,10 +121,14 @@ impl Alphabet {
         if jamo || !self.scripts.contains(&script_of(letter)) {
             return None;
         }
-        match letter {
-            'ァ'..='ヶ' if self.accents == Accents::Lenient => char::from_u32(u32::from(letter) - 0x60),
-            _ => letter.to_lowercase().next(),
-        }
+        self.fold_katakana(letter).to_lowercase().next()
+    }
+
+    /// The hiragana for a katakana `letter` if accents are lenient, and otherwise `letter` itself.
+    pub(crate) fn fold_katakana(&self, letter: char) -> char {
+        const KATAKANA_ABOVE_HIRAGANA: u32 = 0x60;
+        let is_folded = self.accents == Accents::Lenient && ('ァ'..='ヶ').contains(&letter);
+        if is_folded { char::from_u32(u32::from(letter) - KATAKANA_ABOVE_HIRAGANA).unwrap_or(letter) } else { letter }
     }
 
     fn keyboard(&self) -> Vec<char> {

@@ -78,8 +78,22 @@ impl fmt::Display for Language {
 }
 
 /// Whether a plain letter also reveals its accented forms.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Accents {
     /// A key reveals all that the language counts as the same letter.
     #[default]
@@ -87,14 +101,15 @@ pub enum Accents {
     /// Each accented letter of the language is its own key.
     Strict,
 }
-named!(Accents, "accents", Lenient = "lenient", Strict = "strict");
+named!(Accents, "accents");
 
 /// Which way a language is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Direction {
     /// Left to right.
+    #[default]
     Ltr,
     /// Right to left.
     Rtl,

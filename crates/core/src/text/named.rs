@@ -7,30 +7,23 @@ use quizzard_messages::message;
 #[error("{}", message!("expected-name", kind = *.0))]
 pub struct ParseError(pub(crate) &'static str);
 
-/// Gives an enum the names that packs and flags use, through `Display` and `FromStr`.
+/// Lets packs and flags choose a variant by the name that `strum` gives it, whatever its case and the spaces around it.
+/// `$kind` selects the message for a name that is not known.
 macro_rules! named {
-    ($type:ty, $kind:literal, $($variant:ident = $name:literal),+) => {
+    ($type:ty, $kind:literal) => {
         impl $type {
             /// The name by which packs and flags choose it.
             pub fn as_str(self) -> &'static str {
-                match self { $(Self::$variant => $name),+ }
-            }
-        }
-
-        impl std::fmt::Display for $type {
-            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                f.pad(self.as_str())
+                self.into()
             }
         }
 
         impl std::str::FromStr for $type {
-            type Err = $crate::text::named::ParseError;
+            type Err = $crate::ParseError;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                match name.trim().to_ascii_lowercase().as_str() {
-                    $($name => Ok(Self::$variant),)+
-                    _ => Err($crate::text::named::ParseError($kind)),
-                }
+                let mut variants = <Self as strum::VariantArray>::VARIANTS.iter().copied();
+                variants.find(|own| own.as_str().eq_ignore_ascii_case(name.trim())).ok_or($crate::ParseError($kind))
             }
         }
     };

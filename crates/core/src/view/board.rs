@@ -3,12 +3,14 @@
 use serde::Serialize;
 
 /// What a player types, which tells a front what controls to offer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Input {
     /// The letters of a board, one at a time or all at once.
+    #[default]
     Letters,
     /// The digits of a board, likewise. It is drawn left to right in any language.
     Digits,
@@ -27,18 +29,6 @@ impl Input {
             Self::Letters | Self::Digits => true,
             Self::Number | Self::Text | Self::Choice => false,
         }
-    }
-}
-
-impl std::fmt::Display for Input {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Letters => "letters",
-            Self::Digits => "digits",
-            Self::Number => "number",
-            Self::Text => "text",
-            Self::Choice => "choice",
-        })
     }
 }
 

@@ -14,22 +14,14 @@ pub struct Nudge {
 }
 
 /// A way along the number line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, strum::Display)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[allow(missing_docs)]
 pub enum Way {
     Higher,
     Lower,
-}
-
-impl std::fmt::Display for Way {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.pad(match self {
-            Self::Higher => "higher",
-            Self::Lower => "lower",
-        })
-    }
 }
 
 /// A line from -100 to 100 with the answer at 0. A guess's distance from 0 is 100 minus its closeness.
@@ -46,6 +38,7 @@ pub struct NumberLine {
 }
 
 /// The guesses on show in a room.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -53,10 +46,8 @@ pub struct Betting {
     /// The guesses that may be backed, the lowest first.
     pub guesses: Vec<Offer>,
     /// Once the round has closed: how many of the guesses are below the answer.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub below: Option<usize>,
     /// The index in `guesses` of the guess that the player has backed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub backed: Option<usize>,
 }
 

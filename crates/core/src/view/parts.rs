@@ -8,7 +8,9 @@ use crate::entries::mode::Mode;
 use crate::text::language::Direction;
 
 /// How a round is asked. A player's view and a room's [shared question](crate::SharedQuestion) both have this part.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
+#[serde_with::apply(bool => #[serde(default, skip_serializing_if = "std::ops::Not::not")])]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct QuestionView {
@@ -21,54 +23,43 @@ pub struct QuestionView {
     /// Which way the language is written.
     pub direction: Direction,
     /// The part of a quiz that the round is in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub section: Option<String>,
     /// The [id](crate::Image::id) of the question's picture.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub image: Option<String>,
     /// What the picture shows, for those who cannot see it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub image_text: Option<String>,
     /// There is a clue, which the next hint buys.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub clue_hidden: bool,
     /// There is no question: the answer is [read out](crate::Session::dictation).
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub dictated: bool,
     /// Multiple choice: the texts that a solve may be.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub choices: Option<Vec<String>>,
     /// The letter or number to show before each choice.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub labels: Vec<String>,
     /// What a win adds, if the round is played for its entry's points.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub worth: Option<u64>,
     /// The round has no points, and only settles ties.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub tie_break: bool,
 }
 
 /// What a player has tried and found in a round.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct BoardView {
     /// The characters of the answer. They are absent while staking.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cells: Option<Vec<Cell>>,
     /// The keyboard. It is empty for languages whose characters are typed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub keys: Option<Vec<Key>>,
     /// How much of the gallows or balloons to draw: 0 with all lives, 6 with none.
     pub stage: u8,
     /// The wrong guesses and solves in order, in lower case.
     pub misses: Vec<String>,
     /// The hint, once it has been bought.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     /// The player's one answer, in a game with no board. A number is as it was read.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub guess: Option<String>,
     /// The latest typed answer was nearly right, but not right.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -76,28 +67,23 @@ pub struct BoardView {
 }
 
 /// What may be staked on a round of Wagers, or has been.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct StakeView {
     /// What a faultless win pays for each point staked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(as = "Option<f64>"))]
     pub odds: Option<Odds>,
     /// The most that may be staked.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub max_stake: Option<u64>,
     /// The stake to offer first.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub suggested_stake: Option<u64>,
     /// The points that a player at 0 has been given to stake, while staking.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub fresh_start: Option<u64>,
     /// The stake, once made.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stake: Option<u64>,
     /// What a win would add now.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub pays: Option<u64>,
     /// A wrong solve will get a nudge.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -108,32 +94,27 @@ pub struct StakeView {
 }
 
 /// What a round came to. It is empty until the round is over.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct ResultView {
     /// What the round added to the score, or took from it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub points: Option<i64>,
     /// Whose score the `points` went to, as an index into the [players](super::View::players).
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub scorer: Option<usize>,
     /// In a room: the round closed before the player had finished it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub cut_short: bool,
     /// The answer, once the round is over.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub answer: Option<String>,
     /// How a nearly right answer differs from the `answer`, or which accents a right one lacked.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub difference: Vec<Piece>,
     /// Closest guess: where the guess stands beside the answer, once the round has closed.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub line: Option<NumberLine>,
     /// The entry's note, once the round is over.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// The entry's source, once the round is over.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
 }

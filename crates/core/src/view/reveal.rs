@@ -9,9 +9,7 @@ use crate::entries::mode::Mode;
 use crate::marking::Mark;
 use crate::play::round::{Move, Round, Sight};
 use crate::play::rules::{Rules, Scoring};
-use crate::view::{
-    BoardView, Cell, Key, KeyState, Outcome, Phase, QuestionView, ResultView, RoundSummary, StakeView, View,
-};
+use crate::view::{BoardView, Cell, Key, KeyState, Outcome, Phase, QuestionView, RoundSummary, View};
 
 const LAST_STAGE: u32 = 6;
 
@@ -34,7 +32,7 @@ impl View {
         view.question.worth = (round.rules.scoring == Scoring::Points).then(|| round.entry.points());
         view.question.dictated = round.game().dictates(&round.entry);
         view.actions = round.actions();
-        let sight = sight(round, closed);
+        let sight = if closed { Sight::everything(view.question.input) } else { round.game().sight(round) };
         if sight.question {
             view.text.clone_from(&details.text);
             view.unit.clone_from(&details.unit);
@@ -111,77 +109,29 @@ impl View {
         // The first miss always draws something, and only the last completes the picture.
         let stage = if lives == max_lives { 0 } else { ((max_lives - lives) * LAST_STAGE / max_lives).max(1) };
         Self {
-            question: QuestionView::bare(round),
+            question: QuestionView {
+                mode: round.rules.mode,
+                input: round.game().input(),
+                language: round.entry.language().to_string(),
+                direction: round.entry.board().alphabet.direction,
+                ..QuestionView::default()
+            },
             board: BoardView { stage: stage as u8, ..BoardView::default() },
-            staking: StakeView::default(),
-            result: ResultView::default(),
             phase: round.phase(),
             round: number,
             rounds,
             score: round.score(),
-            text: None,
-            category: None,
-            unit: None,
-            mask: None,
             lives,
             max_lives,
-            actions: Vec::new(),
-            chips: None,
-            betting: None,
-            run: None,
-            players: Vec::new(),
-            turn: None,
-            outcome: None,
-            last: false,
-            out_of_points: false,
-            summary: None,
-            starting_score: None,
+            ..Self::default()
         }
     }
-}
-
-impl QuestionView {
-    fn bare(round: &Round) -> Self {
-        Self {
-            mode: round.rules.mode,
-            input: round.game().input(),
-            language: round.entry.language().to_string(),
-            direction: round.entry.board().alphabet.direction,
-            section: None,
-            image: None,
-            image_text: None,
-            clue_hidden: false,
-            dictated: false,
-            choices: None,
-            labels: Vec::new(),
-            worth: None,
-            tie_break: false,
-        }
-    }
-}
-
-/// Once a round has closed, its question and its board are both shown.
-fn sight(round: &Round, closed: bool) -> Sight {
-    let game = round.game();
-    if closed { Sight { question: true, board: game.input().has_board() } } else { game.sight(round) }
 }
 
 impl RoundSummary {
     pub(crate) fn new(entry: &Entry, mode: Mode, outcome: Outcome, points: i64) -> Self {
         let (text, unit) = (entry.details().text.clone(), entry.details().unit.clone());
-        Self {
-            mode,
-            text,
-            answer: entry.answer().to_owned(),
-            unit,
-            guess: None,
-            scorer: None,
-            outcome,
-            points,
-            fresh_start: 0,
-            correction: 0,
-            void: false,
-        }
+        Self { mode, text, answer: entry.answer().to_owned(), unit, outcome, points, ..Self::default() }
     }
 }
 

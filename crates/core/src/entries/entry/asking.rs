@@ -10,11 +10,13 @@ const QUESTION_MARKS: [char; 4] = ['?', '¿', '？', '؟'];
 /// stands for every start before the `…` combined with every end after it.
 const ASKS_FOR_AN_AMOUNT: [&str; 14] = [
     "how … many|much|long|far|high|tall|deep|wide|heavy|big|large|old|fast|often|hot",
-    "what is the|what was the|what s the|what … height|length|distance|depth|width|weight|population|number of|total|area",
+    "what is the|what was the|what s the|what … height|length|distance|depth|width|weight|\
+        population|number of|total|area",
     "wie … viel|viele|vielen|lang|lange|weit|hoch|tief|breit|schwer|groß|gross|alt|schnell|oft",
     "wieviel|wieviele|anzahl|welche höhe|welche länge",
     "combien|nombre de",
-    "quelle|quelle est la|quelle est l|quelle était la … hauteur|longueur|distance|profondeur|largeur|altitude|population",
+    "quelle|quelle est la|quelle est l|quelle était la … hauteur|longueur|distance|\
+        profondeur|largeur|altitude|population",
     "cuánto|cuánta|cuántos|cuántas|cuanto|cuanta|cuantos|cuantas|número de",
     "qué|cuál es la|cuál era la … altura|longitud|distancia|profundidad|altitud|población",
     "quanto|quanta|quanti|quante|quantos|quantas|numero di",
@@ -55,7 +57,8 @@ impl Entry {
         find(&ASKS_FOR_A_YEAR, &words).is_some() || find(&ASKS_FOR_AN_AMOUNT, &words).is_none()
     }
 
-    /// The text in lower case, cut in two where it says "how many" or the like. If it does not, the first part is empty.
+    /// The text in lower case, cut in two where it says "how many" or the like. If it does not, the first part is
+    /// empty.
     pub(crate) fn split_at_request_for_amount(&self) -> (String, String) {
         let mut before = self.details().text.as_deref().unwrap_or_default().to_lowercase();
         let at = find(&ASKS_FOR_AN_AMOUNT, &self.words_of_text()).unwrap_or(0);

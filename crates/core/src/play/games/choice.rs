@@ -5,10 +5,10 @@ use quizzard_messages::message;
 use crate::entries::entry::{Entry, EntryError};
 use crate::entries::mode::Mode;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
-use crate::play::round::{Ending, Move, Play, Round, Sight};
+use crate::play::round::{Ending, Move, Play, Round};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text;
-use crate::view::{ActionKind, Input, View};
+use crate::view::{Input, View};
 
 /// A choice that is one of these words is listed first, so that true and false never swap places between rounds.
 const AFFIRMATIONS: [&str; 13] =
@@ -45,22 +45,12 @@ impl Play for Choice {
             Action::Guess { .. } => None,
             _ => return RefusalCode::NoHint.because(message!("refusal-no-hint")),
         };
-        chosen.map_or_else(
-            || RefusalCode::NotGuessable.because(message!("refusal-not-a-choice")),
-            |text| Ok(Move::Answer(text)),
-        )
-    }
-
-    fn actions(&self, _: &Round) -> Vec<ActionKind> {
-        vec![ActionKind::Solve]
+        let Some(text) = chosen else { return RefusalCode::NotGuessable.because(message!("refusal-not-a-choice")) };
+        Ok(Move::Answer(text))
     }
 
     fn judge(&self, round: &Round) -> Option<Ending> {
         Some(if round.final_answer()? == round.entry.answer() { round.win() } else { round.loss() })
-    }
-
-    fn sight(&self, _: &Round) -> Sight {
-        Sight { question: true, board: false }
     }
 
     fn show(&self, round: &Round, view: &mut View, _closed: bool) {

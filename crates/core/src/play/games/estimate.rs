@@ -8,10 +8,10 @@ use crate::entries::entry::{Entry, EntryError};
 use crate::entries::mode::Mode;
 use crate::marking::number_in;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
-use crate::play::round::{Ending, Move, Play, Round, Sight};
+use crate::play::round::{Ending, Move, Play, Round};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text::number::{Number, Unreadable};
-use crate::view::{ActionKind, Input, NumberLine, View};
+use crate::view::{Input, NumberLine, View};
 
 const EXACT: u8 = 100;
 const WON_FROM: u8 = 75;
@@ -59,10 +59,6 @@ impl Play for Estimate {
         }
     }
 
-    fn actions(&self, _: &Round) -> Vec<ActionKind> {
-        vec![ActionKind::Solve]
-    }
-
     fn judge(&self, round: &Round) -> Option<Ending> {
         Some(match closeness(round)? {
             WON_FROM.. => round.win(),
@@ -82,10 +78,6 @@ impl Play for Estimate {
     /// The credit is the round's points, which are the guess's closeness from 0 to 100.
     fn credit(&self, ending: Ending) -> u64 {
         ending.points.unsigned_abs()
-    }
-
-    fn sight(&self, _: &Round) -> Sight {
-        Sight { question: true, board: false }
     }
 
     fn show(&self, round: &Round, view: &mut View, closed: bool) {

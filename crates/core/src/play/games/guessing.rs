@@ -30,11 +30,10 @@ pub(super) fn solve(round: &Round, text: &str) -> Result<Move, Refusal> {
         return RefusalCode::WrongLength.because(message!("refusal-too-long"));
     }
     let board = round.entry.board();
-    let repeats =
-        |made: &Move| matches!(made, Move::WrongSolve(old) if solve::same_attempt(old, &text, &board.alphabet));
+    let repeats = |old: &str| solve::same_attempt(old, &text, &board.alphabet);
     match round.attempt(&text) {
         Attempt::Right => Ok(Move::Solved),
-        Attempt::Wrong if round.moves.iter().any(repeats) => {
+        Attempt::Wrong if round.wrong_solves().any(repeats) => {
             RefusalCode::AlreadyGuessed.because(message!("refusal-already-solved"))
         }
         Attempt::Wrong => Ok(Move::WrongSolve(board.alphabet.language.lower_case(&text))),

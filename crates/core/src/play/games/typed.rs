@@ -7,7 +7,7 @@ use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
 use crate::marking::{self, Mark};
 use crate::play::protocol::{Action, Refusal, RefusalCode};
-use crate::play::round::{Ending, Move, Play, Round, Sight};
+use crate::play::round::{Ending, Move, Play, Round};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text::{self, MAX_ANSWER_CHARS};
 use crate::view::{ActionKind, Input, View};
@@ -37,14 +37,15 @@ impl Play for Typed {
             Action::Guess { .. } => String::new(),
             _ => return guessing::hint(round, guessing::written_hint(round)),
         };
-        let repeats = |made: &Move| matches!(made, Move::WrongSolve(old) if marking::gist(&round.entry, old) == marking::gist(&round.entry, &text));
+        let gist = |text: &str| marking::gist(&round.entry, text);
+        let repeats = |old: &str| gist(old) == gist(&text);
         if !text::draws_something(&text) {
             RefusalCode::NotGuessable.because(message!("refusal-type-the-answer"))
         } else if text.chars().count() > 2 * MAX_ANSWER_CHARS {
             RefusalCode::WrongLength.because(message!("refusal-too-long"))
         } else if marking::mark(&round.entry, &text).is_right() {
             Ok(Move::Answer(text))
-        } else if round.moves.iter().any(repeats) {
+        } else if round.wrong_solves().any(repeats) {
             RefusalCode::AlreadyGuessed.because(message!("refusal-already-solved"))
         } else if round.lives() == 1 {
             Ok(Move::Answer(text))
@@ -61,10 +62,6 @@ impl Play for Typed {
 
     fn judge(&self, round: &Round) -> Option<Ending> {
         Some(if marking::mark(&round.entry, round.final_answer()?).is_right() { round.win() } else { round.loss() })
-    }
-
-    fn sight(&self, _: &Round) -> Sight {
-        Sight { question: true, board: false }
     }
 
     fn show(&self, round: &Round, view: &mut View, _closed: bool) {

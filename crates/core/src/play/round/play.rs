@@ -32,8 +32,10 @@ pub(crate) trait Play {
     /// The move that `action` makes, once any stake is placed. Giving up is the same in every game.
     fn decide(&self, round: &Round, action: &Action) -> Result<Move, Refusal>;
 
-    /// The actions that [`decide`](Self::decide) could accept.
-    fn actions(&self, round: &Round) -> Vec<ActionKind>;
+    /// The actions that [`decide`](Self::decide) could accept. By default, the player can only give a whole answer.
+    fn actions(&self, _: &Round) -> Vec<ActionKind> {
+        vec![ActionKind::Solve]
+    }
 
     /// How the last move ends the round, if it does.
     fn judge(&self, round: &Round) -> Option<Ending>;
@@ -53,8 +55,10 @@ pub(crate) trait Play {
         round.lives_lost() == 0
     }
 
-    /// What the player has earned the right to see, until the round closes.
-    fn sight(&self, round: &Round) -> Sight;
+    /// What the player has earned the right to see, until the round closes. By default, nothing is held back.
+    fn sight(&self, _: &Round) -> Sight {
+        Sight::everything(self.input())
+    }
 
     /// Adds the game's own fields to `view`. They must reveal nothing about the answer until the round is `closed`.
     fn show(&self, round: &Round, view: &mut View, closed: bool);
@@ -81,4 +85,11 @@ pub(crate) trait Play {
 pub(crate) struct Sight {
     pub(crate) question: bool,
     pub(crate) board: bool,
+}
+
+impl Sight {
+    /// The question, and the board if a game with this `input` has one.
+    pub(crate) fn everything(input: Input) -> Self {
+        Self { question: true, board: input.has_board() }
+    }
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::mark::{earned, possible};
 use crate::entries::entry::Entry;
 use crate::marking::number_in;
-use crate::play::round::{Move, Round};
+use crate::play::round::Round;
 use crate::play::session::Session;
 use crate::text::number::Number;
 use crate::view::{Input, Outcome};
@@ -133,8 +133,8 @@ fn choice_codes(labels: &[String]) -> Vec<char> {
 /// that a try in words is recorded as text.
 fn numeric(round: &Round) -> Option<Answers> {
     let Number(right) = round.entry.number()?;
-    let given = match tries(round).last() {
-        Some(text) => Some(round.estimate().or_else(|| number_in(text, &round.entry).ok())?),
+    let given = match round.tries().last() {
+        Some(text) => Some(round.estimate().or_else(|| number_in(&text, &round.entry).ok())?),
         None => None,
     };
     let given = given.map(|Number(value)| value.to_string());
@@ -142,20 +142,8 @@ fn numeric(round: &Round) -> Option<Answers> {
 }
 
 fn filled_in(round: &Round) -> Answers {
-    let given = Some(tries(round).join(", ")).filter(|listed| !listed.is_empty());
+    let given = Some(Vec::from_iter(round.tries()).join(", ")).filter(|listed| !listed.is_empty());
     Answers { kind: AnswerKind::FillIn, given, right: round.entry.answer().to_owned() }
-}
-
-/// Each letter and each whole answer that the player tried, in order.
-fn tries(round: &Round) -> Vec<String> {
-    let text = |made: &Move| match made {
-        Move::Guess(key) => Some(key.to_string()),
-        Move::Solved => Some(round.entry.answer().to_owned()),
-        Move::WrongSolve(text) | Move::Answer(text) => Some(text.clone()),
-        Move::Estimate(number) => Some(number.written_for(&round.entry)),
-        _ => None,
-    };
-    round.moves.iter().filter_map(text).collect()
 }
 
 /// The 32-bit FNV-1a hash of the entry's identity and clue. Learning platforms store it, so it must never change.

@@ -20,6 +20,7 @@ const MOST_WRONG_ANSWERS: usize = 10;
 const MOST_REVIEWED: usize = 20;
 
 /// An entry that some of a class missed.
+#[serde_with::skip_serializing_none]
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Missed {
@@ -27,11 +28,8 @@ pub struct Missed {
     pub text: String,
     /// The answer.
     pub answer: String,
-    #[serde(skip_serializing_if = "Option::is_none")]
     unit: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     image: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
     image_text: Option<String>,
     /// The game that it was last missed in.
     pub mode: Mode,

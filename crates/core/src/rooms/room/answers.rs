@@ -94,7 +94,7 @@ impl Answers {
         let mut answers = Self::default();
         let mut places = HashMap::new();
         for (line, round) in boards {
-            let (player, has_won) = (line.result.player, line.was_marked_right());
+            let (player, has_won) = (line.result.player, line.was_marked_right);
             let Some(text) = round.answers_given().last() else { continue };
             match round.game().input() {
                 Input::Number if has_won && round.rules.nearest_wins => answers.nearest.push((player, text)),
@@ -137,11 +137,8 @@ impl Room {
     }
 
     pub(super) fn nearest(&self) -> Vec<Nearest<'_>> {
-        self.answers()
-            .nearest
-            .iter()
-            .map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess })
-            .collect()
+        let nearest = self.answers().nearest.iter();
+        nearest.map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess }).collect()
     }
 
     /// The closed round's typed answers that were marked right if `marked_right` is true, and otherwise the rest.

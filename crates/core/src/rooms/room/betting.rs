@@ -36,7 +36,7 @@ impl Room {
     }
 
     fn offers(&self) -> Option<Offers> {
-        let (entry, _) = self.game.deal.get(self.round.number.checked_sub(1)?).filter(|(_, rules)| rules.betting)?;
+        let (entry, _) = self.dealt().filter(|(_, rules)| rules.betting)?;
         let mut guesses: Vec<Number> = self.boards().filter_map(|(_, _, round)| round.estimate()).collect();
         guesses.sort_unstable();
         guesses.dedup();

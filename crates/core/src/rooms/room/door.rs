@@ -15,12 +15,13 @@ use crate::rooms::event::{DoorEvent, Event};
 const MAX_PLAYERS: usize = 2_000;
 
 /// How a player stands with a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum SeatStatus {
     /// They are in the game.
+    #[default]
     Playing,
     /// They wait to be let in.
     Waiting,
@@ -28,7 +29,7 @@ pub enum SeatStatus {
     Removed,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Seat {
     pub(super) name: String,
     pub(super) status: SeatStatus,
@@ -161,19 +162,11 @@ impl Room {
     pub(super) fn enact_at_door(&mut self, event: DoorEvent) -> Option<()> {
         match event {
             DoorEvent::Join { player, name, token } => {
-                self.replace_lost_seats(player)?;
-                if player != self.seats.len() {
-                    return None;
-                }
-                self.add_seat(name);
+                self.add_seat_at(player, name)?;
                 self.reseat(player, Some(token))?;
             }
             DoorEvent::Erased { player } => {
-                self.replace_lost_seats(player)?;
-                if player != self.seats.len() {
-                    return None;
-                }
-                self.add_seat(String::new());
+                self.add_seat_at(player, String::new())?;
                 self.set_status(&[player], SeatStatus::Removed)?;
             }
             DoorEvent::Admit(players) => self.set_status(&players, SeatStatus::Playing)?,
@@ -203,21 +196,16 @@ impl Room {
         Some(())
     }
 
+    /// Adds the seat of `player`. It gives `None` if that number is already taken.
+    fn add_seat_at(&mut self, player: usize, name: String) -> Option<()> {
+        self.replace_lost_seats(player)?;
+        (player == self.seats.len()).then(|| self.add_seat(name))
+    }
+
     fn add_seat(&mut self, name: String) {
         let status = if self.stage == RoomPhase::Lobby { SeatStatus::Playing } else { SeatStatus::Waiting };
         self.door.by_name.extend(name::keys(&name).map(|key| (key, self.seats.len())));
-        self.seats.push(Seat {
-            name,
-            status,
-            token: None,
-            place: None,
-            round: None,
-            finished_at: None,
-            draft: String::new(),
-            backed: None,
-            team: None,
-            moves: 0,
-        });
+        self.seats.push(Seat { name, status, ..Seat::default() });
         self.ledger.open_account();
         self.counts.seated += 1;
         self.counts.playing += usize::from(status == SeatStatus::Playing);

@@ -1,11 +1,10 @@
 //! What each event does to a room.
 
-use super::ledger::Line;
+use super::ledger::{Line, Page};
 use super::{Counts, CurrentGame, Room, RoomPhase, SeatStatus};
-use crate::entries::entry::Entry;
 use crate::play::round::{Ending, Move, Round};
-use crate::play::rules::{Rules, Scoring};
-use crate::play::session::Terms;
+use crate::play::rules::Scoring;
+use crate::play::session::Deal;
 use crate::play::stakes::Chips;
 use crate::rooms::event::{DoorEvent, Event, Opening, RoundResult};
 
@@ -21,35 +20,7 @@ impl Room {
                 | Event::ChooseTeam { .. }
                 | Event::Door(DoorEvent::Join { .. })
         );
-        let enacted = match event {
-            Event::Deal { terms, rounds, seconds } => self.begin_game(game.saturating_add(1), &terms, rounds, seconds),
-            Event::Door(event) => self.enact_at_door(event),
-            Event::Teams { names, players_choose } => {
-                self.set_teams(names, players_choose);
-                Some(())
-            }
-            Event::Place(placed) => self.place(&placed),
-            Event::ChooseTeam { player, team } => self.place(&[(player, team)]),
-
-            _ if game != self.game.number => None,
-            Event::Describe { title, settings } => {
-                self.game.title = title;
-                self.game.settings = settings;
-                Some(())
-            }
-            Event::Open(opening) => self.open_round(round.saturating_add(1), &opening),
-            Event::Close(results) => self.close_round(round, results),
-            Event::SetScore { player, score } => {
-                (player < self.seats.len()).then(|| self.ledger.correct(player, score))
-            }
-            Event::Finish => {
-                self.finish();
-                Some(())
-            }
-
-            _ if round != self.round.number => None,
-            event => self.enact_in_round(event),
-        };
+        let enacted = self.change(game, round, event);
         if is_news_for_all {
             self.epoch += 1;
             self.recount_and_rank();
@@ -57,8 +28,24 @@ impl Room {
         enacted
     }
 
-    fn enact_in_round(&mut self, event: Event) -> Option<()> {
+    /// The decision table of [`enact`](Self::enact). Its first events fit any game, the next need the current game, and
+    /// the last also need the current round.
+    fn change(&mut self, game: usize, round: usize, event: Event) -> Option<()> {
         match (event, self.stage) {
+            (Event::Deal { deal, seconds }, _) => self.begin_game(game.saturating_add(1), deal, seconds)?,
+            (Event::Door(event), _) => self.enact_at_door(event)?,
+            (Event::Teams { names, players_choose }, _) => self.set_teams(names, players_choose),
+            (Event::Place(placed), _) => self.place(&placed)?,
+            (Event::ChooseTeam { player, team }, _) => self.place(&[(player, team)])?,
+
+            _ if game != self.game.number => return None,
+            (Event::Describe { title, settings }, _) => (self.game.title, self.game.settings) = (title, settings),
+            (Event::Open(opening), _) => self.open_round(round.saturating_add(1), &opening)?,
+            (Event::Close(results), _) => self.close_round(round, results)?,
+            (Event::SetScore { player, score }, _) if player < self.seats.len() => self.ledger.correct(player, score),
+            (Event::Finish, _) => self.finish(),
+
+            _ if round != self.round.number => return None,
             (Event::Tick, _) => {}
             (Event::Pause, RoomPhase::Open) => self.clock.paused = true,
             (Event::Unpause, RoomPhase::Open) => self.clock.paused = false,
@@ -78,18 +65,12 @@ impl Room {
         Some(())
     }
 
-    fn begin_game(
-        &mut self,
-        number: usize,
-        terms: &Terms,
-        deal: Vec<(Entry, Rules)>,
-        seconds: Option<u32>,
-    ) -> Option<()> {
+    fn begin_game(&mut self, number: usize, Deal { terms, rounds }: Deal, seconds: Option<u32>) -> Option<()> {
         self.keep_final_places();
         self.ledger.begin_game(terms.starting_score);
-        let title = deal.first()?.0.details().pack.as_deref().unwrap_or_default().to_owned();
+        let title = rounds.first()?.0.details().pack.as_deref().unwrap_or_default().to_owned();
         let is_as_written = terms.game.is_as_written();
-        self.game = CurrentGame { number, deal, is_as_written, seconds, title, settings: String::new() };
+        self.game = CurrentGame { number, deal: rounds, is_as_written, seconds, title, settings: String::new() };
         self.round.number = 0;
         self.stage = RoomPhase::Lobby;
         self.round.bets = None;
@@ -102,9 +83,8 @@ impl Room {
 
     fn open_round(&mut self, number: usize, opening: &Opening) -> Option<()> {
         let (entry, rules) = self.game.deal.get(number - 1)?;
-        let is_newcomer =
-            |&player: &usize| self.seats[player].status == SeatStatus::Playing && !self.ledger.has_entered(player);
-        let newcomers: Vec<_> = (0..self.seats.len()).filter(is_newcomer).collect();
+        let playing = self.players_who_are(SeatStatus::Playing);
+        let newcomers: Vec<_> = playing.filter(|&player| !self.ledger.has_entered(player)).collect();
         self.ledger.enter(&newcomers, opening.entry_score, &self.places.ranking);
         for (player, seat) in self.seats.iter_mut().enumerate() {
             let score = self.ledger.score(player);
@@ -167,7 +147,8 @@ impl Room {
             Line::new(result, seat.round.as_ref().and_then(Round::given), seat.team)
         };
         let lines = results.into_iter().map(line).collect();
-        self.ledger.close([self.game.number, number], (entry, rules.mode), self.guessing_millis(), lines);
+        let (game, millis) = (self.game.number, self.guessing_millis());
+        self.ledger.close(Page { game, round: number, entry, mode: rules.mode, void: false, lines, millis });
         self.round.number = number;
         self.stage = RoomPhase::Closed;
         self.clock.paused = false;

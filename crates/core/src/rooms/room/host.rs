@@ -112,6 +112,7 @@ impl Room {
 
     fn decide(&self, command: &Command) -> Result<Vec<Event>, Refusal> {
         let is_void = self.ledger.pages().last().is_some_and(|page| page.void);
+        let can_overrule = self.stage == RoomPhase::Closed && !is_void;
         let event = match (command, self.stage) {
             (Command::Start, RoomPhase::Lobby) | (Command::Next, RoomPhase::Closed) => {
                 match self.game.deal.get(self.round.number) {
@@ -137,18 +138,12 @@ impl Room {
                 }
                 Event::SetScore { player, score: score.min(MAX_SCORE) }
             }
-            (Command::Accept { text, points }, RoomPhase::Closed) if !is_void => {
+            (Command::Accept { text, points }, _) if can_overrule => {
                 return self.decide_ruling(text, Ruling::Accept(*points));
             }
-            (Command::Unaccept { text }, RoomPhase::Closed) if !is_void => {
-                return self.decide_ruling(text, Ruling::Unaccept);
-            }
-            (Command::Reject { text }, RoomPhase::Closed) if !is_void => {
-                return self.decide_ruling(text, Ruling::Reject);
-            }
-            (Command::Unreject { text }, RoomPhase::Closed) if !is_void => {
-                return self.decide_ruling(text, Ruling::Unreject);
-            }
+            (Command::Unaccept { text }, _) if can_overrule => return self.decide_ruling(text, Ruling::Unaccept),
+            (Command::Reject { text }, _) if can_overrule => return self.decide_ruling(text, Ruling::Reject),
+            (Command::Unreject { text }, _) if can_overrule => return self.decide_ruling(text, Ruling::Unreject),
             (Command::SetTeams { names, deal }, _) => return self.decide_teams(names, *deal),
             (&Command::SetTeam { player, team }, _) => {
                 self.status(player)?;
@@ -179,11 +174,8 @@ impl Room {
             Command::AllowName { ref name } => Ok(DoorEvent::AllowName(name::checked(name)?)),
             Command::MoveSeat { player } => {
                 self.status(player)?;
-                if self.seats[player].token.is_some() {
-                    Ok(DoorEvent::Reseat { player, token: None })
-                } else {
-                    not_now()
-                }
+                let is_free = self.seats[player].token.is_none();
+                if is_free { not_now() } else { Ok(DoorEvent::Reseat { player, token: None }) }
             }
             Command::Lock if !self.door.locked => Ok(DoorEvent::Lock(true)),
             Command::Unlock if self.door.locked => Ok(DoorEvent::Lock(false)),
@@ -214,8 +206,7 @@ impl Room {
 
     /// Lets in everyone who is waiting, if anyone is.
     fn admission(&self) -> Option<DoorEvent> {
-        let waiting: Vec<_> =
-            (0..self.seats.len()).filter(|&player| self.seats[player].status == SeatStatus::Waiting).collect();
+        let waiting: Vec<_> = self.players_who_are(SeatStatus::Waiting).collect();
         (!waiting.is_empty()).then_some(DoorEvent::Admit(waiting))
     }
 

@@ -10,8 +10,6 @@ use std::sync::Arc;
 
 use self::page::overlap;
 pub(super) use self::page::{Line, Page, Sums};
-use crate::entries::entry::Entry;
-use crate::entries::mode::Mode;
 use crate::play::round::Ending;
 use crate::play::rules::MAX_SCORE;
 use crate::play::stakes::Chips;
@@ -90,15 +88,9 @@ impl Ledger {
         }
     }
 
-    /// Adds a round that took `millis`. The `lines` must be in order of player, and each player must have an account.
-    pub(super) fn close(
-        &mut self,
-        [game, round]: [usize; 2],
-        (entry, mode): (Entry, Mode),
-        millis: u64,
-        mut lines: Vec<Line>,
-    ) {
-        for (index, line) in lines.iter_mut().enumerate() {
+    /// Adds a closed round. Each player who has a line in it must have an account.
+    pub(super) fn close(&mut self, mut page: Page) {
+        for (index, line) in page.lines.iter_mut().enumerate() {
             let account = &mut self.accounts[line.result.player];
             account.entered = true;
             account.has_ever_played = true;
@@ -106,7 +98,7 @@ impl Ledger {
             account.latest = Some((self.pages.len(), index));
             line.carried = std::mem::take(&mut account.carried);
         }
-        self.pages.push(Arc::new(Page { game, round, entry, mode, void: false, lines, millis }));
+        self.pages.push(Arc::new(page));
         self.count_last_page_in_ties(1);
     }
 
@@ -150,12 +142,12 @@ impl Ledger {
         // advantage.
         let has_untried = page.lines.iter().any(|line| line.result.untried);
         let farthest = page.lines.iter().map(|line| line.result.nearness).max().unwrap_or(0);
+        let behind_everyone = farthest.saturating_add((farthest > 0).into());
         for (player, Account { tiebreak, .. }) in self.accounts.iter_mut().enumerate() {
             let result = page.line_of(player).map(|line| &line.result);
             let millis = result.map_or(page.millis, |result| result.ranked_millis.into());
             tiebreak.millis = tiebreak.millis.saturating_add(sign * millis.min(u32::MAX.into()) as i64);
-            tiebreak.nearness += sign
-                * i64::from(result.map_or(farthest.saturating_add((farthest > 0).into()), |result| result.nearness));
+            tiebreak.nearness += sign * i64::from(result.map_or(behind_everyone, |result| result.nearness));
             tiebreak.untried_rounds += sign * i64::from(result.map_or(has_untried, |result| result.untried));
             tiebreak.rounds_given_up += sign * i64::from(result.is_some_and(|result| result.gave_up));
         }

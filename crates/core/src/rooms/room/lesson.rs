@@ -12,7 +12,7 @@ use super::{Room, SeatStatus};
 use crate::entries::mode::Mode;
 use crate::entries::rewording::Wording;
 use crate::marking;
-use crate::play::round::{Move, Round};
+use crate::play::round::Round;
 use crate::saves::{RestoreError, Salvaged};
 use crate::view::{Input, Outcome};
 
@@ -20,7 +20,7 @@ use crate::view::{Input, Outcome};
 /// joined the room but have no results, so that they too can be found and deleted.
 ///
 /// Its serialized form is for a cache, and may change with any release.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Lesson {
     /// Which of the room's games it was, from 1.
@@ -122,34 +122,24 @@ impl Lesson {
         let has_results = |player: &usize| lessons.iter().any(|lesson| lesson.names.contains_key(player));
         let seats = room.seats.iter().enumerate().filter(|(player, seat)| !seat.is_erased() && !has_results(player));
         let names: BTreeMap<_, _> = seats.map(|(player, seat)| (player, seat.name.clone())).collect();
-        let blank = String::new;
-        (!names.is_empty()).then(|| Self {
-            game: 0,
-            room: blank(),
-            played: blank(),
-            names,
-            title: blank(),
-            rounds: Vec::new(),
-        })
+        (!names.is_empty()).then(|| Self { names, ..Self::default() })
     }
 
     fn of_game(room: &Room, rounds: &[(&Page, &Notes)], removed: &HashSet<usize>) -> Self {
         let mut names = BTreeMap::new();
         for (page, notes) in rounds {
-            for line in page.lines.iter().filter(|line| notes.took_part(line) && !removed.contains(&line.result.player))
-            {
-                let player = line.result.player;
+            let players = page.lines.iter().filter(|line| notes.took_part(line)).map(|line| line.result.player);
+            for player in players.filter(|player| !removed.contains(player)) {
                 names.entry(player).or_insert_with(|| room.seats[player].name.clone());
             }
         }
         let (first_page, first_notes) = rounds[0];
         Self {
             game: first_page.game,
-            room: String::new(),
-            played: String::new(),
             title: first_notes.title.clone(),
             rounds: rounds.iter().map(|(page, notes)| Asked::new(page, notes, &names)).collect(),
             names,
+            ..Self::default()
         }
     }
 }
@@ -157,26 +147,27 @@ impl Lesson {
 /// The players whom the host has removed. If the host removed everyone, that was only to clear the room, so the set is
 /// empty and all their results count.
 fn removed_from(room: &Room) -> HashSet<usize> {
-    let removed: HashSet<usize> =
-        (0..room.seats.len()).filter(|&player| room.seats[player].status == SeatStatus::Removed).collect();
+    let removed: HashSet<usize> = room.players_who_are(SeatStatus::Removed).collect();
     if removed.len() < room.seats.len() { removed } else { HashSet::new() }
+}
+
+/// The lines in `page` of the players who were `present`.
+fn lines_of<'a>(page: &'a Page, present: &BTreeMap<usize, String>) -> impl Iterator<Item = &'a Line> {
+    page.lines.iter().filter(|line| present.contains_key(&line.result.player))
 }
 
 impl Asked {
     fn new(page: &Page, notes: &Notes, present: &BTreeMap<usize, String>) -> Self {
-        let mut right = Vec::new();
-        let mut missed = Vec::new();
-        for line in page.lines.iter().filter(|line| present.contains_key(&line.result.player)) {
-            let side = if notes.is_right(line) { &mut right } else { &mut missed };
-            side.push(line.result.player);
-        }
-        let entry = &page.entry;
+        let players = |right: bool| {
+            let lines = lines_of(page, present).filter(|line| notes.is_right(line) == right);
+            lines.map(|line| line.result.player).collect()
+        };
         Self {
-            wording: Wording::of(entry),
-            entry: entry.save(),
+            wording: Wording::of(&page.entry),
+            entry: page.entry.save(),
             mode: page.mode,
-            right,
-            missed,
+            right: players(true),
+            missed: players(false),
             wrong: notes.mistakes(page, present),
         }
     }
@@ -185,10 +176,9 @@ impl Asked {
 impl Notes {
     fn on_last_round(room: &Room) -> Self {
         let boards = room.seats.iter().enumerate().filter_map(|(player, seat)| Some((player, seat.round.as_ref()?)));
-        let dealt = room.game.deal.get(room.round.number.saturating_sub(1));
         Self {
             title: room.game.title.clone(),
-            is_tie_break: dealt.is_some_and(|(entry, rules)| rules.is_tie_break(entry)),
+            is_tie_break: room.dealt().is_some_and(|(entry, rules)| rules.is_tie_break(entry)),
             boards: boards.map(|(player, round)| (player, Tries::of(round))).collect(),
         }
     }
@@ -209,7 +199,7 @@ impl Notes {
         let gist = |text: &str| if is_picked { text.to_owned() } else { marking::gist(&page.entry, text) };
         let mut accepted = HashSet::new();
         let mut given = Vec::new();
-        for line in page.lines.iter().filter(|line| present.contains_key(&line.result.player)) {
+        for line in lines_of(page, present) {
             let Some(tries) = self.boards.get(&line.result.player) else { continue };
             given.extend(&tries.wrong_solves);
             if line.is_accepted() {
@@ -222,8 +212,8 @@ impl Notes {
         for text in given {
             let gist = gist(text);
             if !accepted.contains(&gist) {
-                mistakes.entry(gist.clone()).or_insert_with(|| Mistake { gist, text: text.clone(), count: 0 }).count +=
-                    1;
+                let new = Mistake { gist: gist.clone(), text: text.clone(), count: 0 };
+                mistakes.entry(gist).or_insert(new).count += 1;
             }
         }
         mistakes.into_values().collect()
@@ -232,13 +222,12 @@ impl Notes {
 
 impl Tries {
     fn of(round: &Round) -> Self {
-        let wrong_solve = |made: &Move| if let Move::WrongSolve(text) = made { Some(text.clone()) } else { None };
         let estimate = round.estimate().map(|number| number.written_for(&round.entry));
         let would_win = || round.game().judge(round).is_some_and(|ending| ending.outcome == Outcome::Won);
         Self {
             has_moved: !round.moves.is_empty(),
             was_close: round.rules.nearest_wins && would_win(),
-            wrong_solves: round.moves.iter().filter_map(wrong_solve).collect(),
+            wrong_solves: round.wrong_solves().map(String::from).collect(),
             last_answer: round.final_answer().map(String::from).or(estimate),
         }
     }

@@ -84,13 +84,9 @@ impl Room {
             v1::Event::Remove(player) => Event::Door(DoorEvent::Remove(vec![player])),
             v1::Event::SetScore { player, score } => Event::SetScore { player, score },
             v1::Event::Open { fresh_start, max_stake } => {
-                let lowest =
-                    self.places.ranking.last().filter(|_| self.round.number > 0).map(|&last| self.ledger.score(last));
-                Event::Open(Opening {
-                    fresh_start,
-                    max_stake,
-                    entry_score: lowest.unwrap_or(self.ledger.starting_score()),
-                })
+                let last = self.places.ranking.last().filter(|_| self.round.number > 0);
+                let entry_score = last.map_or(self.ledger.starting_score(), |&last| self.ledger.score(last));
+                Event::Open(Opening { fresh_start, max_stake, entry_score })
             }
             v1::Event::Move { player, step } => {
                 let round = self.seats.get(player).and_then(|seat| seat.round.as_ref()).ok_or(RestoreError::Corrupt)?;
@@ -131,10 +127,7 @@ impl Room {
                 misses: narrow(round.misses().count() as u64),
                 millis,
                 ranked_millis: millis,
-                untried: false,
-                gave_up: false,
-                chip: 0,
-                nearness: 0,
+                ..RoundResult::default()
             });
         }
         results

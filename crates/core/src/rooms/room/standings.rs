@@ -5,24 +5,22 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::ledger::Page;
 use super::{Room, RoomPhase, SeatStatus, TeamStanding};
 use crate::view::is_zero;
 
 /// Where one player stands.
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 pub struct Standing<'a> {
     /// The player's place, from 1. A player who is not in this game has no place.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub place: Option<usize>,
     /// Their name.
     pub name: &'a str,
     /// Whether they are playing.
     pub status: SeatStatus,
     /// The name of their team.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub team: Option<&'a str>,
     /// In this game, as of the last closed round.
     pub score: u64,
@@ -114,9 +112,8 @@ impl Room {
             FinalPlace { place, team: team.map(String::from), score: self.earned_score(player), tied }
         };
         let players = (0..self.seats.len()).map(final_place).collect();
-        self.places
-            .earlier_games
-            .push(FinalPlaces { game: self.game.number, players, teams: self.teams().to_vec() }.into());
+        let ended = FinalPlaces { game: self.game.number, players, teams: self.teams().to_vec() };
+        self.places.earlier_games.push(ended.into());
     }
 
     /// The player's score, or 0 if they have only the starting balance, which they have not earned.
@@ -138,7 +135,6 @@ impl Room {
             let rival = place.checked_sub(1).and_then(|index| self.places.ranking.get(index));
             rival.is_some_and(|&rival| self.ledger.score(rival) == score)
         };
-        let last_points = |page: &Page| Some(page.line_of(player)?.sums(page.void).points);
         Standing {
             place: seat.place,
             name: &seat.name,
@@ -146,7 +142,7 @@ impl Room {
             team: self.team_name(player),
             score,
             tied: seat.place.is_some_and(|place| is_level_with(place - 1) || is_level_with(place + 1)),
-            points: self.last_page().and_then(last_points).unwrap_or(0),
+            points: self.last_points(player).unwrap_or(0),
             total: self.ledger.total(player),
         }
     }

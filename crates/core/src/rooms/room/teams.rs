@@ -7,8 +7,9 @@ use quizzard_messages::message;
 use serde::Serialize;
 
 use super::door::Seat;
+use super::door::SeatStatus::Playing;
 use super::ledger::{Page, Sums};
-use super::{Room, RoomPhase, SeatStatus};
+use super::{Room, RoomPhase};
 use crate::play::name;
 use crate::play::protocol::{Refusal, RefusalCode};
 use crate::rooms::event::Event;
@@ -101,7 +102,7 @@ impl Room {
         let names = name::checked_apart(names)?;
         let mut events = vec![Event::Teams { names: names.clone(), players_choose: !deal }];
         if deal && !names.is_empty() {
-            events.push(Event::Place(self.playing().zip((0..names.len()).cycle()).collect()));
+            events.push(Event::Place(self.players_who_are(Playing).zip((0..names.len()).cycle()).collect()));
         } else {
             let successors = self.teams.successors(&names);
             let stays = |(player, seat): (usize, &Seat)| Some((player, successors[seat.team?]?));
@@ -118,16 +119,12 @@ impl Room {
             sizes[standing.team] = standing.members;
         }
         let mut placed = Vec::new();
-        for player in self.playing().filter(|&player| self.seats[player].team.is_none()) {
+        for player in self.players_who_are(Playing).filter(|&player| self.seats[player].team.is_none()) {
             let smallest = (0..sizes.len()).min_by_key(|&team| sizes[team])?;
             sizes[smallest] += 1;
             placed.push((player, smallest));
         }
         (!placed.is_empty()).then_some(Event::Place(placed))
-    }
-
-    fn playing(&self) -> impl Iterator<Item = usize> {
-        (0..self.seats.len()).filter(|&player| self.seats[player].status == SeatStatus::Playing)
     }
 
     pub(super) fn set_teams(&mut self, names: Vec<String>, players_choose: bool) {
@@ -169,7 +166,8 @@ impl Room {
     /// Teams with the same score are ranked as their best players are.
     pub(super) fn rank_teams(&mut self) {
         let rank = |(team, (name, score)): (usize, (&String, Option<f64>))| {
-            let members: Vec<_> = self.playing().filter(|&player| self.seats[player].team == Some(team)).collect();
+            let is_member = |&player: &usize| self.seats[player].team == Some(team);
+            let members: Vec<_> = self.players_who_are(Playing).filter(is_member).collect();
             let is_in_game = members.iter().any(|&player| self.seats[player].place.is_some());
             let score = score.or(is_in_game.then(|| self.ledger.starting_score() as f64)).map(|score| score.max(0.0));
             let tiebreak = members.iter().map(|&player| self.ledger.tiebreak(player)).min();

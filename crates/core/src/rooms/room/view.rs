@@ -14,7 +14,8 @@ use crate::view::{ActionKind, Betting, Outcome, Phase, RoundSummary, View};
 const LEADERS: usize = 10;
 
 /// The room as one person sees it. Serialised, it is the protocol's `room`.
-#[derive(Debug, Serialize)]
+#[serde_with::apply(Option => #[serde(default, skip_serializing_if = "Option::is_none")])]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each is the protocol's field of that name")]
@@ -26,18 +27,16 @@ pub struct RoomView<'a> {
     pub players: usize,
     pub done: usize,
     /// How many have a board in the open round.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub boards: Option<usize>,
+    // This field is sent as `null` when no timer is running.
+    #[serde_with(skip_apply)]
     pub seconds_left: Option<u64>,
     pub paused: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub locked: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub question: Option<RoomQuestion<'a>>,
     /// The bets, for the host only. A player gets them in their own view.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub betting: Option<Betting>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub leaderboard: Option<Vec<Standing<'a>>>,
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     pub teams: &'a [TeamStanding],
@@ -52,12 +51,11 @@ pub struct RoomView<'a> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub right_answers: Vec<TypedAnswer<'a>>,
     /// For the host: the closed round is the last of its section, and another follows.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub next_section: Option<&'a str>,
     #[serde(flatten)]
+    #[serde_with(skip_apply)]
     #[cfg_attr(test, ts(skip))]
     pub own: Option<Standing<'a>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub roster: Option<Vec<RosterLine<'a>>>,
 }
 
@@ -152,6 +150,7 @@ impl Room {
     fn overview_without_names(&self) -> RoomView<'_> {
         let is_open = self.stage == RoomPhase::Open;
         let seconds_left = |limit: u64| limit.saturating_sub(self.clock.elapsed).div_ceil(1_000);
+        let mut closed_rounds = self.game.deal.iter().take(self.rounds_closed());
         RoomView {
             phase: self.stage,
             game: self.game.number,
@@ -159,27 +158,13 @@ impl Room {
             rounds: self.game.deal.len(),
             players: self.counts.playing,
             done: self.last_page().map_or(self.counts.in_round - self.counts.busy, |page| page.lines.len()),
-            boards: None,
             seconds_left: self.time_limit().filter(|_| is_open).map(seconds_left),
             paused: self.clock.paused,
             locked: self.door.locked,
             // In an open round a player has the question in their own view.
             question: if is_open { None } else { self.question(false) },
-            betting: None,
-            leaderboard: None,
-            teams: &[],
-            players_choose_teams: false,
-            tie_broken: self
-                .game
-                .deal
-                .iter()
-                .take(self.rounds_closed())
-                .any(|(entry, rules)| rules.is_tie_break(entry)),
-            wrong_answers: Vec::new(),
-            right_answers: Vec::new(),
-            next_section: None,
-            own: None,
-            roster: None,
+            tie_broken: closed_rounds.any(|(entry, rules)| rules.is_tie_break(entry)),
+            ..RoomView::default()
         }
     }
 
@@ -187,6 +172,11 @@ impl Room {
     pub(super) fn last_page(&self) -> Option<&Page> {
         let is_current = |page: &&Page| (page.game, page.round) == (self.game.number, self.round.number);
         self.ledger.pages().last().map(AsRef::as_ref).filter(is_current)
+    }
+
+    /// What the round that has just closed added to the score of `player`, if they were in it.
+    pub(super) fn last_points(&self, player: usize) -> Option<i64> {
+        self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points))
     }
 
     /// The name of the section that the next round begins. It is empty for rounds that are in none.
@@ -198,8 +188,7 @@ impl Room {
     }
 
     fn question(&self, with_board: bool) -> Option<RoomQuestion<'_>> {
-        let (entry, rules) =
-            self.game.deal.get(self.round.number.checked_sub(1)?).filter(|_| self.stage != RoomPhase::Finished)?;
+        let (entry, rules) = self.dealt().filter(|_| self.stage != RoomPhase::Finished)?;
         let timed_out = self.time_limit() == Some(self.guessing_millis());
         let shared = SharedQuestion::new(entry, *rules, self.stage == RoomPhase::Closed, with_board);
         let tally = self.last_page().map(|page| Tally {
@@ -221,15 +210,12 @@ impl Room {
         let unjudged = (is_sealed || self.is_betting()).then(|| Round { ending: None, ..round.clone() });
         let round = unjudged.as_ref().unwrap_or(round);
         let score = self.shown_score(player);
+        let (number, rounds) = (self.round.number, self.game.deal.len());
         let mut view = match self.stage {
-            RoomPhase::Finished => View::finished(
-                round,
-                self.round.number,
-                self.game.deal.len(),
-                self.starting_score(player),
-                self.summary(player),
-            ),
-            stage => View::of_round(round, self.round.number, self.game.deal.len(), stage == RoomPhase::Closed),
+            RoomPhase::Finished => {
+                View::finished(round, number, rounds, self.starting_score(player), self.summary(player))
+            }
+            stage => View::of_round(round, number, rounds, stage == RoomPhase::Closed),
         };
         match (self.stage, round.ending) {
             (RoomPhase::Open, None) => {}
@@ -240,7 +226,7 @@ impl Room {
         }
         if self.stage == RoomPhase::Closed {
             view.result.cut_short = seat.finished_at.is_none();
-            view.result.points = self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points));
+            view.result.points = self.last_points(player);
         }
         if let Some(line) = view.result.line.as_mut().filter(|_| round.rules.nearest_wins) {
             line.margin = 0;

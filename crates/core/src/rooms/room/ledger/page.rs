@@ -15,11 +15,12 @@ pub(crate) struct Page {
     pub(crate) void: bool,
     /// In the order of the players' numbers.
     pub(crate) lines: Vec<Line>,
-    pub(super) millis: u64,
+    /// How long the players had to guess.
+    pub(crate) millis: u64,
 }
 
 /// One player's part in one round.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Line {
     /// The player's result, including any ruling by which the host has overruled the mark.
     pub(crate) result: RoundResult,
@@ -28,7 +29,7 @@ pub(crate) struct Line {
     /// The team that they played this round for.
     pub(crate) team: Option<usize>,
     /// How the round was marked as it closed.
-    was_won: bool,
+    pub(crate) was_marked_right: bool,
     marked_points: i64,
     /// What the host added before the player had a line to put it on. It is part of `result.before`.
     pub(super) carried: i64,
@@ -65,31 +66,18 @@ pub(super) fn overlap(correction: i64, change: i64) -> i64 {
 
 impl Line {
     pub(crate) fn new(result: RoundResult, given: Option<String>, team: Option<usize>) -> Self {
-        Self {
-            given: given.map(Into::into),
-            team,
-            was_won: result.won,
-            marked_points: result.points,
-            carried: 0,
-            correction: 0,
-            refunded: 0,
-            correction_before_ruling: 0,
-            result,
-        }
+        let given = given.map(Into::into);
+        Self { given, team, was_marked_right: result.won, marked_points: result.points, result, ..Self::default() }
     }
 
     /// The host has accepted an answer that was marked wrong.
     pub(crate) fn is_accepted(&self) -> bool {
-        self.result.won && !self.was_won
+        self.result.won && !self.was_marked_right
     }
 
     /// The host has rejected an answer that was marked right.
     pub(crate) fn is_rejected(&self) -> bool {
-        self.was_won && !self.result.won
-    }
-
-    pub(crate) fn was_marked_right(&self) -> bool {
-        self.was_won
+        self.was_marked_right && !self.result.won
     }
 
     /// What the host has added by hand, with any part that their ruling on the answer has replaced.
