@@ -1,6 +1,7 @@
 //! Bytes as text that is safe inside a `<script>` element. The page's `export/modules.js` reads it back.
 //!
-//! Base64 would be 7% longer, which takes an export past 1 MB. The usual alphabets of base 85 have `<`, which could end the element.
+//! Base64 would be 7% longer, which takes an export past 1 MB. The usual alphabets of base 85 have `<`, which could
+//! end the element.
 
 const ZERO: u8 = b'(';
 /// The character written for the digit that would otherwise be `<`.

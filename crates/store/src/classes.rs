@@ -12,8 +12,7 @@ pub use self::erasure::Erasure;
 pub use self::summary::Summary;
 
 use crate::clock::LOCAL_TIME;
-use crate::error::{Cause, StoreError};
-use crate::store::Store;
+use crate::{Cause, Store, StoreError};
 
 /// Stands for the room's opening among the numbers of its games, which count from 1.
 const OPENING: i64 = 0;
@@ -25,9 +24,9 @@ type Times = HashMap<(i64, i64), (i64, String)>;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct ListedClass {
-    /// No later class gets it again.
+    /// The id, which no later class gets again.
     pub id: i64,
-    /// As it was first written.
+    /// The name, as it was first written.
     pub name: String,
     /// How many rooms it has.
     pub rooms: u32,
@@ -39,11 +38,11 @@ pub struct ListedClass {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct SavedClass {
-    /// As it was first written.
+    /// The name, as it was first written.
     pub name: String,
     /// The codes of its rooms, the earliest first.
     pub rooms: Vec<String>,
-    /// Those whose [summary](Store::summarize_room) has yet to be [added](Self::add).
+    /// The codes of the rooms whose [summary](Store::summarize_room) has yet to be [added](Self::add).
     pub unread: Vec<String>,
     times: Times,
     lessons: Vec<(i64, Lesson)>,
@@ -117,7 +116,7 @@ impl Store {
     /// If the store cannot be read.
     pub fn load_class(&self, id: i64) -> Result<Option<SavedClass>, StoreError> {
         self.read(|| {
-            let Some((name,)) = self.one("SELECT name FROM classes WHERE id = ?", [id])? else { return Ok(None) };
+            let Some(name) = self.value("SELECT name FROM classes WHERE id = ?", [id])? else { return Ok(None) };
             let sql = "SELECT id, token FROM rooms JOIN games ON id = game WHERE class = ? ORDER BY id";
             let rooms: Vec<(i64, String)> = self.all(sql, [id])?;
             let codes: Vec<_> = rooms.iter().map(|(_, code)| code.clone()).collect();

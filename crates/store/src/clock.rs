@@ -2,8 +2,7 @@
 
 use std::time::SystemTime;
 
-use crate::error::Cause;
-use crate::store::Store;
+use crate::{Cause, Store};
 
 pub(crate) const HOUR: i64 = 3_600 * 1_000_000;
 pub(crate) const DAY: i64 = 24 * HOUR;
@@ -22,6 +21,6 @@ impl Store {
     pub(crate) fn next_moment(&self) -> Result<i64, Cause> {
         // `RETURNING` would cost more than both statements, since it makes a temporary table.
         self.run("UPDATE state SET clock = max(clock + 1, ?)", [now()])?;
-        Ok(self.one("SELECT clock FROM state", [])?.map_or_else(now, |(moment,)| moment))
+        Ok(self.value("SELECT clock FROM state", [])?.unwrap_or_else(now))
     }
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
 
-use crate::interruptions::may_stop_here;
+use crate::upkeep::interruptions::may_stop_here;
 
 /// Starts the name of a file or a folder that is still being written.
 pub(crate) const PARTIAL: &str = ".quizzard-partial-";

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use quizzard_messages::message;
 
-use crate::error::Cause;
-use crate::store::{PATIENCE, Store};
+use crate::store::PATIENCE;
+use crate::{Cause, Store};
 
 /// Held alone by whoever backs up, restores or deletes, or finishes such work.
 pub(crate) const TURN: &str = "data";

@@ -5,9 +5,9 @@ use std::thread;
 use std::time::Duration;
 
 use crate::disk::Journal;
-use crate::error::StoreError;
 use crate::locks::wait_for;
-use crate::store::{Flusher, Place, Store};
+use crate::store::{Flusher, Place};
+use crate::{Store, StoreError};
 
 const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 

@@ -2,8 +2,7 @@
 
 use quizzard_core::Entry;
 
-use crate::error::{Cause, StoreError};
-use crate::store::Store;
+use crate::{Cause, Store, StoreError};
 
 impl Store {
     /// The content of the picture with this [id](quizzard_core::Image::id), if a game or a lost entry has it.
@@ -12,25 +11,20 @@ impl Store {
     ///
     /// If the store cannot be read.
     pub fn picture(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        self.read(|| Ok(self.one("SELECT content FROM pictures WHERE id = ?", [id])?.map(|(content,)| content)))
+        self.read(|| self.value("SELECT content FROM pictures WHERE id = ?", [id]))
     }
 
     pub(crate) fn keep_pictures<'a>(&self, game: i64, entries: impl Iterator<Item = &'a Entry>) -> Result<(), Cause> {
         for image in entries.filter_map(|entry| entry.details().image.as_ref()) {
             let is_new_to_game = self.run("INSERT OR IGNORE INTO game_pictures VALUES (?, ?)", (game, &image.id))? > 0;
             if is_new_to_game
-                && !self.has_picture(&image.id)?
+                && !self.exists("SELECT 1 FROM pictures WHERE id = ?", [&image.id])?
                 && let Some(content) = image.bytes()
             {
                 self.run("INSERT INTO pictures VALUES (?, ?)", (&image.id, &*content))?;
             }
         }
         Ok(())
-    }
-
-    fn has_picture(&self, id: &str) -> Result<bool, Cause> {
-        let found: Option<(i64,)> = self.one("SELECT 1 FROM pictures WHERE id = ?", [id])?;
-        Ok(found.is_some())
     }
 }
 

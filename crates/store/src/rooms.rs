@@ -6,11 +6,8 @@ use quizzard_core::Room;
 use serde::Serialize;
 
 use crate::clock::{DAY, LOCAL_TIME, now};
-use crate::error::{Cause, StoreError};
-use crate::locks::Lock;
 use crate::open::FILE_NAME;
-use crate::owner::Owner;
-use crate::store::Store;
+use crate::{Cause, Lock, Owner, Store, StoreError};
 
 /// How long a room that has not moved on still counts as in play.
 const IN_PLAY: i64 = DAY;
@@ -160,7 +157,7 @@ impl Store {
     }
 
     pub(crate) fn room_id(&self, code: &str) -> Result<Option<i64>, Cause> {
-        Ok(self.one("SELECT id FROM games WHERE token = ? AND origin = 'room'", [code])?.map(|(id,)| id))
+        self.value("SELECT id FROM games WHERE token = ? AND origin = 'room'", [code])
     }
 
     /// Claims the room with this `code`, if there is one. Load it afterwards, to have its latest state.
@@ -205,7 +202,7 @@ impl Store {
     pub fn room_pass(&self, code: &str) -> Result<Option<String>, StoreError> {
         let sql =
             "SELECT coalesce(pass, '') FROM games LEFT JOIN rooms ON game = id WHERE token = ? AND origin = 'room'";
-        self.read(|| Ok(self.one(sql, [code])?.map(|(pass,)| pass)))
+        self.read(|| self.value(sql, [code]))
     }
 
     /// The [identities](quizzard_core::Entry::identity) of the entries that rooms have yet to

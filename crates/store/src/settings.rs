@@ -1,7 +1,6 @@
 //! Small things to remember, by name.
 
-use crate::error::StoreError;
-use crate::store::Store;
+use crate::{Store, StoreError};
 
 /// The name that the host key is [remembered](Store::remember) under. A restore leaves that as it is.
 pub const HOST_KEY: &str = "host key";
@@ -13,7 +12,7 @@ impl Store {
     ///
     /// If the store cannot be read.
     pub fn recall(&self, name: &str) -> Result<Option<String>, StoreError> {
-        self.read(|| Ok(self.one("SELECT value FROM settings WHERE name = ?", [name])?.map(|(value,)| value)))
+        self.read(|| self.value("SELECT value FROM settings WHERE name = ?", [name]))
     }
 
     /// Keeps `value` under `name`.

@@ -30,13 +30,8 @@ impl Sheet {
 
     /// Like [`row`](Self::row), with `more` texts after the numbers.
     pub fn row_with_more(&mut self, texts: &[&str], numbers: &[i64], more: &[&str]) {
-        let defuse = |part: &str| {
-            if part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '\t', '\r']) {
-                format!("'{part}")
-            } else {
-                part.to_owned()
-            }
-        };
+        let is_formula = |part: &str| part.trim_start_matches([' ', '"']).starts_with(['=', '+', '-', '@', '\t', '\r']);
+        let defuse = |part: &str| if is_formula(part) { format!("'{part}") } else { part.to_owned() };
         let cell = |text: &&str| text.split(';').map(defuse).collect::<Vec<_>>().join(";");
         let cells = texts.iter().map(cell).chain(numbers.iter().map(i64::to_string)).chain(more.iter().map(cell));
         self.0.write_record(cells).expect("writing to memory cannot fail");

@@ -1,7 +1,6 @@
 //! The rows of a game or a room.
 
-use crate::error::Cause;
-use crate::store::Store;
+use crate::{Cause, Store};
 
 /// Rows read at once. A room may have millions, which must neither fill memory nor keep writers waiting.
 const PAGE: i64 = 200;
@@ -61,6 +60,6 @@ impl Store {
     /// The number that a new row would get.
     pub(crate) fn stored_steps(&self, game: i64) -> Result<i64, Cause> {
         let sql = "SELECT number + 1 FROM steps WHERE game = ? ORDER BY number DESC LIMIT 1";
-        Ok(self.one(sql, [game])?.map_or(0, |(count,)| count))
+        Ok(self.value(sql, [game])?.unwrap_or(0))
     }
 }

@@ -3,10 +3,11 @@
 use std::time::Duration;
 
 use quizzard_messages::message;
+use rusqlite::types::FromSql;
 use rusqlite::{CachedStatement, OptionalExtension, Params, Row};
 
-use crate::error::{Cause, StoreError};
-use crate::store::{Batch, PATIENCE, Store};
+use crate::store::{Batch, PATIENCE};
+use crate::{Cause, Store, StoreError};
 
 impl Store {
     /// Runs `work` with all its writes in one commit, which is much faster than one each.
@@ -95,7 +96,16 @@ impl Store {
         self.prepare(sql)?.query_row(values, |row| T::try_from(row)).optional().map_err(Cause::of_sqlite)
     }
 
-    /// Passes over a row that holds the wrong kind of value.
+    /// The single column of the first row, if there is a row.
+    pub(crate) fn value<T: FromSql>(&self, sql: &str, values: impl Params) -> Result<Option<T>, Cause> {
+        Ok(self.one(sql, values)?.map(|(value,)| value))
+    }
+
+    pub(crate) fn exists(&self, sql: &str, values: impl Params) -> Result<bool, Cause> {
+        self.prepare(sql)?.exists(values).map_err(Cause::of_sqlite)
+    }
+
+    /// Gives every row, but passes over a row that holds the wrong kind of value.
     pub(crate) fn all<T: FromRow>(&self, sql: &str, values: impl Params) -> Result<Vec<T>, Cause> {
         let mut statement = self.prepare(sql)?;
         let mut rows = statement.query(values).map_err(Cause::of_sqlite)?;

@@ -4,9 +4,7 @@ use std::collections::BTreeMap;
 
 use quizzard_core::Eraser;
 
-use crate::error::{Cause, StoreError};
-use crate::rooms::Claim;
-use crate::store::Store;
+use crate::{Cause, Claim, Store, StoreError};
 
 /// The changes that take a pupil out of one room. It holds the room's claim until it is dropped.
 #[derive(Debug)]
@@ -63,7 +61,8 @@ impl Store {
         for (number, step) in rewritten {
             self.run("UPDATE steps SET step = ? WHERE game = ? AND number = ?", (step, room, number))?;
         }
-        // A summary of no version is made afresh when it is next needed, and keeps out any from before the erasure.
+        // This empty summary has no version, so it is made afresh when it is next needed. Until then it stops a
+        // summary from before the erasure from being kept.
         self.run("INSERT OR REPLACE INTO summaries VALUES (?, ?, '', '')", (room, last_number + 1))?;
         for name in names {
             self.run("DELETE FROM summary_names WHERE game = ? AND name = ?", (room, name))?;

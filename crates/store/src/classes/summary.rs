@@ -2,8 +2,7 @@
 
 use quizzard_core::Lesson;
 
-use crate::error::{Cause, StoreError};
-use crate::store::Store;
+use crate::{Cause, Store, StoreError};
 
 /// A room's lessons, as of one moment.
 #[derive(Clone, Debug)]
@@ -44,9 +43,8 @@ impl Store {
 
     fn write_summary(&self, Summary { room, steps, lessons, .. }: &Summary) -> Result<(), Cause> {
         // An erasure adds a step and leaves an empty summary, which is then the later one.
-        let kept = self.one("SELECT steps FROM summaries WHERE game = ?", [room])?;
-        let is_superseded = kept.is_some_and(|(kept,): (i64,)| kept > *steps);
-        if is_superseded || self.stored_steps(*room)? < *steps {
+        let kept = self.value("SELECT steps FROM summaries WHERE game = ?", [room])?;
+        if kept > Some(*steps) || self.stored_steps(*room)? < *steps {
             return Ok(());
         }
         let text = serde_json::to_string(lessons).expect("a lesson's only keys are texts and numbers");
@@ -58,12 +56,12 @@ impl Store {
         Ok(())
     }
 
-    /// One that is damaged is as good as none.
+    /// The room's stored summary, unless it is missing, out of date or damaged.
     pub(super) fn kept_summary(&self, room: i64, code: String) -> Result<Option<Summary>, Cause> {
         let steps = self.stored_steps(room)?;
         let sql = "SELECT CAST(lessons AS BLOB) FROM summaries WHERE game = ? AND steps = ? AND version = ?";
-        let kept: Option<(Vec<u8>,)> = self.one(sql, (room, steps, Lesson::VERSION))?;
-        let lessons = kept.and_then(|(text,)| serde_json::from_slice(&text).ok());
+        let kept: Option<Vec<u8>> = self.value(sql, (room, steps, Lesson::VERSION))?;
+        let lessons = kept.and_then(|text| serde_json::from_slice(&text).ok());
         Ok(lessons.map(|lessons| Summary { room, code, steps, lessons }))
     }
 }

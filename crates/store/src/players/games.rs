@@ -3,9 +3,7 @@
 use quizzard_core::{Phase, Refusal, Request, Salvaged, Session, Verdict};
 
 use crate::clock::{DAY, LOCAL_TIME, now};
-use crate::error::{Cause, StoreError};
-use crate::owner::Owner;
-use crate::store::Store;
+use crate::{Cause, Owner, Store, StoreError};
 
 /// How long a finished game's last screen can still be fetched.
 const KEEP_FINISHED: i64 = 7 * DAY;
@@ -100,10 +98,8 @@ impl Store {
         token: Option<&str>,
     ) -> Result<SavedGame, StoreError> {
         self.write(|| {
-            self.run(
-                "DELETE FROM games WHERE owner = ? AND finished = 1 AND played < ?",
-                (&owner.0, now() - KEEP_FINISHED),
-            )?;
+            let sql = "DELETE FROM games WHERE owner = ? AND finished = 1 AND played < ?";
+            self.run(sql, (&owner.0, now() - KEEP_FINISHED))?;
             let name = ORIGINS.into_iter().find(|&(known, _)| known == origin).map(|(_, name)| name);
             let id = self.insert_game(owner, token, name.unwrap_or_default())?;
             self.insert_step(id, 0, &session.save_deal())?;
@@ -115,15 +111,8 @@ impl Store {
                 self.begin_try(owner, day, id)?;
             }
             let best_run = self.best_run(owner, origin, &session)?;
-            Ok(SavedGame {
-                id,
-                owner: owner.clone(),
-                token: token.map(String::from),
-                origin,
-                session,
-                best_run,
-                steps: 1,
-            })
+            let (owner, token) = (owner.clone(), token.map(String::from));
+            Ok(SavedGame { id, owner, token, origin, session, best_run, steps: 1 })
         })
     }
 
@@ -194,10 +183,6 @@ impl Store {
         Ok(None)
     }
 
-    fn is_replay(&self, owner: &Owner, session: &Session, id: i64) -> Result<bool, Cause> {
-        session.day().map_or(Ok(false), |day| Ok(!self.is_first_try(owner, day, id)?))
-    }
-
     pub(crate) fn fetch(&self, id: i64) -> Result<Option<SavedGame>, Cause> {
         let sql = "SELECT owner, token, origin FROM games WHERE id = ?";
         let Some((owner, token, name)) = self.one::<(String, Option<String>, String)>(sql, [id])? else {
@@ -233,10 +218,8 @@ impl Store {
     ///
     /// If the store or the game cannot be read.
     pub fn find(&self, token: &str) -> Result<Option<SavedGame>, StoreError> {
-        self.read(|| {
-            self.one("SELECT id FROM games WHERE token = ? AND origin != 'room'", [token])?
-                .map_or(Ok(None), |(id,)| self.fetch(id))
-        })
+        let sql = "SELECT id FROM games WHERE token = ? AND origin != 'room'";
+        self.read(|| self.value(sql, [token])?.map_or(Ok(None), |id| self.fetch(id)))
     }
 
     /// The id of each of `owner`'s unfinished games and the local time it was last played, latest first.

@@ -1,8 +1,7 @@
 //! Clearing out what browsers have left behind.
 
 use crate::clock::{DAY, HOUR, now};
-use crate::error::{Cause, StoreError};
-use crate::store::Store;
+use crate::{Cause, Store, StoreError};
 
 /// Every browser's owner, as a range that an index can serve.
 const BROWSERS: &str = "owner BETWEEN 'browser:' AND 'browser;'";
@@ -19,7 +18,8 @@ impl Store {
         self.write(|| {
             self.expire_browser_history()?;
             self.run(&format!("DELETE FROM games WHERE {BROWSERS} AND played < ?"), [now() - 30 * DAY])?;
-            let count = self.count_browser_games()?;
+            let count = self.value::<u32>(&format!("SELECT count(*) FROM games WHERE {BROWSERS}"), [])?;
+            let count = count.unwrap_or(0) as usize;
             if count <= room {
                 return Ok(count);
             }
@@ -43,11 +43,6 @@ impl Store {
             }
         }
         Ok(())
-    }
-
-    fn count_browser_games(&self) -> Result<usize, Cause> {
-        let count = self.one::<(u32,)>(&format!("SELECT count(*) FROM games WHERE {BROWSERS}"), [])?;
-        Ok(count.map_or(0, |(count,)| count as usize))
     }
 }
 

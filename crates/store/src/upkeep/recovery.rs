@@ -2,10 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::error::{Cause, StoreError};
-use crate::locks::{Lock, TURN};
-use crate::store::Store;
-use crate::{deletion, scratch, swap};
+use super::{deletion, scratch, swap};
+use crate::locks::TURN;
+use crate::{Cause, Lock, Store, StoreError};
 
 /// Call this at the start, before anything in `folder` is read. It finishes or undoes a restore,
 /// finishes deletions and clears leftovers, unless another process is still at that work. With nothing
@@ -17,7 +16,7 @@ use crate::{deletion, scratch, swap};
 ///
 /// If the folder cannot be written. The work is then left for the next start.
 pub fn recover(folder: &Path) -> Result<Vec<PathBuf>, StoreError> {
-    // First, because that frees space for the rest.
+    // Leftovers are cleared first, because that frees space for the rest.
     let cleared = scratch::clear_leftovers(folder).map_err(|error| Cause::from(error).at(folder));
     recover_from_restore(folder)?;
     if deletion::is_unfinished(folder)

@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use quizzard_core::{Entry, Outcome, View};
 
 use crate::clock::now;
-use crate::error::{Cause, StoreError};
-use crate::owner::Owner;
-use crate::store::Store;
+use crate::{Cause, Owner, Store, StoreError};
 
 impl Store {
     /// When `owner` last met the entry with this [`identity`](Entry::identity), if ever. A later
@@ -18,7 +16,7 @@ impl Store {
     /// If the store cannot be read.
     pub fn last_seen(&self, owner: &Owner, identity: &str) -> Result<Option<i64>, StoreError> {
         let sql = "SELECT played FROM seen WHERE owner = ? AND identity = ?";
-        self.read(|| Ok(self.one(sql, (&owner.0, identity))?.map(|(played,)| played)))
+        self.read(|| self.value(sql, (&owner.0, identity)))
     }
 
     /// Runs `work`, which only reads, in one transaction. For many small reads that is several times faster.
@@ -73,21 +71,9 @@ impl Store {
     pub(crate) fn record_round(&self, owner: &Owner, entry: &Entry, view: &View) -> Result<(), Cause> {
         let (identity, won, details) = (entry.identity(), view.outcome == Some(Outcome::Won), entry.details());
         let (pack, text) = (details.pack.as_deref().unwrap_or_default(), details.text.as_deref().unwrap_or_default());
-        self.run(
-            "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                &owner.0,
-                now(),
-                &identity,
-                view.question.mode.to_string(),
-                pack,
-                text,
-                entry.answer(),
-                won,
-                view.board.misses.len() as i64,
-                view.result.points,
-            ),
-        )?;
+        let (mode, misses) = (view.question.mode.to_string(), view.board.misses.len() as i64);
+        let row = (&owner.0, now(), &identity, mode, pack, text, entry.answer(), won, misses, view.result.points);
+        self.run("INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row)?;
         if won {
             let sql = "DELETE FROM lost WHERE owner = ? AND identity = ? AND clue = ?";
             self.run(sql, (&owner.0, &identity, entry.clue()))?;

@@ -3,9 +3,7 @@
 use quizzard_core::Session;
 use serde::Serialize;
 
-use crate::error::Cause;
-use crate::owner::Owner;
-use crate::store::Store;
+use crate::{Cause, Owner, Store};
 
 /// The best final score with these settings. A mixed game goes by the lives of its Hangman rounds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -34,7 +32,7 @@ fn settings<'a>(owner: &'a Owner, session: &Session) -> Settings<'a> {
 impl Store {
     pub(crate) fn best(&self, owner: &Owner, session: &Session) -> Result<Option<u64>, Cause> {
         let sql = "SELECT score FROM best_scores WHERE (owner, game, rounds, lives, options) = (?, ?, ?, ?, ?)";
-        Ok(self.one::<(i64,)>(sql, settings(owner, session))?.map(|(best,)| best.unsigned_abs()))
+        Ok(self.value(sql, settings(owner, session))?.map(i64::unsigned_abs))
     }
 
     /// Gives the former best, if the finished `session` beats it.

@@ -16,7 +16,7 @@ mod tests {
     use quizzard_core::{Action, ClassName, Command, Details, Entry, Game, Options, Room, Session, Spelling};
     use tempfile::TempDir;
 
-    use crate::scratch::children;
+    use crate::upkeep::scratch::children;
     use crate::{Deletion, HOST_KEY, KeptCopy, Store, back_up, recover, replace_file, restore};
 
     type Files = BTreeMap<PathBuf, Vec<u8>>;

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::UNIX_EPOCH;
 use std::{fs, io};
 
+use super::scratch::children;
 use crate::disk::{DATABASE_FILES, with_suffix};
 use crate::files::if_present;
-use crate::scratch::children;
 
 /// A `before-restore-N.db` in a data folder.
 #[derive(Clone, Debug)]

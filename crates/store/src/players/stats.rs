@@ -3,12 +3,7 @@
 use quizzard_core::Day;
 use serde::Serialize;
 
-use crate::best::BestScore;
-use crate::daily::DailyStats;
-use crate::error::{Cause, StoreError};
-use crate::owner::Owner;
-use crate::sheet::Sheet;
-use crate::store::Store;
+use crate::{BestScore, Cause, DailyStats, Owner, Sheet, Store, StoreError};
 
 /// A player's history in sum.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -78,28 +73,32 @@ impl Store {
     /// If the store cannot be read.
     pub fn stats_on(&self, owner: &Owner, today: Option<Day>) -> Result<Stats, StoreError> {
         self.read(|| {
-            let mut stats =
-                Stats { games: self.tallies(owner, "mode")?, packs: self.tallies(owner, "pack")?, ..Stats::default() };
-            for (won, misses) in
-                self.all::<(bool, u32)>("SELECT won, misses FROM rounds WHERE owner = ? ORDER BY id", [&owner.0])?
-            {
+            let mut stats = Stats {
+                games: self.tallies(owner, "mode")?,
+                packs: self.tallies(owner, "pack")?,
+                best_scores: self.best_scores(owner)?,
+                daily: self.daily_stats(owner, today)?,
+                most_missed: self.most_missed(owner)?,
+                ..Stats::default()
+            };
+            let sql = "SELECT won, misses FROM rounds WHERE owner = ? ORDER BY id";
+            for (won, misses) in self.all::<(bool, u32)>(sql, [&owner.0])? {
                 stats.rounds += 1;
                 stats.won += u32::from(won);
                 stats.streak = if won { stats.streak + 1 } else { 0 };
                 stats.best_streak = stats.best_streak.max(stats.streak);
                 stats.misses[misses.min(6) as usize] += 1;
             }
-            stats.best_scores = self.best_scores(owner)?;
-            stats.daily = self.daily_stats(owner, today)?;
-            let sql = "SELECT identity, answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds WHERE owner = ?
-                       GROUP BY identity, text HAVING lost + missed > 0 ORDER BY lost DESC, missed DESC, answer LIMIT 10";
-            let missed = self.all(sql, [&owner.0])?;
-            stats.most_missed = missed
-                .into_iter()
-                .map(|(identity, answer, text, lost, misses)| MissedEntry { identity, answer, text, lost, misses })
-                .collect();
             Ok(stats)
         })
+    }
+
+    fn most_missed(&self, owner: &Owner) -> Result<Vec<MissedEntry>, Cause> {
+        let sql = "SELECT identity, answer, text, sum(NOT won) AS lost, sum(misses) AS missed FROM rounds
+                   WHERE owner = ? GROUP BY identity, text HAVING lost + missed > 0
+                   ORDER BY lost DESC, missed DESC, answer LIMIT 10";
+        let entry = |(identity, answer, text, lost, misses)| MissedEntry { identity, answer, text, lost, misses };
+        Ok(self.all(sql, [&owner.0])?.into_iter().map(entry).collect())
     }
 
     fn tallies(&self, owner: &Owner, column: &str) -> Result<Vec<Tally>, Cause> {

@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
+use crate::Lock;
 use crate::files::{create_private_folder, if_present};
-use crate::locks::{Lock, SCRATCH, wait_for};
+use crate::locks::{SCRATCH, wait_for};
 use crate::open::{APPLICATION_ID, FILE_NAME};
 
 /// Where `name` is among the unfinished work in the data `folder`.
@@ -55,7 +56,8 @@ pub(crate) fn children(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|child| child.path())
 }
 
-/// Those used names such as `.tmpAb12Cd`, as other programs do, so the content has to be ours too.
+/// Whether an earlier release left `path` behind. Those releases used names such as `.tmpAb12Cd`, as other programs
+/// do, so the content has to be Quizzard's too.
 fn is_from_an_earlier_release(path: &Path) -> bool {
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let is_ours = |name: String| name.starts_with(FILE_NAME) || name == "backup.db" || name.starts_with(".tmp");

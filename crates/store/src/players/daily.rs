@@ -3,10 +3,7 @@
 use quizzard_core::{Day, Session};
 use serde::Serialize;
 
-use crate::error::{Cause, StoreError};
-use crate::games::SavedGame;
-use crate::owner::Owner;
-use crate::store::Store;
+use crate::{Cause, Owner, SavedGame, Store, StoreError};
 
 /// A finished first try.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,7 +62,7 @@ impl Store {
     pub fn unfinished_try(&self, owner: &Owner, day: Day) -> Result<Option<SavedGame>, StoreError> {
         self.read(|| {
             let sql = "SELECT game FROM dailies WHERE owner = ? AND day = ? AND marks IS NULL";
-            let Some((id,)) = self.one(sql, (&owner.0, day.to_string()))? else { return Ok(None) };
+            let Some(id) = self.value(sql, (&owner.0, day.to_string()))? else { return Ok(None) };
             match self.fetch(id) {
                 Err(Cause::Damaged) => Ok(None),
                 fetched => fetched,
@@ -79,10 +76,11 @@ impl Store {
         self.run(sql, (&owner.0, day.to_string(), game)).map(drop)
     }
 
-    /// Whether `game` is `owner`'s first try at the game of `day`, and is still being played.
-    pub(crate) fn is_first_try(&self, owner: &Owner, day: Day, game: i64) -> Result<bool, Cause> {
+    /// Whether `session`, which is stored as `game`, is a daily game other than `owner`'s unfinished first try.
+    pub(crate) fn is_replay(&self, owner: &Owner, session: &Session, game: i64) -> Result<bool, Cause> {
+        let Some(day) = session.day() else { return Ok(false) };
         let sql = "SELECT 1 FROM dailies WHERE owner = ? AND day = ? AND game = ? AND marks IS NULL";
-        Ok(self.one::<(i64,)>(sql, (&owner.0, day.to_string(), game))?.is_some())
+        Ok(!self.exists(sql, (&owner.0, day.to_string(), game))?)
     }
 
     pub(crate) fn finish_try(&self, owner: &Owner, day: Day, game: i64, session: &Session) -> Result<(), Cause> {
@@ -96,15 +94,11 @@ impl Store {
         let Some(best_streak) = days.chunk_by(|day, next| day + 1 == *next).map(<[_]>::len).max() else {
             return Ok(None);
         };
-        let today = today.or(self.local_date()?).map_or(0, Day::number);
+        let local_date: Option<String> = self.value("SELECT date('now', 'localtime')", [])?;
+        let today = today.or_else(|| local_date?.parse().ok()).map_or(0, Day::number);
         // Today's game may be still to come, and tomorrow's may have been played in a time zone further east.
         let streak = (today - 1..=today + 1).map(|last| streak(&days, last)).max().unwrap_or(0);
         Ok(Some(DailyStats { days: days.len(), streak, best_streak }))
-    }
-
-    fn local_date(&self) -> Result<Option<Day>, Cause> {
-        let date = self.one::<(String,)>("SELECT date('now', 'localtime')", [])?;
-        Ok(date.and_then(|(date,)| date.parse().ok()))
     }
 
     fn days_played(&self, owner: &Owner) -> Result<Vec<i32>, Cause> {

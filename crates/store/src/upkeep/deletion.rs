@@ -8,15 +8,12 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
-use crate::copies::KeptCopy;
+use super::interruptions::may_stop_here;
+use super::scratch::{clear_leftovers, unfinished};
+use super::swap::take_turn;
 use crate::disk::Journal;
-use crate::error::{Cause, StoreError};
 use crate::files::{if_present, replace_file};
-use crate::interruptions::may_stop_here;
-use crate::locks::Lock;
-use crate::scratch::{clear_leftovers, unfinished};
-use crate::store::Store;
-use crate::swap::take_turn;
+use crate::{Cause, KeptCopy, Lock, Store, StoreError};
 
 const RECORD: &str = "deletions.json";
 

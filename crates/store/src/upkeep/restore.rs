@@ -10,18 +10,15 @@ use rusqlite::MAIN_DB;
 use rusqlite::backup::{Backup, StepResult};
 use rusqlite::blob::Blob;
 
-use crate::backup::{BackupError, at, pack_files, write_backup};
-use crate::copies::KeptCopy;
+use super::backup::{at, pack_files, write_backup};
+use super::interruptions::may_stop_here;
+use super::swap::{self, Plan};
 use crate::disk::{Journal, with_suffix};
-use crate::error::{Cause, StoreError};
 use crate::files::{create_private_folder, make_private, packs_folder};
-use crate::interruptions::may_stop_here;
-use crate::locks::{Lock, PLAY, wait_for};
+use crate::locks::{PLAY, wait_for};
 use crate::open::FILE_NAME;
-use crate::scratch::Scratch;
-use crate::settings::HOST_KEY;
-use crate::store::{Place, Store};
-use crate::swap::{self, Plan};
+use crate::store::Place;
+use crate::{BackupError, Cause, HOST_KEY, KeptCopy, Lock, Scratch, Store, StoreError};
 
 /// A sentence names every file at the top of the packs folder. Beyond this many files, it only counts the others.
 const MOST_NAMED: usize = 20;
@@ -219,7 +216,7 @@ fn is_the_same(one: impl Read, other: impl Read) -> io::Result<bool> {
 /// A checked and upgraded `copy` of `backup`, which is itself left untouched.
 fn open_copy(backup: &Path, copy: &Path) -> Result<Store, BackupError> {
     let not_a_backup = || BackupError::NotABackup(backup.to_owned());
-    // By content, because `fs::copy` would make the copy of a read-only file read-only too.
+    // The content is copied by hand, because `fs::copy` would make the copy of a read-only file read-only too.
     let duplicate = |from: &Path, to: &Path| {
         let mut original = File::open(from).map_err(at(from))?;
         File::create(to).and_then(|mut file| make_private(to).and(io::copy(&mut original, &mut file))).map_err(at(to))
@@ -247,13 +244,12 @@ impl Store {
     }
 
     fn has_data(&self) -> Result<bool, StoreError> {
-        let sql = "SELECT 1 FROM games UNION ALL SELECT 1 FROM rounds LIMIT 1";
-        self.read(|| Ok(self.one::<(bool,)>(sql, [])?.is_some()))
+        self.read(|| self.exists("SELECT 1 FROM games UNION ALL SELECT 1 FROM rounds", []))
     }
 
     /// The row and the name of each of a backup's files.
     fn listed_packs(&self) -> Result<Vec<(i64, String)>, Cause> {
-        if self.one::<(bool,)>("SELECT 1 FROM sqlite_schema WHERE name = 'pack_files'", [])?.is_none() {
+        if !self.exists("SELECT 1 FROM sqlite_schema WHERE name = 'pack_files'", [])? {
             return Ok(Vec::new());
         }
         let packs: Vec<(i64, String)> = self.all("SELECT rowid, name FROM pack_files", [])?;

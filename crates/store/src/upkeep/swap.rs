@@ -10,20 +10,19 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
+use super::interruptions::may_stop_here;
+use super::scratch::{children, unfinished};
 use crate::disk::{DATABASE_FILES, with_suffix};
-use crate::error::{Cause, StoreError};
 use crate::files::{PARTIAL, folder_of, if_present, packs_folder, replace_file};
-use crate::interruptions::may_stop_here;
-use crate::locks::{Lock, TURN, wait_for};
+use crate::locks::{TURN, wait_for};
 use crate::open::FILE_NAME;
-use crate::scratch::{children, unfinished};
-use crate::store::Store;
+use crate::{Cause, Lock, Store, StoreError};
 
 const PLAN: &str = "restore.json";
 
 #[derive(Debug, Serialize, Deserialize)]
 pub(crate) struct Plan {
-    /// That of the store once it is restored.
+    /// The generation that the store has once it is restored.
     pub(crate) generation: String,
     /// The files to be written, by their names in the packs folder.
     pub(crate) packs: Vec<String>,
@@ -33,7 +32,8 @@ pub(crate) struct Plan {
     pub(crate) damaged: Option<String>,
 }
 
-/// It is among the packs, because they may be on another disk than the store.
+/// The folder where packs wait during a restore. It is among the packs, because they may be on another disk
+/// than the store.
 pub(crate) fn staging(folder: &Path) -> PathBuf {
     packs_folder(folder).join(format!("{PARTIAL}restore"))
 }
@@ -79,7 +79,7 @@ impl Plan {
         rename(restored, &folder.join(FILE_NAME))
     }
 
-    /// It can be stopped and run again at any point.
+    /// Puts back the old packs and a damaged store. This can be stopped and run again at any point.
     fn undo(&self, folder: &Path) -> io::Result<()> {
         let planned = fs::metadata(unfinished(folder, PLAN))?.modified()?;
         // If someone has removed the old packs, the new ones are all that there is.

@@ -7,11 +7,10 @@ use std::path::{Path, PathBuf};
 use quizzard_messages::message;
 use rusqlite::{Connection, MAIN_DB};
 
-use crate::error::StoreError;
+use super::swap::take_turn;
 use crate::files::{PARTIAL, folder_of, packs_folder, persist_as_new};
 use crate::open::FILE_NAME;
-use crate::store::Store;
-use crate::swap::take_turn;
+use crate::{Store, StoreError};
 
 /// Why a backup was not made or restored.
 #[derive(Debug, thiserror::Error)]
