@@ -49,7 +49,11 @@ impl Supply<'_> {
     ///
     /// Fails if the supply has no entries that suit the order, or an option is out of range.
     pub fn deal(&self, order: &Order) -> Result<Dealt, OrderError> {
-        let mut plan = self.plan(order)?;
+        self.deal_planned(order, self.plan(order)?)
+    }
+
+    /// Does the same as [`deal`](Self::deal), for a caller that already has the [`plan`](Self::plan) of `order`.
+    pub fn deal_planned(&self, order: &Order, mut plan: Plan) -> Result<Dealt, OrderError> {
         let (pool, origin) = if plan.game == Game::Daily {
             let packs = self.entries(plan.pack(), Some(Game::Daily))?.unwrap_or_default();
             return daily::deal(order.date.unwrap_or_else(daily::today), &packs, self);

@@ -11,7 +11,7 @@ use std::thread::{self, JoinHandle};
 
 use quizzard_messages::Locale;
 use quizzard_store::{Cause, Store, StoreError};
-use quizzard_web::failure::{self, Failure};
+use quizzard_web::{Failure, warn_once};
 use tokio::sync::oneshot;
 
 /// The most jobs in one transaction, which bounds how long the first job waits for the last.
@@ -90,9 +90,9 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
     match store.check() {
         Err(error) if error.cause == Cause::Restored => {
             memory.forget();
-            store.accept_restore().unwrap_or_else(|error| failure::warn(&error));
+            store.accept_restore().unwrap_or_else(|error| warn_once(&error));
         }
-        Err(error) => failure::warn(&error),
+        Err(error) => warn_once(&error),
         Ok(()) => {}
     }
     let mut replies = Vec::new();
@@ -111,7 +111,7 @@ fn run_batch<M: Memory>(store: &Store, memory: &mut M, jobs: impl Iterator<Item 
         if error.cause == Cause::Restored || store.hold_off_restores().is_none() {
             return memory.forget();
         }
-        failure::warn(error);
+        warn_once(error);
     }
     if panic::catch_unwind(AssertUnwindSafe(|| memory.settle(store, stored.is_ok()))).is_err() {
         memory.forget();

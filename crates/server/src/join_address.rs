@@ -1,12 +1,12 @@
 //! The address at which phones find the server.
 
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::{Mutex, PoisonError};
 
-use quizzard_store::{Store, StoreError};
-use serde::Serialize;
+use parking_lot::Mutex;
+use quizzard_store::Store;
+use quizzard_web::App;
 
-use crate::network;
+use crate::network::{self, Adapter};
 
 const SETTING: &str = "join address";
 
@@ -16,13 +16,6 @@ pub(crate) struct JoinAddress {
     chosen: Mutex<Option<Ipv4Addr>>,
 }
 
-/// An address that the host may choose.
-#[derive(Serialize)]
-pub(crate) struct Network {
-    name: String,
-    pub(crate) address: Ipv4Addr,
-}
-
 impl JoinAddress {
     pub(crate) fn new(listening: SocketAddr, store: &Store) -> Self {
         let chosen = store.recall(SETTING).ok().flatten().and_then(|address| address.parse().ok());
@@ -30,24 +23,22 @@ impl JoinAddress {
     }
 
     /// The networks, with the one in use first. They are listed afresh each time, because a laptop may move.
-    pub(crate) fn networks(&self) -> Vec<Network> {
+    pub(crate) fn networks(&self) -> Vec<Adapter> {
         if !self.listening.ip().is_unspecified() {
             return Vec::new();
         }
-        let chosen = *self.chosen.lock().unwrap_or_else(PoisonError::into_inner);
+        let chosen = *self.chosen.lock();
         let mut adapters = network::adapters();
         adapters.retain(|adapter| !adapter.address.is_loopback());
         adapters.sort_by_key(|adapter| Some(adapter.address) != chosen);
-        adapters.into_iter().map(|adapter| Network { name: adapter.name, address: adapter.address }).collect()
+        adapters
     }
 
-    pub(crate) fn choose(&self, address: Ipv4Addr) {
-        *self.chosen.lock().unwrap_or_else(PoisonError::into_inner) = Some(address);
-    }
-
-    /// Keeps a choice for the next start.
-    pub(crate) fn remember(address: Ipv4Addr, store: &Store) -> Result<(), StoreError> {
-        store.remember(SETTING, &address.to_string())
+    /// Uses `address` from now on, and keeps the choice for the next start.
+    pub(crate) async fn choose(&self, address: Ipv4Addr, app: &App) {
+        *self.chosen.lock() = Some(address);
+        // On a full disk the choice still holds until the server stops.
+        let _ = app.write(move |store, _| Ok(store.remember(SETTING, &address.to_string())?)).await;
     }
 
     pub(crate) fn url(&self) -> String {

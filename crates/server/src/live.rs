@@ -14,8 +14,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use quizzard_core::{Refusal, Room, Verdict};
+use quizzard_messages::message;
 use quizzard_store::{Claim, Lock, SavedRoom, Store};
-use quizzard_web::failure::{self, Failure};
+use quizzard_web::{Failure, warn_once};
 
 use self::audience::Audience;
 pub(crate) use self::audience::{Recipient, SocketId, Who};
@@ -27,12 +28,14 @@ pub(crate) use self::settings::{Picture, Settings};
 const IDLE: Duration = Duration::from_secs(600);
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);
 
+#[derive(Default)]
 pub(crate) struct LiveRooms {
-    rooms: HashMap<Code, LiveRoom>,
+    /// Removing a room closes its sockets and gives up its claim. Its pages then reconnect to the room as stored.
+    pub(crate) by_code: HashMap<Code, LiveRoom>,
     /// The rooms that the current batch of jobs has visited.
     touched: HashSet<Code>,
     /// Set while the store is behind any room, so that a report knows to ask the clerk for the room.
-    any_unsaved: Arc<AtomicBool>,
+    pub(crate) any_unsaved: Arc<AtomicBool>,
     /// Keeps every process from restoring a backup while a game is under way or a room is unsaved.
     no_restores: Option<Lock>,
 }
@@ -50,45 +53,21 @@ pub(crate) struct LiveRoom {
 }
 
 impl LiveRooms {
-    pub(crate) fn new(any_unsaved: Arc<AtomicBool>) -> Self {
-        Self { rooms: HashMap::new(), touched: HashSet::new(), any_unsaved, no_restores: None }
-    }
-
-    pub(crate) fn add(&mut self, code: Code, room: LiveRoom) {
-        self.rooms.insert(code, room);
-    }
-
-    pub(crate) fn get(&self, code: &Code) -> Option<&LiveRoom> {
-        self.rooms.get(code)
-    }
-
-    /// Closes the room's sockets, and gives up its claim.
-    pub(crate) fn remove(&mut self, code: &Code) {
-        self.rooms.remove(code);
-    }
-
-    /// If the room is live, stores it, closes its sockets and gives its claim to the caller.
+    /// If the room is live, stores it, closes its sockets and gives its claim to the caller. Fails if it is in play.
     pub(crate) fn release(&mut self, store: &Store, code: &Code) -> Result<Option<Claim>, Failure> {
-        let Some(live) = self.rooms.get_mut(code) else { return Ok(None) };
+        let Some(live) = self.by_code.get_mut(code) else { return Ok(None) };
+        live.check_is_at_rest(code)?;
         // An unsaved room stays live, because its unsaved moves would be lost if this commit failed too.
         if live.retry_at.is_some() {
             return Err(Failure::unavailable());
         }
         store.save_room(&mut live.saved)?;
-        Ok(self.rooms.remove(code).map(|live| live.claim))
-    }
-
-    pub(crate) fn codes(&self) -> Vec<String> {
-        self.rooms.keys().map(|code| code.0.clone()).collect()
-    }
-
-    pub(crate) fn one_in_play(&self) -> Option<&Code> {
-        self.rooms.iter().find(|(_, live)| live.is_in_play()).map(|(code, _)| code)
+        Ok(self.by_code.remove(code).map(|live| live.claim))
     }
 
     /// Runs `work` on the room, if it is live. What changes is stored and announced with the batch.
     pub(crate) fn change<T>(&mut self, code: &Code, work: impl FnOnce(&mut LiveRoom) -> T) -> Option<T> {
-        let live = self.rooms.get_mut(code)?;
+        let live = self.by_code.get_mut(code)?;
         self.touched.insert(code.clone());
         live.used = Instant::now();
         live.keep_time();
@@ -99,8 +78,8 @@ impl LiveRooms {
 
     /// Runs the timers, sends the counts of players who have joined or finished, and drops idle rooms.
     pub(crate) fn tick(&mut self) {
-        self.rooms.retain(|_, live| !live.is_idle());
-        for (code, live) in &mut self.rooms {
+        self.by_code.retain(|_, live| !live.is_idle());
+        for (code, live) in &mut self.by_code {
             self.touched.insert(code.clone());
             live.keep_time();
             live.audience.pass_on_counts(&live.saved.room);
@@ -108,13 +87,13 @@ impl LiveRooms {
     }
 
     pub(crate) fn write(&mut self, store: &Store) {
-        if !self.rooms.values().any(|live| live.is_in_play() || live.retry_at.is_some()) {
+        if !self.by_code.values().any(|live| live.is_in_play() || live.retry_at.is_some()) {
             self.no_restores = None;
         } else if self.no_restores.is_none() {
             self.no_restores = store.hold_off_restores();
         }
         for code in &self.touched {
-            if let Some(live) = self.rooms.get_mut(code) {
+            if let Some(live) = self.by_code.get_mut(code) {
                 live.write(store);
             }
         }
@@ -122,20 +101,15 @@ impl LiveRooms {
 
     pub(crate) fn settle(&mut self, store: &Store, committed: bool) {
         for code in self.touched.drain() {
-            if let Some(live) = self.rooms.get_mut(&code) {
+            if let Some(live) = self.by_code.get_mut(&code) {
                 live.settle(committed);
             }
         }
-        let any_unsaved = self.rooms.values().any(|live| live.retry_at.is_some());
+        let any_unsaved = self.by_code.values().any(|live| live.retry_at.is_some());
         if self.any_unsaved.swap(any_unsaved, Ordering::SeqCst) != any_unsaved {
             // While a room is unsaved, writes fail at once on a locked store, so that retries do not hold up play.
             store.set_patient(!any_unsaved);
         }
-    }
-
-    /// Drops every room, which closes its sockets. The pages then reconnect to the room as it is stored.
-    pub(crate) fn forget(&mut self) {
-        self.rooms.clear();
     }
 }
 
@@ -175,8 +149,14 @@ impl LiveRoom {
         Ok(Verdict::Ok)
     }
 
+    /// Fails if a game is under way in this room, which is the one with `code`.
+    pub(crate) fn check_is_at_rest(&self, Code(code): &Code) -> Result<(), Failure> {
+        let in_play = || Failure::conflict("in_play", message!("server-class-room-in-play", code = code));
+        if self.is_in_play() { Err(in_play()) } else { Ok(()) }
+    }
+
     /// Whether a game is under way, with someone there to play it.
-    pub(crate) fn is_in_play(&self) -> bool {
+    fn is_in_play(&self) -> bool {
         let is_under_way = !self.room().is_in_lobby() && self.room().entries_to_come().len() > 0;
         is_under_way && !self.audience.is_empty()
     }
@@ -194,7 +174,7 @@ impl LiveRoom {
 
     fn write(&mut self, store: &Store) {
         if self.retry_at.is_none_or(|due| due <= Instant::now()) {
-            self.written = Some(store.save_room(&mut self.saved).inspect_err(failure::warn).is_ok());
+            self.written = Some(store.save_room(&mut self.saved).inspect_err(warn_once).is_ok());
         }
     }
 
@@ -224,8 +204,8 @@ mod tests {
         let mut room = Room::new(&Session::new(Game::Hangman, [entry], &Options::default()).unwrap(), None);
         let who = Who::Player(room.join("Ada", "token").unwrap());
         store.create_room(&code.0, room).unwrap();
-        let mut rooms = LiveRooms::new(Arc::default());
-        rooms.add(code.clone(), LiveRoom::load(&store, &code).unwrap());
+        let mut rooms = LiveRooms::default();
+        rooms.by_code.insert(code.clone(), LiveRoom::load(&store, &code).unwrap());
 
         let (sender, mut inbox) = mpsc::channel(8);
         rooms.change(&code, |live| {

@@ -1,11 +1,13 @@
 //! The threads that read the store. Each has a connection of its own, so that reading neither waits
 //! for the clerk nor holds it up.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
 
+use parking_lot::Mutex;
 use quizzard_messages::Locale;
 use quizzard_store::{Store, StoreError};
-use quizzard_web::failure::Failure;
+use quizzard_web::Failure;
 use tokio::sync::Semaphore;
 
 /// How many pieces of work one set of readers does at once.
@@ -26,18 +28,28 @@ impl Readers {
         &self,
         work: impl FnOnce(&Store) -> Result<T, Failure> + Send + 'static,
     ) -> Result<T, Failure> {
-        let turn = Arc::clone(&self.turns).acquire_owned().await.map_err(|_| Failure::unavailable())?;
-        let pool = Arc::clone(&self.idle);
-        let locale = Locale::current();
-        // The permit moves into the task, because the task runs to its end even if the client hangs up.
-        let task = tokio::task::spawn_blocking(move || {
-            let idle = || pool.lock().unwrap_or_else(PoisonError::into_inner);
-            let store = idle().pop()?;
-            let done = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| locale.scope(|| work(&store))));
-            idle().push(store);
-            drop(turn);
+        let idle = Arc::clone(&self.idle);
+        let read = in_turn(&self.turns, move || {
+            let store = idle.lock().pop()?;
+            let done = catch_unwind(AssertUnwindSafe(|| work(&store)));
+            idle.lock().push(store);
             done.ok()
         });
-        task.await.ok().flatten().unwrap_or_else(|| Err(Failure::unavailable()))
+        read.await?.ok_or_else(Failure::unavailable)?
     }
+}
+
+/// Waits for one of the `turns`, and then runs `work` in the request's language on a thread that may block.
+pub(crate) async fn in_turn<T: Send + 'static>(
+    turns: &Arc<Semaphore>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> Result<T, Failure> {
+    let turn = Arc::clone(turns).acquire_owned().await.map_err(|_| Failure::unavailable())?;
+    let locale = Locale::current();
+    let task = tokio::task::spawn_blocking(move || {
+        // The permit moves into the task, because the task runs to its end even if the client hangs up.
+        let _held_to_the_end = turn;
+        locale.scope(work)
+    });
+    task.await.map_err(|_| Failure::unavailable())
 }

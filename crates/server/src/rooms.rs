@@ -11,9 +11,7 @@ use std::sync::atomic::AtomicBool;
 
 use axum::routing::{delete, get, post, put};
 use axum::{Extension, Router};
-use quizzard_web::app::App;
-use quizzard_web::failure::Failure;
-use quizzard_web::throttle::Throttle;
+use quizzard_web::{App, Failure, Throttle, order};
 use tokio::sync::Semaphore;
 
 use crate::clerk::Clerk;
@@ -27,7 +25,7 @@ const MOST_REPORTS: usize = 2;
 
 /// What the routes of rooms share, in addition to the [`App`] that every route has.
 struct Hosting {
-    app: Arc<App>,
+    app: App,
     clerk: Arc<Clerk<InPlay>>,
     address: JoinAddress,
     any_room_unsaved: Arc<AtomicBool>,
@@ -37,14 +35,17 @@ struct Hosting {
     reports: Arc<Semaphore>,
 }
 
+/// How a handler takes the [`Hosting`].
+type WithHosting = Extension<Arc<Hosting>>;
+
 pub(crate) fn routes(
-    app: Arc<App>,
+    app: &App,
     clerk: Arc<Clerk<InPlay>>,
     address: JoinAddress,
     any_room_unsaved: Arc<AtomicBool>,
-) -> Router<Arc<App>> {
+) -> Router<App> {
     let hosting = Hosting {
-        app,
+        app: app.clone(),
         clerk,
         address,
         any_room_unsaved,
@@ -55,10 +56,10 @@ pub(crate) fn routes(
         sockets: Semaphore::new(MOST_SOCKETS),
         reports: Arc::new(Semaphore::new(MOST_REPORTS)),
     };
-    Router::new()
+    let for_the_host = Router::new()
         .route("/api/classes/{id}/review", post(host::open_review))
         .route("/api/host", get(host::overview))
-        .route("/api/host/plans", post(host::plan))
+        .route("/api/host/plans", post(order::plan))
         .route("/api/host/address", post(host::choose_address))
         .route("/api/host/packs/{name}", get(host::preview))
         .route("/api/rooms", post(host::create))
@@ -66,7 +67,8 @@ pub(crate) fn routes(
         .route("/api/rooms/{code}/class", put(host::set_class))
         .route("/api/rooms/{code}/report", get(report::json))
         .route("/api/rooms/{code}/report.csv", get(report::csv))
-        .route("/api/rooms/{code}/standings.csv", get(report::standings))
+        .route("/api/rooms/{code}/standings.csv", get(report::standings));
+    app.host_only(for_the_host)
         .route("/api/rooms/{code}/players", post(door::join))
         .route("/api/rooms/{code}/qr.svg", get(door::qr))
         .route("/api/rooms/{code}/socket", get(socket::upgrade))
@@ -86,7 +88,7 @@ async fn visit<T: Send + 'static>(
             let wanted = code.clone();
             let room = hosting.app.read_slow(move |store| LiveRoom::load(store, &wanted)).await?;
             let code = code.clone();
-            hosting.clerk.ask(move |in_play| in_play.rooms.add(code, room)).await?;
+            hosting.clerk.ask(move |in_play| drop(in_play.rooms.by_code.insert(code, room))).await?;
         }
     }
     let code = code.clone();
@@ -95,5 +97,5 @@ async fn visit<T: Send + 'static>(
 
 async fn is_live(hosting: &Hosting, code: &Code) -> Result<bool, Failure> {
     let code = code.clone();
-    hosting.clerk.ask(move |in_play| in_play.rooms.get(&code).is_some()).await
+    hosting.clerk.ask(move |in_play| in_play.rooms.by_code.contains_key(&code)).await
 }

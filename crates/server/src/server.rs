@@ -13,8 +13,7 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use quizzard_dealer::Library;
 use quizzard_store::Store;
-use quizzard_web::app::{App, Config};
-use quizzard_web::{games, guard, token};
+use quizzard_web::{App, Config, games, guard, token};
 use socket2::{Domain, Socket, Type};
 use tokio::sync::Semaphore;
 
@@ -126,16 +125,16 @@ impl Server {
         // Each connection is an open file, and the usual allowance is 256 or 1,024.
         let _ = rlimit::increase_nofile_limit(65_536);
         let data_folder = self.store.folder().map(Path::to_owned);
-        let (address, any_room_unsaved) = (JoinAddress::new(self.address, &self.store), Arc::default());
-        let live_rooms = LiveRooms::new(Arc::clone(&any_room_unsaved));
+        let (address, live_rooms) = (JoinAddress::new(self.address, &self.store), LiveRooms::default());
+        let any_room_unsaved = Arc::clone(&live_rooms.any_unsaved);
         let threads = Threads::start(self.store, live_rooms).map_err(io::Error::other)?;
         let clerk = Arc::clone(&threads.clerk);
         let app = App::new(self.config, threads);
-        let mut own_routes = rooms::routes(Arc::clone(&app), Arc::clone(&clerk), address, any_room_unsaved);
+        let mut own_routes = rooms::routes(&app, Arc::clone(&clerk), address, any_room_unsaved);
         if app.has_home {
-            own_routes = own_routes.merge(self.stopper.route());
+            own_routes = own_routes.merge(app.host_only(self.stopper.route()));
         }
-        let router = quizzard_web::router(Arc::clone(&app), own_routes);
+        let router = quizzard_web::router(app.clone(), own_routes);
         let runtime = tokio::runtime::Builder::new_current_thread()
             .enable_all()
             .max_blocking_threads(2 * readers::AT_ONCE + 1)

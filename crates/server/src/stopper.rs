@@ -4,10 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::http::StatusCode;
 use axum::routing::post;
-use quizzard_web::app::{App, Host};
-use quizzard_web::json::reply;
+use quizzard_web::{App, reply};
 use serde_json::json;
 use tokio::sync::Notify;
 
@@ -25,14 +23,14 @@ impl Stopper {
     }
 
     /// The route by which the home page stops the server.
-    pub(crate) fn route(&self) -> Router<Arc<App>> {
+    pub(crate) fn route(&self) -> Router<App> {
         let stopper = self.clone();
-        let stop = |_: Host| async move {
+        let stop = || async move {
             tokio::spawn(async move {
                 tokio::time::sleep(STOP_DELAY).await;
                 stopper.stop();
             });
-            reply(StatusCode::OK, &json!({}))
+            reply(&json!({}))
         };
         Router::new().route("/api/home/stop", post(stop))
     }

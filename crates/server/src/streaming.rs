@@ -5,10 +5,9 @@ use std::thread;
 
 use axum::body::{Body, Bytes};
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use quizzard_store::Sheet;
-use quizzard_web::download::Kind;
-use quizzard_web::failure::Failure;
+use quizzard_web::{Failure, HttpResult, Kind};
 use tokio::sync::{mpsc, oneshot};
 
 const CHUNK: usize = 64 << 10;
@@ -18,7 +17,7 @@ const CHUNK: usize = 64 << 10;
 pub(crate) async fn stream(
     kind: Kind,
     write: impl Fn(&mut dyn Write) -> io::Result<()> + Send + 'static,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     let (measured, length) = oneshot::channel();
     let (chunks, mut body) = mpsc::channel(4);
     let send = move || -> io::Result<()> {

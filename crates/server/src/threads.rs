@@ -3,23 +3,20 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use axum::response::Response;
-use quizzard_messages::{Locale, message};
+use futures_util::FutureExt;
 use quizzard_store::{Claim, Store, StoreError};
-use quizzard_web::download::Kind;
-use quizzard_web::failure::Failure;
-use quizzard_web::recent::RecentGames;
 use quizzard_web::runner::{FileJob, Output, Pending, ReadJob, Runner, WriteContent, WriteJob};
+use quizzard_web::{Failure, Kind, RecentGames};
 use tokio::sync::Semaphore;
 
 use crate::clerk::{Clerk, Memory};
-use crate::live::{Code, LiveRooms};
-use crate::readers::Readers;
+use crate::live::{Code, LiveRoom, LiveRooms};
+use crate::readers::{Readers, in_turn};
 use crate::streaming;
 
 pub(crate) struct Threads {
-    /// It has one permit, so that one job at a time works on files.
+    /// This has one permit, so that one job at a time works on files.
     file_work: Arc<Semaphore>,
     quick_readers: Readers,
     slow_readers: Readers,
@@ -44,7 +41,7 @@ impl Memory for InPlay {
 
     fn forget(&mut self) {
         self.games.settle(false);
-        self.rooms.forget();
+        self.rooms.by_code.clear();
     }
 }
 
@@ -73,15 +70,7 @@ impl Runner for Threads {
     }
 
     fn work_on_files(&self, job: FileJob) -> Pending<'_, Output> {
-        Box::pin(async {
-            let turn = Arc::clone(&self.file_work).acquire_owned().await.map_err(|_| Failure::unavailable())?;
-            let locale = Locale::current();
-            let task = tokio::task::spawn_blocking(move || {
-                let _held_to_the_end = turn;
-                locale.scope(job)
-            });
-            task.await.map_err(|_| Failure::unavailable())
-        })
+        Box::pin(in_turn(&self.file_work, job))
     }
 
     fn finish(&self, work: Pending<'static, Output>) -> Pending<'_, Output> {
@@ -93,29 +82,16 @@ impl Runner for Threads {
     }
 
     fn sleep(&self, duration: Duration) -> Pending<'_, ()> {
-        Box::pin(async move {
-            tokio::time::sleep(duration).await;
-            Ok(())
-        })
+        Box::pin(tokio::time::sleep(duration).map(Ok))
     }
 
     fn rooms_at_rest(&self) -> Pending<'_, Vec<String>> {
-        let codes = self.clerk.ask(|in_play| match in_play.rooms.one_in_play() {
-            Some(code) => Err(room_in_play(code)),
-            None => Ok(in_play.rooms.codes()),
-        });
+        let at_rest = |(code, live): (&Code, &LiveRoom)| live.check_is_at_rest(code).map(|()| code.0.clone());
+        let codes = self.clerk.ask(move |in_play| in_play.rooms.by_code.iter().map(at_rest).collect::<Result<_, _>>());
         Box::pin(async { codes.await? })
     }
 
     fn release_room(&self, code: String) -> Pending<'_, Option<Claim>> {
-        let code = Code(code);
-        Box::pin(self.clerk.write(move |store, in_play| match in_play.rooms.get(&code) {
-            Some(live) if live.is_in_play() => Err(room_in_play(&code)),
-            _ => in_play.rooms.release(store, &code),
-        }))
+        Box::pin(self.clerk.write(move |store, in_play| in_play.rooms.release(store, &Code(code))))
     }
-}
-
-fn room_in_play(Code(code): &Code) -> Failure {
-    Failure::new(StatusCode::CONFLICT, "in_play", message!("server-class-room-in-play", code = code))
 }

@@ -1,5 +1,6 @@
 //! What every request handler shares.
 
+use std::convert::Infallible;
 use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
@@ -7,18 +8,15 @@ use std::time::Duration;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
+use axum::{Router, middleware};
 use futures_util::future::{Either, select};
 use quizzard_dealer::Library;
-use quizzard_messages::message;
 use quizzard_store::Store;
 use tokio::sync::Mutex;
 
-use crate::failure::Failure;
 use crate::own_packs::Packs;
-use crate::recent::RecentGames;
 use crate::runner::{Output, Runner};
-use crate::throttle::Throttle;
-use crate::{headers, token};
+use crate::{Failure, RecentGames, Throttle, guard, token};
 
 /// What the routes offer, and to whom.
 pub struct Config {
@@ -34,52 +32,51 @@ pub struct Config {
     pub loopback_only: bool,
 }
 
-/// The router's state.
+/// The router's state. A handler gets it by taking an `App`, and all its clones share everything.
+#[derive(Clone)]
 pub struct App {
-    /// The packs on offer.
-    pub packs: Packs,
+    pub(crate) packs: Arc<Packs>,
     /// There is a home page, and solo play is for the host alone.
     pub has_home: bool,
     /// Held while a room is being made live, and by whatever must keep rooms from becoming live.
-    pub room_loading: Mutex<()>,
-    /// One deletion at a time, so that none takes up a reader just to wait for another.
-    pub(crate) deleting: Mutex<()>,
-    pub(crate) new_games: Throttle,
+    pub room_loading: Arc<Mutex<()>>,
+    /// Allows one deletion at a time, so that no deletion takes up a reader just to wait for another.
+    pub(crate) deleting: Arc<Mutex<()>>,
+    pub(crate) new_games: Arc<Throttle>,
     pub(crate) rooms_only: bool,
     pub(crate) loopback_only: bool,
-    pub(crate) runner: Box<dyn Runner>,
-    host_key: String,
+    pub(crate) runner: Arc<dyn Runner>,
+    host_key: Arc<str>,
 }
 
-/// Proof that a request carries the host key.
-pub struct Host;
+impl FromRequestParts<Self> for App {
+    type Rejection = Infallible;
 
-impl FromRequestParts<Arc<App>> for Host {
-    type Rejection = Failure;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        match headers::text(&parts.headers, "authorization").and_then(|value| value.split_once(' ')) {
-            Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") && app.is_host(key) => Ok(Self),
-            _ => Err(Failure::unauthorized(message!("server-needs-key"))),
-        }
+    async fn from_request_parts(_: &mut Parts, app: &Self) -> Result<Self, Infallible> {
+        Ok(app.clone())
     }
 }
 
 impl App {
     /// The state of routes whose jobs go to `runner`.
-    pub fn new(config: Config, runner: impl Runner + 'static) -> Arc<Self> {
-        Arc::new(Self {
+    pub fn new(config: Config, runner: impl Runner + 'static) -> Self {
+        Self {
             has_home: config.packs_folder.is_some(),
-            packs: Packs::new(config.library, config.packs_folder),
-            room_loading: Mutex::default(),
-            deleting: Mutex::default(),
+            packs: Arc::new(Packs::new(config.library, config.packs_folder)),
+            room_loading: Arc::default(),
+            deleting: Arc::default(),
             // A whole school may share one address, and start games all at once.
-            new_games: Throttle::new(5_000, 10),
+            new_games: Arc::new(Throttle::new(5_000, 10)),
             rooms_only: config.rooms_only,
             loopback_only: config.loopback_only,
-            runner: Box::new(runner),
-            host_key: config.host_key,
-        })
+            runner: Arc::new(runner),
+            host_key: config.host_key.into(),
+        }
+    }
+
+    /// Makes all of `routes` refuse a request that does not carry the host key.
+    pub fn host_only(&self, routes: Router<Self>) -> Router<Self> {
+        routes.route_layer(middleware::from_fn_with_state(self.clone(), guard::require_host_key))
     }
 
     /// Gives the result of `job` once all that it wrote is committed. See [`Runner::write`].
@@ -123,10 +120,10 @@ impl App {
     }
 
     /// The packs, with whatever has changed in their folder.
-    pub async fn latest_library(self: &Arc<Self>) -> Result<Arc<Library>, Failure> {
+    pub async fn latest_library(&self) -> Result<Arc<Library>, Failure> {
         if self.has_home {
-            let own = Arc::clone(self);
-            self.work_on_files(move || own.packs.in_folder(|_| ())).await?;
+            let packs = Arc::clone(&self.packs);
+            self.work_on_files(move || packs.in_folder(|_| ())).await?;
         }
         Ok(self.packs.library())
     }

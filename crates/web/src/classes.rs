@@ -5,12 +5,8 @@ mod names;
 mod sheets;
 mod take;
 
-use std::sync::Arc;
-
 use axum::Router;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use axum::response::Response;
+use axum::extract::Path;
 use axum::routing::{get, post};
 use quizzard_core::{Class, Session};
 use quizzard_messages::message;
@@ -18,11 +14,9 @@ use quizzard_store::{Cause, SavedClass};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::{App, Host};
-use crate::failure::Failure;
-use crate::json::reply;
+use crate::{App, Failure, HttpResult, reply};
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/classes", get(list))
         .route("/api/classes/{id}", get(show).delete(delete::class))
@@ -37,38 +31,35 @@ fn no_such_class() -> Failure {
     Failure::not_found(message!("server-no-such-class"))
 }
 
-/// For a request from a page that shows the class as it no longer is.
+/// The failure for a request from a page that shows the class as it no longer is.
 fn changed() -> Failure {
-    Failure::new(StatusCode::CONFLICT, "changed", message!("server-class-changed"))
+    Failure::conflict("changed", message!("server-class-changed"))
 }
 
-async fn list(State(app): State<Arc<App>>, _: Host) -> Result<Response, Failure> {
+async fn list(app: App) -> HttpResult {
     let classes = app.read_quick(|store| Ok(store.list_classes()?)).await?;
-    Ok(reply(StatusCode::OK, &json!({"classes": classes})))
+    Ok(reply(&json!({"classes": classes})))
 }
 
-async fn show(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<Response, Failure> {
+async fn show(app: App, Path(id): Path<i64>) -> HttpResult {
     #[derive(Serialize)]
-    struct ClassReply<'a> {
-        name: &'a str,
-        rooms: &'a [String],
-        unreadable: &'a [String],
+    struct ClassReply {
+        name: String,
+        rooms: Vec<String>,
+        unreadable: Vec<String>,
         #[serde(flatten)]
         class: Class,
     }
-    let shown = read(&app, id, |saved, class| {
-        Ok(reply(
-            StatusCode::OK,
-            &ClassReply { name: &saved.name, rooms: &saved.rooms, unreadable: &saved.unread, class },
-        ))
-    });
-    shown.await
+    read(&app, id, |class, SavedClass { name, rooms, unread, .. }| {
+        Ok(reply(&ClassReply { name, rooms, unreadable: unread, class }))
+    })
+    .await
 }
 
 /// Deals a game of what the class has missed, and gives it with the class's name.
 pub async fn review(app: &App, id: i64) -> Result<(Session, String), Failure> {
-    let dealt = read(app, id, |saved, class| {
-        let nothing = || Failure::new(StatusCode::CONFLICT, "nothing_missed", message!("server-class-nothing-missed"));
+    let dealt = read(app, id, |class, saved| {
+        let nothing = || Failure::conflict("nothing_missed", message!("server-class-nothing-missed"));
         Ok((class.review().ok_or_else(nothing)?, saved.name))
     });
     dealt.await
@@ -78,10 +69,10 @@ pub async fn review(app: &App, id: i64) -> Result<(Session, String), Failure> {
 async fn read<T: Send + 'static>(
     app: &App,
     id: i64,
-    work: impl FnOnce(SavedClass, Class) -> Result<T, Failure> + Send + 'static,
+    work: impl FnOnce(Class, SavedClass) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
     let mut saved = load(app, id).await?;
-    // A room at a time, so that a deal or a picture never waits for a whole year to be replayed.
+    // Rooms are summarised one at a time, so that a deal or a picture never waits for a whole year to be replayed.
     for code in saved.unread.clone() {
         let summarized = app.read_slow(move |store| match store.summarize_room(&code) {
             Err(error) if matches!(error.cause, Cause::Damaged | Cause::TooNew) => Ok(None),
@@ -89,14 +80,10 @@ async fn read<T: Send + 'static>(
         });
         let Some(summary) = summarized.await? else { continue };
         saved.add(summary.clone());
-        // It is only a cache, so on a full disk the class still shows.
+        // A kept summary is only a cache, so on a full disk the class still shows.
         let _ = app.write(move |store, _| Ok(store.keep_summary(&summary)?)).await;
     }
-    let done = app.read_slow(move |_| {
-        let class = saved.tabulate();
-        work(saved, class)
-    });
-    done.await
+    app.read_slow(move |_| work(saved.tabulate(), saved)).await
 }
 
 async fn load(app: &App, id: i64) -> Result<SavedClass, Failure> {

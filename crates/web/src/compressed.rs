@@ -1,4 +1,4 @@
-//! What a whole class fetches at once, over one Wi-Fi.
+//! Compressing the replies that a whole class fetches at once, over one Wi-Fi.
 
 use std::io::Read;
 
@@ -24,14 +24,14 @@ impl Compressed {
         Self { plain, gzip: gzip.into() }
     }
 
-    /// In the form that a request with these `headers` takes.
+    /// Replies with gzip if the request with these `headers` accepts it, and otherwise with the plain body.
     pub(crate) fn reply(&self, media_type: &'static str, headers: &HeaderMap) -> Response {
         let mut accepted = headers::text(headers, "accept-encoding").unwrap_or_default().split(',');
+        let kind = [(header::CONTENT_TYPE, media_type)];
         if accepted.any(|encoding| encoding.trim() == "gzip") {
-            ([(header::CONTENT_TYPE, media_type), (header::CONTENT_ENCODING, "gzip")], self.gzip.clone())
-                .into_response()
+            (kind, [(header::CONTENT_ENCODING, "gzip")], self.gzip.clone()).into_response()
         } else {
-            ([(header::CONTENT_TYPE, media_type)], self.plain.clone()).into_response()
+            (kind, self.plain.clone()).into_response()
         }
     }
 }

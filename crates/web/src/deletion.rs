@@ -6,18 +6,17 @@ use axum::http::StatusCode;
 use quizzard_messages::{Locale, message};
 use quizzard_store::Deletion;
 
-use crate::app::{App, from_output, to_output};
-use crate::failure::{self, Failure};
-use crate::language;
+use crate::app::{from_output, to_output};
+use crate::{App, Failure, language, warn_once};
 
 /// Records `deletion`, runs the `work` that deletes from the store, and then clears the kept copies and
 /// the traces. It goes on even if the page is closed, so that no pupil is left partly deleted.
 pub async fn delete_for_good(
-    app: Arc<App>,
+    app: App,
     deletion: Deletion,
     work: impl Future<Output = Result<(), Failure>> + Send + 'static,
 ) -> Result<StatusCode, Failure> {
-    let runner = &Arc::clone(&app).runner;
+    let runner = Arc::clone(&app.runner);
     let whole = async move {
         let _turn = app.deleting.lock().await;
         let deleting = app.read_slow(move |store| Ok(store.begin_deletion(deletion)?)).await?;
@@ -27,13 +26,13 @@ pub async fn delete_for_good(
                 store.abandon_deletion(deleting);
                 return Err(refusal);
             }
-            let traces = match store.finish_deletion(deleting).inspect_err(failure::warn).as_deref() {
+            let traces = match store.finish_deletion(deleting).inspect_err(warn_once).as_deref() {
                 Ok([]) => return Ok(StatusCode::NO_CONTENT),
                 Ok([copy, ..]) => message!("backup-copy-unreadable", file = copy.display().to_string()),
                 Err(_) => message!("server-traces-left"),
             };
             // A page would retry a 503, and then be told that there is nothing to delete.
-            Err(Failure::new(StatusCode::CONFLICT, "traces_left", traces))
+            Err(Failure::conflict("traces_left", traces))
         });
         finished.await.map(to_output)
     };

@@ -7,8 +7,7 @@ use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use tempfile::SpooledTempFile;
 
-use crate::app::App;
-use crate::failure::Failure;
+use crate::{App, HttpResult};
 
 const LARGEST_SPOOL_IN_MEMORY: usize = 8 << 20;
 
@@ -49,7 +48,7 @@ pub(crate) fn spool() -> SpooledTempFile {
 }
 
 /// Replies with all that has been written to a [`spool`].
-pub(crate) async fn send(app: &App, kind: Kind, spool: SpooledTempFile) -> Result<Response, Failure> {
+pub(crate) async fn send_spool(app: &App, kind: Kind, spool: SpooledTempFile) -> HttpResult {
     let spool = RefCell::new(spool);
     let write = move |out: &mut dyn Write| {
         let mut spool = spool.borrow_mut();

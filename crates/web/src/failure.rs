@@ -1,10 +1,10 @@
 //! The failures that are not the rules' refusals.
 
 use std::io::{self, Write};
-use std::sync::{Mutex, PoisonError};
 
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use parking_lot::Mutex;
 use quizzard_core::text::printable;
 use quizzard_messages::{Message, message};
 use quizzard_store::{Cause, StoreError};
@@ -12,7 +12,10 @@ use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::json::reply;
+use crate::reply_with;
+
+/// What a handler gives.
+pub type HttpResult = Result<Response, Failure>;
 
 /// Reads a request's JSON.
 pub fn parse<T: DeserializeOwned>(body: &[u8]) -> Result<T, Failure> {
@@ -62,6 +65,15 @@ impl Failure {
         Self::new(StatusCode::NOT_FOUND, "not_found", message)
     }
 
+    /// The request cannot be done as things stand, and trying again at once would not help.
+    pub fn conflict(code: &'static str, message: Message) -> Self {
+        Self::new(StatusCode::CONFLICT, code, message)
+    }
+
+    pub(crate) fn too_large(message: Message) -> Self {
+        Self::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", message)
+    }
+
     /// The client has asked too often, or the server is full.
     pub fn limit(message: Message) -> Self {
         Self::new(StatusCode::TOO_MANY_REQUESTS, "limit", message)
@@ -74,9 +86,9 @@ impl Failure {
 }
 
 /// Tells whoever runs the server, once for each trouble. The path and the cause are not for the players.
-pub fn warn(error: &StoreError) {
+pub fn warn_once(error: &StoreError) {
     static WARNED: Mutex<Vec<Cause>> = Mutex::new(Vec::new());
-    let mut warned = WARNED.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut warned = WARNED.lock();
     if !warned.contains(&error.cause) {
         warned.push(error.cause.clone());
         let _ = writeln!(io::stderr(), "{}", message!("server-warning", cause = printable(&error.to_string())));
@@ -85,12 +97,11 @@ pub fn warn(error: &StoreError) {
 
 impl From<StoreError> for Failure {
     fn from(error: StoreError) -> Self {
-        warn(&error);
-        let conflict = |code, message| Self::new(StatusCode::CONFLICT, code, message);
+        warn_once(&error);
         match error.cause {
-            Cause::RoomClaimed => conflict("elsewhere", message!("server-room-elsewhere")),
-            Cause::Damaged => conflict("unreadable", message!("server-damaged")),
-            Cause::TooNew => conflict("unreadable", message!("server-too-new")),
+            Cause::RoomClaimed => Self::conflict("elsewhere", message!("server-room-elsewhere")),
+            Cause::Damaged => Self::conflict("unreadable", message!("server-damaged")),
+            Cause::TooNew => Self::conflict("unreadable", message!("server-too-new")),
             _ => Self::unavailable(),
         }
     }
@@ -98,6 +109,6 @@ impl From<StoreError> for Failure {
 
 impl IntoResponse for Failure {
     fn into_response(self) -> Response {
-        reply(self.status, &json!({"error": self}))
+        reply_with(self.status, &json!({"error": self}))
     }
 }

@@ -1,33 +1,29 @@
 //! The routes of solo play.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{Path, Query, State};
+use axum::extract::{Path, Query};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
-use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Session, Venue};
+use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Venue};
 use quizzard_dealer::{Dealt, Menu, Share, referee};
 use quizzard_messages::message;
-use quizzard_store::{Origin, Owner, SavedGame, Stats, Store};
+use quizzard_store::{Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
 
-use crate::app::App;
 use crate::compressed::Compressed;
-use crate::failure::{Failure, parse};
-use crate::json::{reply, to_json};
 use crate::recent::no_such_game;
-use crate::{headers, order, token};
+use crate::{App, Failure, HttpResult, headers, order, parse, reply, reply_with, to_json, token};
 
 const MOST_STORED: usize = 20_000;
 /// Old games are cleared out once in this many new ones.
 const CLEARING_INTERVAL: usize = 200;
 const COOKIE: &str = "quizzard_browser";
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/packs", get(packs))
         .route("/api/menu", get(menu))
@@ -79,7 +75,7 @@ impl Shown<'_> {
     }
 
     fn reply(&self, status: StatusCode) -> Response {
-        ([(header::ETAG, self.tag.as_str())], reply(status, self)).into_response()
+        ([(header::ETAG, self.tag.as_str())], reply_with(status, self)).into_response()
     }
 }
 
@@ -88,17 +84,13 @@ struct Place {
     venue: Option<Venue>,
 }
 
-async fn menu(
-    State(app): State<Arc<App>>,
-    Query(place): Query<Place>,
-    headers: HeaderMap,
-) -> Result<Response, Failure> {
+async fn menu(app: App, Query(place): Query<Place>, headers: HeaderMap) -> HttpResult {
     let menu = Menu::new(&*app.latest_library().await?, place.venue.unwrap_or(Venue::Browser));
     Ok(Compressed::new(to_json(&menu).into_bytes()).reply("application/json", &headers))
 }
 
-async fn packs(State(app): State<Arc<App>>) -> Result<Response, Failure> {
-    Ok(reply(StatusCode::OK, &app.latest_library().await?.packs().collect::<Vec<_>>()))
+async fn packs(app: App) -> HttpResult {
+    Ok(reply(&app.latest_library().await?.packs().collect::<Vec<_>>()))
 }
 
 /// The id in the browser's cookie, once it has started a game.
@@ -112,36 +104,26 @@ struct Today {
     date: Option<Day>,
 }
 
-async fn stats(
-    State(app): State<Arc<App>>,
-    Query(today): Query<Today>,
-    headers: HeaderMap,
-) -> Result<Response, Failure> {
-    let is_for_anyone = !app.has_home;
-    let stats = match browser(&headers).map(Owner::browser) {
-        Some(owner) => {
-            let read = app.read_slow(move |store| {
-                let mut stats = store.stats_on(&owner, today.date)?;
-                if is_for_anyone {
-                    let secrets = store.room_secrets()?;
-                    stats.most_missed.retain(|missed| !secrets.contains(&missed.identity));
-                }
-                Ok(stats)
-            });
-            read.await?
+async fn stats(app: App, Query(today): Query<Today>, headers: HeaderMap) -> HttpResult {
+    let Some(owner) = browser(&headers).map(Owner::browser) else { return Ok(reply(&Stats::default())) };
+    let read = app.read_slow(move |store| {
+        let mut stats = store.stats_on(&owner, today.date)?;
+        if !app.has_home {
+            let secrets = store.room_secrets()?;
+            stats.most_missed.retain(|missed| !secrets.contains(&missed.identity));
         }
-        None => Stats::default(),
-    };
-    Ok(reply(StatusCode::OK, &stats))
+        Ok(reply(&stats))
+    });
+    read.await
 }
 
 async fn create(
-    State(app): State<Arc<App>>,
+    app: App,
     Extension(peer): Extension<IpAddr>,
     Query(extras): Query<Extras>,
     headers: HeaderMap,
     body: Bytes,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     if !app.new_games.allows(peer) {
         return Err(Failure::limit(message!("server-limit-new-games")));
     }
@@ -150,13 +132,12 @@ async fn create(
     let cookie = format!("{COOKIE}={browser}; Max-Age=31536000; Path=/api; HttpOnly; SameSite=Strict");
 
     let (id, owner) = (token::random()?, Owner::browser(&browser));
-    let dealt = order::deal(&app, order, owner.clone(), Venue::Browser).await?;
-    let is_for_anyone = !app.has_home;
+    let (_, dealt) = order::deal(&app, app.latest_library().await?, order, owner.clone(), Venue::Browser).await?;
     let created = app.write(move |store, games| {
         let (session, origin) = match dealt {
             Dealt::New { session, origin } => (session, origin),
             Dealt::Unfinished(game) => {
-                check_is_no_rooms_secret(store, &game, is_for_anyone)?;
+                check_is_no_rooms_secret(store, &game, app.has_home)?;
                 return Ok(Shown { id: game.token(), ..Shown::new(store, &game, extras)? }.reply(StatusCode::OK));
             }
         };
@@ -172,57 +153,45 @@ async fn create(
     Ok(([(header::SET_COOKIE, cookie)], created.await?).into_response())
 }
 
-/// Stores a game that was dealt elsewhere, and gives its id.
-pub(crate) async fn keep(app: &App, owner: Owner, session: Session, origin: Origin) -> Result<String, Failure> {
-    let id = token::random()?;
-    app.write(move |store, _| Ok(store.create(&owner, session, origin, Some(&id)).map(|_| id)?)).await
-}
-
 /// Clears out old games and history, and says whether that leaves space for more.
 pub fn expire(store: &Store) -> Result<bool, Failure> {
     let most = MOST_STORED - CLEARING_INTERVAL;
     Ok(store.expire_browser_games(most)? <= most)
 }
 
-/// Where anyone may play alone, a game that was dealt before a room opened would read out that room's
-/// answers. So it waits until the room has closed those questions.
-fn check_is_no_rooms_secret(store: &Store, game: &SavedGame, is_for_anyone: bool) -> Result<(), Failure> {
-    let secrets = if is_for_anyone { store.room_secrets()? } else { return Ok(()) };
+/// Without a home page anyone may play alone, and a game that was dealt before a room opened would read out
+/// that room's answers. So such a game waits until the room has closed those questions.
+fn check_is_no_rooms_secret(store: &Store, game: &SavedGame, has_home: bool) -> Result<(), Failure> {
+    let secrets = if has_home { return Ok(()) } else { store.room_secrets()? };
     if !secrets.is_empty() && game.session().entries().any(|entry| secrets.contains(&entry.identity())) {
-        return Err(Failure::new(StatusCode::CONFLICT, "withheld", message!("server-game-withheld")));
+        return Err(Failure::conflict("withheld", message!("server-game-withheld")));
     }
     Ok(())
 }
 
-async fn show(
-    State(app): State<Arc<App>>,
-    Path(id): Path<String>,
-    Query(extras): Query<Extras>,
-) -> Result<Response, Failure> {
-    let is_for_anyone = !app.has_home;
+async fn show(app: App, Path(id): Path<String>, Query(extras): Query<Extras>) -> HttpResult {
     let shown = app.read_quick(move |store| {
         let game = store.find(&id)?.ok_or_else(no_such_game)?;
-        check_is_no_rooms_secret(store, &game, is_for_anyone)?;
+        check_is_no_rooms_secret(store, &game, app.has_home)?;
         Ok(Shown::new(store, &game, extras)?.reply(StatusCode::OK))
     });
     shown.await
 }
 
 async fn act(
-    State(app): State<Arc<App>>,
+    app: App,
     Path(id): Path<String>,
     Query(extras): Query<Extras>,
     headers: HeaderMap,
     body: Bytes,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     let request = Request::from_json(&body);
     let expected = headers::text(&headers, "if-match")
         .filter(|&tag| tag != "*")
         .map(|tag| tag.trim_start_matches("W/").to_owned());
-    let is_for_anyone = !app.has_home;
     let acted = app.write(move |store, games| {
         let game = games.get(store, &id)?;
-        check_is_no_rooms_secret(store, game, is_for_anyone)?;
+        check_is_no_rooms_secret(store, game, app.has_home)?;
         let mut beaten = None;
         let (status, result) = match request {
             Err(refusal) => (StatusCode::BAD_REQUEST, Err(refusal)),

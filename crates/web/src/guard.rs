@@ -1,11 +1,10 @@
 //! What every request must pass, and what every reply carries.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::{Request, State};
+use axum::extract::Request;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -13,15 +12,17 @@ use axum::response::{IntoResponse, Response};
 use quizzard_core::MAX_REQUEST_BYTES;
 use quizzard_messages::message;
 
-use crate::app::App;
-use crate::failure::Failure;
 use crate::headers::text;
-use crate::language;
+use crate::{App, Failure, HttpResult, language};
 
 /// How long a client may take over a request's head, and again over its body.
 pub const PATIENCE: Duration = Duration::from_secs(10);
 
-const POLICY: &str = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'";
+/// Requests under this path may be large, so their own routes read and limit their bodies.
+const HOME_ROUTES: &str = "/api/home/";
+
+const POLICY: &str = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; form-action 'none'; \
+                      frame-ancestors 'none'; object-src 'none'";
 const HEADERS: [(&str, &str); 4] = [
     ("x-content-type-options", "nosniff"),
     ("referrer-policy", "same-origin"),
@@ -29,8 +30,15 @@ const HEADERS: [(&str, &str); 4] = [
     ("cache-control", "no-store"),
 ];
 
-pub(crate) async fn guard(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+pub(crate) async fn guard(app: App, request: Request, next: Next) -> Response {
     language::speaking(language::of(request.headers()), answer(&app, request, next)).await
+}
+
+pub(crate) async fn require_host_key(app: App, request: Request, next: Next) -> HttpResult {
+    match text(request.headers(), "authorization").and_then(|value| value.split_once(' ')) {
+        Some((scheme, key)) if scheme.eq_ignore_ascii_case("bearer") && app.is_host(key) => Ok(next.run(request).await),
+        _ => Err(Failure::unauthorized(message!("server-needs-key"))),
+    }
 }
 
 async fn answer(app: &App, request: Request, next: Next) -> Response {
@@ -79,10 +87,9 @@ async fn admit(app: &App, request: Request) -> Result<Request, Failure> {
     if head.uri.path().starts_with(HOME_ROUTES) {
         return Ok(Request::from_parts(head, body));
     }
-    let too_large = || Failure::new(StatusCode::PAYLOAD_TOO_LARGE, "limit", message!("refusal-request-too-large"));
-    if text(&head.headers, "content-length").and_then(|length| length.parse::<u64>().ok())
-        > Some(MAX_REQUEST_BYTES as u64)
-    {
+    let too_large = || Failure::too_large(message!("refusal-request-too-large"));
+    let length = text(&head.headers, "content-length").and_then(|length| length.parse::<u64>().ok());
+    if length > Some(MAX_REQUEST_BYTES as u64) {
         return Err(too_large());
     }
     match app.timeout(PATIENCE, to_bytes(body, MAX_REQUEST_BYTES)).await {
@@ -98,6 +105,3 @@ fn is_loopback(host: &str) -> bool {
         name.eq_ignore_ascii_case("localhost") || name.parse::<IpAddr>().is_ok_and(|address| address.is_loopback())
     })
 }
-
-/// Requests under this path may be large, so their own routes read and limit their bodies.
-const HOME_ROUTES: &str = "/api/home/";

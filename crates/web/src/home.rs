@@ -2,8 +2,8 @@
 
 mod backups;
 mod editing;
+mod editor_limits;
 mod exports;
-mod manuscripts;
 mod pictures;
 mod reading;
 mod trial;
@@ -13,21 +13,17 @@ use std::io;
 use std::sync::Arc;
 
 use axum::Router;
-use axum::extract::{Path, State};
-use axum::http::StatusCode;
-use axum::response::Response;
+use axum::extract::Path;
 use axum::routing::{get, post};
 use quizzard_dealer::PackInfo;
 use quizzard_messages::message;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::app::App;
-use crate::failure::Failure;
-use crate::json::reply;
 use crate::own_packs::{Deleted, Folder, Listed};
+use crate::{App, Failure, HttpResult, reply};
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new()
         .route("/api/home", get(overview))
         .route("/api/home/readings", post(reading::read))
@@ -44,20 +40,19 @@ pub(crate) fn routes() -> Router<Arc<App>> {
 
 /// Runs `work` on the packs folder, on a thread that no game waits for.
 async fn in_folder<T: Send + 'static>(
-    app: &Arc<App>,
+    app: &App,
     work: impl FnOnce(&mut Folder) -> Result<T, Failure> + Send + 'static,
 ) -> Result<T, Failure> {
-    let own = Arc::clone(app);
-    app.work_on_files(move || own.packs.in_folder(work).unwrap_or_else(|| Err(no_such_pack()))).await?
+    let packs = Arc::clone(&app.packs);
+    app.work_on_files(move || packs.in_folder(work).unwrap_or_else(|| Err(no_such_pack()))).await?
 }
 
 fn no_such_pack() -> Failure {
     Failure::not_found(message!("home-no-such-pack"))
 }
 
-/// Not a 503, because trying again at once would not help.
 fn unwritable(error: io::Error) -> Failure {
-    Failure::new(StatusCode::CONFLICT, "unwritable", message!("home-unwritable", cause = error.to_string()))
+    Failure::conflict("unwritable", message!("home-unwritable", cause = error.to_string()))
 }
 
 fn as_shown(pack: &PackInfo) -> PackInfo {
@@ -66,7 +61,7 @@ fn as_shown(pack: &PackInfo) -> PackInfo {
     shown
 }
 
-async fn overview(State(app): State<Arc<App>>) -> Result<Response, Failure> {
+async fn overview(app: App) -> HttpResult {
     #[derive(Serialize)]
     struct Overview {
         folder: String,
@@ -76,26 +71,26 @@ async fn overview(State(app): State<Arc<App>>) -> Result<Response, Failure> {
     }
     in_folder(&app, |folder| {
         let overview = Overview {
-            folder: folder.path().display().to_string(),
+            folder: folder.path.display().to_string(),
             packs: folder.list(),
             deleted: folder.deleted(),
-            built_in: folder.built_in().packs().filter(|pack| !pack.summary.own).map(as_shown).collect(),
+            built_in: folder.others.packs().filter(|pack| !pack.summary.own).map(as_shown).collect(),
         };
-        Ok(reply(StatusCode::OK, &overview))
+        Ok(reply(&overview))
     })
     .await
 }
 
-async fn delete(State(app): State<Arc<App>>, Path(file): Path<String>) -> Result<Response, Failure> {
+async fn delete(app: App, Path(file): Path<String>) -> HttpResult {
     in_folder(&app, move |folder| {
         folder.path_of(&file).ok_or_else(no_such_pack)?;
         folder.delete(&file).map_err(unwritable)
     })
     .await?;
-    Ok(reply(StatusCode::OK, &json!({})))
+    Ok(reply(&json!({})))
 }
 
-async fn bring_back(State(app): State<Arc<App>>, Path(id): Path<u64>) -> Result<Response, Failure> {
+async fn bring_back(app: App, Path(id): Path<u64>) -> HttpResult {
     in_folder(&app, move |folder| folder.bring_back(id).map_err(unwritable)).await?;
-    Ok(reply(StatusCode::OK, &json!({})))
+    Ok(reply(&json!({})))
 }

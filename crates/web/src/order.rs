@@ -3,34 +3,36 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::State;
-use axum::http::StatusCode;
-use axum::response::Response;
-use quizzard_core::{DealError, Order, Venue};
-use quizzard_dealer::{Dealt, OrderError, Supply};
+use quizzard_core::{DealError, Order, Plan, Venue};
+use quizzard_dealer::{Dealt, Library, OrderError, Supply};
 use quizzard_messages::message;
 use quizzard_store::Owner;
 use serde::Deserialize;
 
-use crate::app::App;
-use crate::failure::{Failure, parse};
-use crate::json::reply;
+use crate::{App, Failure, HttpResult, parse, reply};
 
-/// Only the host is dealt what a room in play has yet to close, or a solo game would read out its answers.
-pub async fn deal(app: &Arc<App>, order: Order, owner: Owner, venue: Venue) -> Result<Dealt, Failure> {
-    let library = app.latest_library().await?;
+/// Plans `order`, and deals that plan from `library`. Only the host is dealt the entries that a room in play has
+/// yet to close, because a solo game would read out their answers.
+pub async fn deal(
+    app: &App,
+    library: Arc<Library>,
+    order: Order,
+    owner: Owner,
+    venue: Venue,
+) -> Result<(Plan, Dealt), Failure> {
     let dealt = app.read_slow(move |store| {
         let mut supply = Supply::from_library(&library).at(venue).after(&owner, store);
         if owner != Owner::host() {
             supply.withheld = store.room_secrets()?;
         }
-        Ok(supply.deal(&order)?)
+        let plan = supply.plan(&order)?;
+        Ok((plan.clone(), supply.deal_planned(&order, plan)?))
     });
     dealt.await
 }
 
 /// Tells a form what would be decided of all that its order leaves out.
-pub async fn plan(State(app): State<Arc<App>>, body: Bytes) -> Result<Response, Failure> {
+pub async fn plan(app: App, body: Bytes) -> HttpResult {
     #[derive(Deserialize)]
     struct Asked {
         #[serde(flatten)]
@@ -39,11 +41,8 @@ pub async fn plan(State(app): State<Arc<App>>, body: Bytes) -> Result<Response, 
     }
     let Asked { order, venue } = parse(&body)?;
     let library = app.packs.library();
-    let planned = app.read_slow(move |_| {
-        let plan = Supply::from_library(&library).at(venue.unwrap_or(Venue::Browser)).plan(&order)?;
-        Ok(reply(StatusCode::OK, &plan.to_order()))
-    });
-    planned.await
+    let venue = venue.unwrap_or(Venue::Browser);
+    app.read_slow(move |_| Ok(reply(&Supply::from_library(&library).at(venue).plan(&order)?.to_order()))).await
 }
 
 impl From<OrderError> for Failure {

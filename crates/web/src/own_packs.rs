@@ -4,9 +4,10 @@ mod deleted;
 mod files;
 
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::path::PathBuf;
+use std::sync::Arc;
 
+use parking_lot::{Mutex, RwLock};
 use quizzard_dealer::Library;
 use quizzard_import::{OwnFile, OwnPack, ReadOptions, Survey, own_files};
 use quizzard_questions::Stamp;
@@ -15,17 +16,17 @@ use serde::Serialize;
 pub(crate) use self::deleted::Deleted;
 
 /// The packs that the server offers.
-pub struct Packs {
+pub(crate) struct Packs {
     current: RwLock<Arc<Library>>,
-    /// Without one, they never change.
+    /// Without a folder, the packs never change.
     folder: Option<Mutex<Folder>>,
 }
 
 /// The packs folder, and what is known of its files. Whoever holds it is the only one here to write there.
 pub(crate) struct Folder {
-    path: PathBuf,
-    /// The packs that are not in it.
-    others: Library,
+    pub(crate) path: PathBuf,
+    /// The packs that are not in the folder, such as the built-in ones.
+    pub(crate) others: Library,
     /// By file name.
     known: HashMap<String, Known>,
 }
@@ -55,32 +56,24 @@ impl Packs {
     }
 
     /// The packs as they were when the folder was last looked at. This never waits for the disk.
-    pub fn library(&self) -> Arc<Library> {
-        Arc::clone(&self.current.read().unwrap_or_else(PoisonError::into_inner))
+    pub(crate) fn library(&self) -> Arc<Library> {
+        Arc::clone(&self.current.read())
     }
 
     /// Runs `work` on the folder, if there is one, and takes in whatever has changed there.
     pub(crate) fn in_folder<T>(&self, work: impl FnOnce(&mut Folder) -> T) -> Option<T> {
-        let mut folder: MutexGuard<'_, Folder> = self.folder.as_ref()?.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut folder = self.folder.as_ref()?.lock();
         folder.look();
         let done = work(&mut folder);
         // A pack that was written or deleted may have taken another's name, or left its own to another.
         folder.look();
-        *self.current.write().unwrap_or_else(PoisonError::into_inner) = Arc::new(folder.library());
+        *self.current.write() = Arc::new(folder.library());
         Some(done)
     }
 }
 
 impl Folder {
-    pub(crate) fn path(&self) -> &Path {
-        &self.path
-    }
-
-    pub(crate) fn built_in(&self) -> &Library {
-        &self.others
-    }
-
-    /// The latest to change first.
+    /// Lists the files, with the one that changed last first.
     pub(crate) fn list(&self) -> Vec<Listed> {
         self.latest_first().into_iter().map(|known| known.listed.clone()).collect()
     }

@@ -1,17 +1,15 @@
 //! Serving the pages and their files.
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock};
+use std::sync::LazyLock;
 
-use axum::extract::State;
 use axum::http::{HeaderMap, Method, Uri, header};
 use axum::response::{IntoResponse, Response};
 use quizzard_messages::{Locale, Message, message};
 use quizzard_pages::{FILES, ROUND_STYLES, SOLO_STYLES, Shell};
 
-use crate::app::App;
 use crate::compressed::Compressed;
-use crate::failure::Failure;
+use crate::{App, Failure, HttpResult};
 
 const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
 
@@ -25,12 +23,7 @@ const CLASSES_STYLES: &[&str] = &["host/host", "classes/classes"];
 static ASSETS: LazyLock<HashMap<&str, Compressed>> =
     LazyLock::new(|| FILES.iter().map(|&(path, text)| (path, Compressed::new(text))).collect());
 
-pub(crate) async fn serve(
-    State(app): State<Arc<App>>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Result<Response, Failure> {
+pub(crate) async fn serve(app: App, method: Method, uri: Uri, headers: HeaderMap) -> HttpResult {
     let found = match uri.path() {
         _ if method != Method::GET && method != Method::HEAD => None,
         "/home" if app.has_home => Some(shell("home", HOME_STYLES, &message!("server-title-solo"))),
@@ -40,9 +33,9 @@ pub(crate) async fn serve(
         "/host" | "/host.html" => Some(shell("host", HOST_STYLES, &message!("server-title-host"))),
         "/classes" => Some(shell("classes", CLASSES_STYLES, &message!("server-title-classes"))),
         "/shared/place.js" => Some(place(app.has_home)),
-        "/shared/catalogue.js" => Some(catalogue(Locale::current().catalogue().pages, &headers)),
-        "/home/catalogue.js" => Some(catalogue(Locale::current().catalogue().home, &headers)),
-        "/authoring/keys.js" => Some(catalogue(&quizzard_questions::keys_for_editor(), &headers)),
+        "/shared/catalogue.js" => Some(json_module(Locale::current().catalogue().pages, &headers)),
+        "/home/catalogue.js" => Some(json_module(Locale::current().catalogue().home, &headers)),
+        "/authoring/keys.js" => Some(json_module(&quizzard_questions::keys_for_editor(), &headers)),
         path => asset(path, &headers),
     };
     found.ok_or_else(|| Failure::not_found(message!("server-nothing-here")))
@@ -67,8 +60,8 @@ fn asset(path: &str, headers: &HeaderMap) -> Option<Response> {
     Some(ASSETS.get(path)?.reply(kind, headers))
 }
 
-/// Messages in the request's language, which are `json`.
-fn catalogue(json: &str, headers: &HeaderMap) -> Response {
+/// A JavaScript module whose default export is `json`.
+fn json_module(json: &str, headers: &HeaderMap) -> Response {
     Compressed::new(format!("export default {json};\n")).reply(JAVASCRIPT, headers)
 }
 

@@ -1,27 +1,41 @@
 //! The pictures of games and rooms. An id is a digest, so only one who has been shown it can fetch it.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Weak};
 
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use axum::routing::get;
 use axum::{Extension, Router};
+use parking_lot::Mutex;
 use quizzard_core::Image;
 use quizzard_messages::message;
 
-use crate::app::App;
-use crate::failure::Failure;
+use crate::{App, Failure, HttpResult};
 
-pub(crate) fn routes() -> Router<Arc<App>> {
+pub(crate) fn routes() -> Router<App> {
     Router::new().route("/api/pictures/{id}", get(picture).layer(Extension(BeingSent::default())))
 }
 
 /// The pictures that are on their way, by id. A whole room asks for one at once, and shares one copy.
 #[derive(Clone, Default)]
 struct BeingSent(Arc<Mutex<HashMap<String, Weak<Vec<u8>>>>>);
+
+impl BeingSent {
+    /// The copy that is being sent, or else what `read` finds.
+    fn share(&self, id: &str, read: impl FnOnce() -> Result<Vec<u8>, Failure>) -> Result<Content, Failure> {
+        if let Some(content) = self.0.lock().get(id).and_then(Weak::upgrade) {
+            return Ok(Content(content));
+        }
+        let content = Arc::new(read()?);
+        let mut by_id = self.0.lock();
+        by_id.retain(|_, content| content.strong_count() > 0);
+        by_id.insert(id.to_owned(), Arc::downgrade(&content));
+        Ok(Content(content))
+    }
+}
 
 struct Content(Arc<Vec<u8>>);
 
@@ -31,29 +45,7 @@ impl AsRef<[u8]> for Content {
     }
 }
 
-impl BeingSent {
-    fn by_id(&self) -> MutexGuard<'_, HashMap<String, Weak<Vec<u8>>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    /// The copy that is being sent, or else what `read` finds.
-    fn share(&self, id: &str, read: impl FnOnce() -> Result<Vec<u8>, Failure>) -> Result<Content, Failure> {
-        if let Some(content) = self.by_id().get(id).and_then(Weak::upgrade) {
-            return Ok(Content(content));
-        }
-        let content = Arc::new(read()?);
-        let mut by_id = self.by_id();
-        by_id.retain(|_, content| content.strong_count() > 0);
-        by_id.insert(id.to_owned(), Arc::downgrade(&content));
-        Ok(Content(content))
-    }
-}
-
-async fn picture(
-    State(app): State<Arc<App>>,
-    Extension(being_sent): Extension<BeingSent>,
-    Path(id): Path<String>,
-) -> Result<Response, Failure> {
+async fn picture(app: App, Extension(being_sent): Extension<BeingSent>, Path(id): Path<String>) -> HttpResult {
     let nothing = || Failure::not_found(message!("server-nothing-here"));
     let library = app.packs.library();
     let content = app.read_quick(move |store| {

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use quizzard_messages::message;
 use quizzard_store::{SavedGame, Store};
 
-use crate::failure::Failure;
+use crate::Failure;
 
 const MOST_IN_MEMORY: usize = 4_000;
 

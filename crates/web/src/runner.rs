@@ -1,7 +1,7 @@
 //! The one seam between the routes and whatever runs them.
 //!
 //! A handler never holds the store. It hands a job to the [`Runner`], through a typed method of
-//! [`App`](crate::app::App), and awaits the result. A server runs those jobs on its threads, and a
+//! [`App`](crate::App), and awaits the result. A server runs those jobs on its threads, and a
 //! program with a single thread can run each one at once.
 
 use std::any::Any;
@@ -12,9 +12,7 @@ use std::time::Duration;
 use axum::response::Response;
 use quizzard_store::{Claim, Store};
 
-use crate::download::Kind;
-use crate::failure::Failure;
-use crate::recent::RecentGames;
+use crate::{Failure, Kind, RecentGames};
 
 /// A result that is still to come.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = Result<T, Failure>> + Send + 'a>>;

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 use std::net::IpAddr;
-use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::Mutex;
 
 const MOST_ADDRESSES: usize = 10_000;
 
@@ -24,14 +25,13 @@ impl Throttle {
 
     /// Whether `address` is within its limit, without counting anything.
     pub fn has_room(&self, address: IpAddr) -> bool {
-        let all = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
-        all.get(&address).is_none_or(|&rested| rested + self.interval <= Instant::now() + self.burst)
+        self.rested.lock().get(&address).is_none_or(|&rested| rested + self.interval <= Instant::now() + self.burst)
     }
 
     /// Counts one more from `address`, unless it is past its limit.
     pub fn allows(&self, address: IpAddr) -> bool {
         let now = Instant::now();
-        let mut all = self.rested.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut all = self.rested.lock();
         if all.len() >= MOST_ADDRESSES {
             all.retain(|_, rested| *rested > now);
         }

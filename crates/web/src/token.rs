@@ -3,7 +3,7 @@
 use rand::TryRng;
 use rand::rngs::SysRng;
 
-use crate::failure::Failure;
+use crate::Failure;
 
 /// Bytes from the system's random source.
 pub fn random_bytes<const N: usize>() -> Result<[u8; N], Failure> {

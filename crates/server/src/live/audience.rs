@@ -41,6 +41,7 @@ struct Broadcast {
     except: Option<u64>,
 }
 
+#[derive(Default)]
 pub(crate) struct Audience {
     recipients: HashMap<Who, Vec<(u64, Recipient)>>,
     /// Messages that wait for the commit.
@@ -60,18 +61,8 @@ pub(crate) struct Audience {
 
 impl Audience {
     pub(crate) fn new(room: &Room, pass: String) -> Self {
-        Self {
-            recipients: HashMap::new(),
-            outbox: Vec::new(),
-            unwritten: None,
-            told_epoch: room.epoch(),
-            told_unsaved: false,
-            told_host: Some(room.counts()),
-            told_lobby: room.counts().0,
-            writer: NewsWriter::default(),
-            pass,
-            refused_names: VecDeque::new(),
-        }
+        let (told_epoch, counts) = (room.epoch(), room.counts());
+        Self { told_epoch, told_host: Some(counts), told_lobby: counts.0, pass, ..Self::default() }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -219,13 +210,9 @@ impl Audience {
                     }
                 }
                 Who::Player(player) => {
-                    news = match (&reply, common) {
-                        (Some(_), _) => news,
-                        (None, Some(common)) => self.writer.add_room(news, room, common, player),
-                        (None, None) => {
-                            self.writer.add_room(news, room, &News::fields_of(&room.overview_for_players()), player)
-                        }
-                    };
+                    if reply.is_none() {
+                        news = self.writer.add_room(news, room, common, player);
+                    }
                     news = self.writer.add_board(news, room, player, recipient.locale);
                 }
             }

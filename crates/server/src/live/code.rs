@@ -3,7 +3,7 @@
 use axum::extract::{FromRequestParts, Path};
 use axum::http::request::Parts;
 use quizzard_messages::message;
-use quizzard_web::failure::Failure;
+use quizzard_web::Failure;
 
 /// A room's code, as it is stored. In a path, case and spaces around it do not matter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

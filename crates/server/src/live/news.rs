@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use quizzard_core::{Refusal, Room, Verdict, View};
 use quizzard_messages::Locale;
-use quizzard_web::json::to_json;
+use quizzard_web::to_json;
 use serde::Serialize;
 
 use super::settings::Settings;
@@ -67,10 +67,11 @@ impl NewsWriter {
         &self.settings.1
     }
 
-    /// Adds the room as `player` sees it. `common` has the fields that every admitted player sees.
-    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: &News, player: usize) -> News {
+    /// Adds the room as `player` sees it. `common` has the fields that every admitted player sees, if they are
+    /// written already.
+    pub(super) fn add_room(&mut self, mut news: News, room: &Room, common: Option<&News>, player: usize) -> News {
         if room.is_admitted(player) {
-            let mut overview = common.clone();
+            let mut overview = common.cloned().unwrap_or_else(|| News::fields_of(&room.overview_for_players()));
             overview.0.extend(News::fields_of(&room.standing(player)).0);
             news.0.push(format!("\"room\":{}", overview.text()).into());
         } else {

@@ -1,25 +1,22 @@
 //! The way into a room: its QR code, and joining.
 
 use std::net::IpAddr;
-use std::sync::Arc;
 
 use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::Query;
 use axum::http::{StatusCode, header};
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use qrcode::QrCode;
 use qrcode::render::svg;
 use quizzard_core::{Refusal, RefusalCode, Room};
 use quizzard_messages::message;
 use quizzard_questions::is_offensive_name;
-use quizzard_web::failure::{Failure, parse};
-use quizzard_web::json::reply;
-use quizzard_web::token;
+use quizzard_web::{Failure, HttpResult, parse, reply_with, token};
 use serde::Deserialize;
 use serde_json::json;
 
-use super::{Hosting, visit};
+use super::{Hosting, WithHosting, visit};
 use crate::live::{Code, LiveRoom, no_such_room};
 
 #[derive(Deserialize)]
@@ -33,11 +30,11 @@ struct Joining {
 }
 
 pub(super) async fn join(
-    Extension(hosting): Extension<Arc<Hosting>>,
+    hosting: WithHosting,
     code: Code,
     Extension(peer): Extension<IpAddr>,
     body: Bytes,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     let Joining { name, token, pass, rename } = parse(&body)?;
     check_code(&hosting, &code, pass.as_deref(), peer).await?;
     // Renames are limited because each one sends a message to everyone in the room.
@@ -45,18 +42,16 @@ pub(super) async fn join(
         return Err(Failure::limit(message!("server-limit-renames")));
     }
     let token = token.filter(|token| token::is_well_formed(token)).map_or_else(token::random, Ok)?;
-    let created = reply(StatusCode::CREATED, &json!({"token": token}));
-    match visit(&hosting, &code, move |live| seat(live, &name, &token, rename)).await? {
-        Ok(()) => Ok(created),
-        Err(refusal) => {
-            let status = match refusal.code {
-                RefusalCode::Limit => StatusCode::TOO_MANY_REQUESTS,
-                RefusalCode::Locked => StatusCode::FORBIDDEN,
-                _ => StatusCode::UNPROCESSABLE_ENTITY,
-            };
-            Ok(reply(status, &json!({"error": refusal})))
-        }
-    }
+    let created = reply_with(StatusCode::CREATED, &json!({"token": token}));
+    let Err(refusal) = visit(&hosting, &code, move |live| seat(live, &name, &token, rename)).await? else {
+        return Ok(created);
+    };
+    let status = match refusal.code {
+        RefusalCode::Limit => StatusCode::TOO_MANY_REQUESTS,
+        RefusalCode::Locked => StatusCode::FORBIDDEN,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    };
+    Ok(reply_with(status, &json!({"error": refusal})))
 }
 
 /// Once an address has tried too many wrong codes, even a right code is refused, so that guessing gains
@@ -89,11 +84,7 @@ pub(super) struct Pass {
 }
 
 /// A QR code is drawn for any well-formed code and pass, so that this route does not reveal which rooms exist.
-pub(super) async fn qr(
-    Extension(hosting): Extension<Arc<Hosting>>,
-    Code(code): Code,
-    Query(Pass { pass }): Query<Pass>,
-) -> Result<Response, Failure> {
+pub(super) async fn qr(hosting: WithHosting, Code(code): Code, Query(Pass { pass }): Query<Pass>) -> HttpResult {
     let is_well_formed = |text: &String| text.len() <= 16 && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
     if !is_well_formed(&code) || !pass.iter().all(is_well_formed) {
         return Err(no_such_room());

@@ -2,14 +2,11 @@
 
 use std::sync::Arc;
 
-use quizzard_core::{Room, Session, Venue};
-use quizzard_dealer::{Dealt, Supply};
+use quizzard_core::{Refusal, Room, Session, Venue};
+use quizzard_dealer::Dealt;
 use quizzard_messages::message;
 use quizzard_store::Owner;
-use quizzard_web::app::App;
-use quizzard_web::failure::{Failure, parse};
-use quizzard_web::json::to_json;
-use quizzard_web::order;
+use quizzard_web::{App, Failure, order, parse, to_json};
 
 use crate::live::{Picture, Settings};
 
@@ -21,14 +18,14 @@ pub(super) struct RoomGame {
 }
 
 impl RoomGame {
-    pub(super) async fn deal(app: &Arc<App>, request: &[u8]) -> Result<Self, Failure> {
+    pub(super) async fn deal(app: &App, request: &[u8]) -> Result<Self, Failure> {
         let mut settings: Settings = parse(request)?;
         if settings.seconds.is_some_and(|seconds| !(1..=3_600).contains(&seconds)) {
             return Err(Failure::bad_request(message!("server-timer-range")));
         }
         let library = app.latest_library().await?;
-        let plan = Supply::from_library(&library).at(Venue::Room).plan(&settings.order)?;
-        let Dealt::New { session, .. } = order::deal(app, settings.order, Owner::host(), Venue::Room).await? else {
+        let (plan, dealt) = order::deal(app, Arc::clone(&library), settings.order, Owner::host(), Venue::Room).await?;
+        let Dealt::New { session, .. } = dealt else {
             return Err(Failure::bad_request(message!("server-for-one-screen")));
         };
         settings.order = plan.to_order();
@@ -49,7 +46,7 @@ impl RoomGame {
         room
     }
 
-    pub(super) fn play_in(&self, room: &mut Room) -> Result<(), quizzard_core::Refusal> {
+    pub(super) fn play_in(&self, room: &mut Room) -> Result<(), Refusal> {
         room.again(&self.session, self.settings.seconds)?;
         room.describe(&self.title, &to_json(&self.settings));
         Ok(())

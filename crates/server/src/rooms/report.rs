@@ -4,17 +4,13 @@ use std::io::{self, Write};
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::Extension;
 use axum::extract::Query;
-use axum::response::Response;
 use quizzard_core::{ClosedRound, Outcome, Room};
 use quizzard_store::Sheet;
-use quizzard_web::app::Host;
-use quizzard_web::download::Kind;
-use quizzard_web::failure::Failure;
+use quizzard_web::{Failure, HttpResult, Kind, to_json};
 use serde::Deserialize;
 
-use super::Hosting;
+use super::{Hosting, WithHosting};
 use crate::live::{Code, no_such_room};
 use crate::streaming;
 
@@ -42,29 +38,20 @@ pub(super) struct WhichGame {
     game: Option<usize>,
 }
 
-pub(super) async fn json(
-    Extension(hosting): Extension<Arc<Hosting>>,
-    _: Host,
-    code: Code,
-    Query(WhichGame { game }): Query<WhichGame>,
-) -> Result<Response, Failure> {
+pub(super) async fn json(hosting: WithHosting, code: Code, Query(WhichGame { game }): Query<WhichGame>) -> HttpResult {
     let write = move |room: &Room, out: &mut dyn Write| {
         let (games, played) = room.games_in_report();
-        write!(out, r#"{{"games":{games},"played":{played},"standings":"#)?;
-        serde_json::to_writer(&mut *out, &room.standings_in(game))?;
-        write!(out, r#","teams":"#)?;
-        serde_json::to_writer(&mut *out, room.teams_in(game))?;
-        write!(out, r#","rounds":["#)?;
+        let (standings, teams) = (to_json(&room.standings_in(game)), to_json(&room.teams_in(game)));
+        write!(out, r#"{{"games":{games},"played":{played},"standings":{standings},"teams":{teams},"rounds":["#)?;
         for (index, closed) in room.closed_rounds(game).enumerate() {
-            out.write_all(if index == 0 { b"" } else { b"," })?;
-            out.write_all(&serde_json::to_vec(&closed)?)?;
+            write!(out, "{}{}", if index == 0 { "" } else { "," }, to_json(&closed))?;
         }
         write!(out, "]}}")
     };
     send(&hosting, code, Kind::Json, write).await
 }
 
-pub(super) async fn csv(Extension(hosting): Extension<Arc<Hosting>>, _: Host, code: Code) -> Result<Response, Failure> {
+pub(super) async fn csv(hosting: WithHosting, code: Code) -> HttpResult {
     let write = |room: &Room, out: &mut dyn Write| {
         let mut sheet = Sheet::new(&COLUMNS);
         for closed in room.closed_rounds(None) {
@@ -101,11 +88,10 @@ fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
 }
 
 pub(super) async fn standings(
-    Extension(hosting): Extension<Arc<Hosting>>,
-    _: Host,
+    hosting: WithHosting,
     code: Code,
     Query(WhichGame { game }): Query<WhichGame>,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     let write = move |room: &Room, out: &mut dyn Write| {
         let teams = room.teams_in(game);
         let team_columns = if teams.is_empty() { &[][..] } else { &["team", "team place", "team score"] };
@@ -131,7 +117,7 @@ async fn send(
     code: Code,
     kind: Kind,
     write: impl Fn(&Room, &mut dyn Write) -> io::Result<()> + Send + 'static,
-) -> Result<Response, Failure> {
+) -> HttpResult {
     let turn = Arc::clone(&hosting.reports).acquire_owned().await.map_err(|_| Failure::unavailable())?;
     let room = snapshot(hosting, code).await?;
     streaming::stream(kind, move |out| {
@@ -145,7 +131,8 @@ async fn send(
 async fn snapshot(hosting: &Hosting, code: Code) -> Result<Room, Failure> {
     if hosting.any_room_unsaved.load(Ordering::SeqCst) {
         let code = code.clone();
-        if let Some(room) = hosting.clerk.ask(move |in_play| Some(in_play.rooms.get(&code)?.room().clone())).await? {
+        let live = hosting.clerk.ask(move |in_play| Some(in_play.rooms.by_code.get(&code)?.room().clone()));
+        if let Some(room) = live.await? {
             return Ok(room);
         }
     }

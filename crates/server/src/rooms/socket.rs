@@ -1,10 +1,8 @@
 //! One WebSocket, from its first message to its last.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
-use axum::Extension;
 use axum::body::Bytes;
 use axum::extract::WebSocketUpgrade;
 use axum::extract::ws::{Message, WebSocket};
@@ -12,16 +10,15 @@ use axum::http::StatusCode;
 use axum::response::Response;
 use quizzard_core::{Command, MAX_REQUEST_BYTES, Refusal, RefusalCode, Request, Verdict};
 use quizzard_messages::{Locale, message};
-use quizzard_web::failure::{Failure, parse};
 use quizzard_web::guard::PATIENCE;
-use quizzard_web::language;
+use quizzard_web::{Failure, language, parse};
 use serde::Deserialize;
 use serde_json::json;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, interval_at, timeout};
 
 use super::game::RoomGame;
-use super::{Hosting, visit};
+use super::{Hosting, WithHosting, visit};
 use crate::live::{Code, LiveRoom, News, Recipient, SocketId, Who};
 
 /// How many messages may wait for one socket. A socket with half as many waiting is closed, and its page reconnects.
@@ -57,11 +54,7 @@ struct Draft {
 const PING: &[u8] = br#"{"ping":true}"#;
 const PONG: &str = r#"{"pong":true}"#;
 
-pub(super) async fn upgrade(
-    Extension(hosting): Extension<Arc<Hosting>>,
-    code: Code,
-    upgrade: WebSocketUpgrade,
-) -> Response {
+pub(super) async fn upgrade(hosting: WithHosting, code: Code, upgrade: WebSocketUpgrade) -> Response {
     // The default buffers would take 256 KiB for each player.
     let upgrade = upgrade
         .read_buffer_size(512)
@@ -72,7 +65,7 @@ pub(super) async fn upgrade(
     upgrade.on_upgrade(move |socket| language::speaking(locale, Box::pin(converse(hosting, code, socket))))
 }
 
-async fn converse(hosting: Arc<Hosting>, code: Code, mut socket: WebSocket) {
+async fn converse(hosting: WithHosting, code: Code, mut socket: WebSocket) {
     let (sender, inbox) = mpsc::channel(BACKLOG);
     let recipient = Recipient { sender, locale: Locale::current() };
     let entered = match hosting.sockets.try_acquire() {
@@ -118,11 +111,8 @@ async fn enter(
     }
     // An unknown room gets the same answer as a wrong token, so that codes cannot be tried out here.
     let unknown = || Failure::unauthorized(message!("server-unknown-seat"));
-    let first = timeout(PATIENCE, receive(socket))
-        .await
-        .ok()
-        .flatten()
-        .ok_or_else(|| Failure::limit(message!("server-limit-token")))?;
+    let first = timeout(PATIENCE, receive(socket)).await.ok().flatten();
+    let first = first.ok_or_else(|| Failure::limit(message!("server-limit-token")))?;
     let Hello { token } = parse(&first).map_err(|_| unknown())?;
     let is_host = hosting.app.is_host(&token);
     let attached = visit(hosting, code, move |live| {
@@ -148,7 +138,8 @@ impl Connection<'_> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         while inbox.len() < BACKLOG / 2 {
             tokio::select! {
-                // Waiting messages are sent before the next request is read, so a client that never reads stalls only itself.
+                // Waiting messages are sent before the next request is read, so a client that never reads stalls
+                // only itself.
                 biased;
                 message = inbox.recv() => send(socket, Message::text(message?.text())).await?,
                 request = receive(socket) => match request? {
@@ -161,7 +152,8 @@ impl Connection<'_> {
         None
     }
 
-    /// Runs `work` on the room. Gives `None` if the room has dropped this socket, as when its seat moved to another phone.
+    /// Runs `work` on the room. Gives `None` if the room has dropped this socket, as when its seat moved to
+    /// another phone.
     async fn change(&self, work: impl FnOnce(&mut LiveRoom) + Send + 'static) -> Option<()> {
         let (code, own) = (self.code.clone(), self.own);
         let if_attached = move |live: &mut LiveRoom| live.audience.has(own).then(|| work(live));
@@ -175,12 +167,7 @@ impl Connection<'_> {
     ) -> Option<()> {
         let own = self.own;
         self.change(move |live| {
-            let is_for_another_game = game.is_some_and(|game| game != live.room().games());
-            let result = if is_for_another_game {
-                RefusalCode::StaleRound.because(message!("server-game-moved-on"))
-            } else {
-                work(live)
-            };
+            let result = check_game(live, game).and_then(|()| work(live));
             live.reply(own, result);
         })
         .await
@@ -197,7 +184,7 @@ impl Connection<'_> {
             Who::Player(player) if action.as_deref() == Some("draft") => {
                 let Ok(Draft { round, text }) = parse(&message) else { return Some(()) };
                 self.change(move |live| {
-                    if game.is_none_or(|game| game == live.room().games()) {
+                    if check_game(live, game).is_ok() {
                         live.room_mut().keep_draft(player, round, &text);
                     }
                 })
@@ -215,6 +202,12 @@ impl Connection<'_> {
             }
         }
     }
+}
+
+/// Refuses a request that was made in another game than the room's present one.
+fn check_game(live: &LiveRoom, game: Option<usize>) -> Result<(), Refusal> {
+    let is_present = game.is_none_or(|game| game == live.room().games());
+    if is_present { Ok(()) } else { RefusalCode::StaleRound.because(message!("server-game-moved-on")) }
 }
 
 fn play(live: &mut LiveRoom, player: usize, step: Option<u64>, message: &[u8]) -> Result<Verdict, Refusal> {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{Path, State};
+use axum::extract::Path;
 use axum::http::StatusCode;
 use futures_util::future::join;
 use quizzard_messages::message;
@@ -16,23 +16,16 @@ use serde::Deserialize;
 
 use super::take::{check_all_can_be_taken, take};
 use super::{changed, load, read};
-use crate::app::{App, Host};
-use crate::deletion::delete_for_good;
-use crate::failure::{Failure, parse};
+use crate::{App, Failure, delete_for_good, parse};
 
-pub(super) async fn class(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<StatusCode, Failure> {
+pub(super) async fn class(app: App, Path(id): Path<i64>) -> Result<StatusCode, Failure> {
     let saved = load(&app, id).await?;
     check_all_can_be_taken(&app, &saved.rooms).await?;
     let deletion = Deletion { rooms: saved.rooms.clone(), class: Some(saved.name), pupil: None };
-    delete_for_good(Arc::clone(&app), deletion, delete_rooms(app, saved.rooms)).await
+    delete_for_good(app.clone(), deletion, delete_rooms(app, saved.rooms)).await
 }
 
-pub(super) async fn pupil(
-    State(app): State<Arc<App>>,
-    _: Host,
-    Path(id): Path<i64>,
-    body: Bytes,
-) -> Result<StatusCode, Failure> {
+pub(super) async fn pupil(app: App, Path(id): Path<i64>, body: Bytes) -> Result<StatusCode, Failure> {
     /// The request lists every merged spelling, so that only names which the host has seen are erased.
     #[derive(Deserialize)]
     struct Erase {
@@ -41,24 +34,23 @@ pub(super) async fn pupil(
         merged: BTreeSet<String>,
     }
     let Erase { name, merged } = parse(&body)?;
-    let found = read(&app, id, move |saved, class| {
+    let found = read(&app, id, move |class, saved| {
         let pupil = class.pupil(&name).ok_or_else(|| Failure::not_found(message!("server-no-such-pupil")))?;
         if !class.is_one_spelling(&name, &pupil.name) || merged != pupil.merged.iter().cloned().collect() {
             return Err(changed());
         }
         if let Some(code) = saved.unread.first() {
-            let message = message!("server-class-room-unreadable", code = code);
-            return Err(Failure::new(StatusCode::CONFLICT, "unreadable", message));
+            return Err(Failure::conflict("unreadable", message!("server-class-room-unreadable", code = code)));
         }
         Ok((saved.rooms, saved.name, Vec::from_iter(merged.into_iter().chain([name]))))
     });
     let (rooms, class, spellings) = found.await?;
     check_all_can_be_taken(&app, &rooms).await?;
     let deletion = Deletion { rooms: rooms.clone(), class: Some(class), pupil: Some(spellings.clone()) };
-    delete_for_good(Arc::clone(&app), deletion, erase_from_rooms(app, rooms, spellings.into())).await
+    delete_for_good(app.clone(), deletion, erase_from_rooms(app, rooms, spellings.into())).await
 }
 
-async fn delete_rooms(app: Arc<App>, rooms: Vec<String>) -> Result<(), Failure> {
+async fn delete_rooms(app: App, rooms: Vec<String>) -> Result<(), Failure> {
     for code in &rooms {
         let turn = app.room_loading.lock().await;
         let Some(claim) = take(&app, code, &turn).await? else { continue };
@@ -69,7 +61,7 @@ async fn delete_rooms(app: Arc<App>, rooms: Vec<String>) -> Result<(), Failure> 
 }
 
 /// Each room's erasure is planned while the one before it is written.
-async fn erase_from_rooms(app: Arc<App>, rooms: Vec<String>, spellings: Arc<[String]>) -> Result<(), Failure> {
+async fn erase_from_rooms(app: App, rooms: Vec<String>, spellings: Arc<[String]>) -> Result<(), Failure> {
     let turn = app.room_loading.lock().await;
     let mut planned = None;
     for code in &rooms {

@@ -1,23 +1,18 @@
 //! A class as CSV.
 
-use std::sync::Arc;
-
-use axum::extract::{Path, State};
-use axum::response::Response;
+use axum::extract::Path;
 use quizzard_core::{Class, ClassGame, Marks};
 use quizzard_store::Sheet;
 
 use super::read;
-use crate::app::{App, Host};
-use crate::download::Kind;
-use crate::failure::Failure;
+use crate::{App, HttpResult, Kind};
 
-pub(super) async fn pupils(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<Response, Failure> {
-    read(&app, id, |_, class| Ok(download("pupils.csv", mark_book(class)))).await
+pub(super) async fn pupils(app: App, Path(id): Path<i64>) -> HttpResult {
+    read(&app, id, |class, _| Ok(Kind::Csv { file_name: "pupils.csv" }.reply(mark_book(class).finish()))).await
 }
 
-pub(super) async fn missed(State(app): State<Arc<App>>, _: Host, Path(id): Path<i64>) -> Result<Response, Failure> {
-    read(&app, id, |_, class| Ok(download("missed.csv", missed_entries(&class)))).await
+pub(super) async fn missed(app: App, Path(id): Path<i64>) -> HttpResult {
+    read(&app, id, |class, _| Ok(Kind::Csv { file_name: "missed.csv" }.reply(missed_entries(&class).finish()))).await
 }
 
 /// A row for each pupil and a column for each game, as a teacher keeps marks.
@@ -44,8 +39,4 @@ fn missed_entries(class: &Class) -> Sheet {
         sheet.row_with_more(&[&entry.text, &entry.answer], &numbers, &[&wrong.join(" | ")]);
     }
     sheet
-}
-
-fn download(file_name: &'static str, sheet: Sheet) -> Response {
-    Kind::Csv { file_name }.reply(sheet.finish())
 }

@@ -1,12 +1,10 @@
 //! Taking rooms out of play, so that what is stored of them can be rewritten or deleted.
 
-use axum::http::StatusCode;
 use quizzard_messages::message;
 use quizzard_store::{Cause, Claim, Store};
 use tokio::sync::MutexGuard;
 
-use crate::app::App;
-use crate::failure::Failure;
+use crate::{App, Failure};
 
 /// Checks, before anything is changed, that every room in `codes` can be taken. A game under way in any
 /// room at all is a reason to refuse, because its guesses would wait while the store's file is rewritten.
@@ -30,9 +28,7 @@ pub(super) async fn take(app: &App, code: &str, _turn: &MutexGuard<'_, ()>) -> R
 
 fn claim(store: &Store, code: &str) -> Result<Option<Claim>, Failure> {
     store.claim_room(code).map_err(|error| match error.cause {
-        Cause::RoomClaimed => {
-            Failure::new(StatusCode::CONFLICT, "elsewhere", message!("server-class-room-elsewhere", code = code))
-        }
+        Cause::RoomClaimed => Failure::conflict("elsewhere", message!("server-class-room-elsewhere", code = code)),
         _ => error.into(),
     })
 }

@@ -1,19 +1,17 @@
 //! Exporting a pack from the home page.
 
-use std::sync::Arc;
-
 use axum::body::Body;
-use axum::extract::State;
-use axum::response::Response;
 use quizzard_core::Order;
 use quizzard_export::{ExportFormat, export};
 use quizzard_messages::message;
 use serde::Deserialize;
 
 use super::{no_such_pack, upload};
-use crate::app::App;
-use crate::download::{self, Kind};
-use crate::failure::{Failure, parse};
+use crate::download::{send_spool, spool};
+use crate::{App, Failure, HttpResult, Kind, parse};
+
+/// A request for an export holds only an order, and no file.
+const LARGEST_REQUEST: usize = 1 << 20;
 
 #[derive(Deserialize)]
 struct Wanted {
@@ -23,15 +21,15 @@ struct Wanted {
     format: ExportFormat,
 }
 
-pub(super) async fn create(State(app): State<Arc<App>>, body: Body) -> Result<Response, Failure> {
-    let Wanted { order, format } = parse(&upload::receive_small(&app, body).await?)?;
+pub(super) async fn create(app: App, body: Body) -> HttpResult {
+    let Wanted { order, format } = parse(&upload::receive(&app, body, LARGEST_REQUEST).await?.into_bytes()?)?;
     let library = app.latest_library().await?;
     let exported = app.work_on_files(move || {
         order.pack.as_deref().and_then(|name| library.info(name)).ok_or_else(no_such_pack)?;
         let refusal = |cause: String| Failure::bad_request(message!("export-refused", cause = cause));
-        let mut file = download::spool();
+        let mut file = spool();
         export(&mut file, &library, &order, format).map(|()| file).map_err(|error| refusal(error.to_string()))
     });
     let kind = if format == ExportFormat::Scorm { Kind::Zip } else { Kind::Binary };
-    download::send(&app, kind, exported.await??).await
+    send_spool(&app, kind, exported.await??).await
 }

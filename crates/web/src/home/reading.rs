@@ -1,28 +1,21 @@
 //! How an uploaded or pasted list would be read. Only its pictures are kept.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::{Query, State};
-use axum::http::StatusCode;
-use axum::response::Response;
-use quizzard_core::Language;
+use axum::extract::Query;
 use quizzard_import::{FileBundle, Format, ReadOptions, Reading, Report};
 use quizzard_questions::{Content, EditablePack, LeftOut, Problem};
 use serde::{Deserialize, Serialize};
 
+use super::upload::MOST_PROBLEMS;
 use super::{in_folder, unwritable, upload};
-use crate::app::App;
-use crate::failure::{Failure, parse};
-use crate::home::pictures::add_pictures;
-use crate::home::upload::MOST_PROBLEMS;
-use crate::json::reply;
 use crate::own_packs::Folder;
+use crate::{App, Failure, HttpResult, parse, reply};
 
 #[derive(Deserialize)]
 pub(super) struct Upload {
-    /// It suggests the format and the title, and is never a path.
+    /// The file's name, which suggests the format and the title, and is never a path.
     name: String,
     /// JSON for a [`How`].
     how: Option<String>,
@@ -50,7 +43,7 @@ struct How {
 impl How {
     fn options(self) -> ReadOptions {
         let mut options = ReadOptions::default().with_advice();
-        options.language = self.language.and_then(|code| code.parse::<Language>().ok());
+        options.language = self.language.and_then(|code| code.parse().ok());
         options.format = self.from.and_then(|name| name.parse().ok());
         options.encoding = self.encoding;
         options.separator = self.separator;
@@ -65,7 +58,7 @@ impl How {
         options
     }
 
-    /// What asks for `reading`.
+    /// The flags that choose `reading`.
     fn of(reading: &Reading) -> Self {
         let ReadOptions { format, encoding, separator, answer_column, text_column, first_option, .. } =
             reading.options(&ReadOptions::default());
@@ -98,21 +91,17 @@ struct Preview<'a> {
     left_out: &'a [LeftOut],
 }
 
-pub(super) async fn read(
-    State(app): State<Arc<App>>,
-    Query(Upload { name, how }): Query<Upload>,
-    body: Body,
-) -> Result<Response, Failure> {
-    let content = upload::receive_parcel(&app, body).await?;
+pub(super) async fn read(app: App, Query(Upload { name, how }): Query<Upload>, body: Body) -> HttpResult {
+    let content = upload::receive(&app, body, FileBundle::MAX_ZIP_BYTES).await?;
     let mut how: How = how.map_or_else(|| Ok(How::default()), |how| parse(how.as_bytes()))?;
     in_folder(&app, move |folder| {
-        let mut parcel = content.into_parcel(&name)?;
-        add_pictures(&mut parcel, std::mem::take(&mut how.pictures), folder);
+        let mut bundle = content.into_bundle(&name)?;
+        bundle.add_pictures_in(&folder.path, std::mem::take(&mut how.pictures));
         let options = how.options();
-        let report = parcel.report(&options);
-        parcel.check_size_for_editing(&report)?;
+        let report = bundle.report(&options);
+        bundle.check_size_for_editing(&report)?;
         let is_pack = report.format == Some(Format::Yaml);
-        let as_written = Some(parcel.content()).filter(|_| is_pack).and_then(EditablePack::read);
+        let as_written = Some(bundle.content()).filter(|_| is_pack).and_then(EditablePack::read);
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),
@@ -123,9 +112,9 @@ pub(super) async fn read(
             playable: report.pack.entries().len(),
             is_pack,
             left_out: if as_written.is_some() { &[] } else { &report.left_out },
-            manuscript: manuscript(as_written, &parcel, &report, &options, folder)?,
+            manuscript: manuscript(as_written, &bundle, &report, &options, folder)?,
         };
-        Ok(reply(StatusCode::OK, &outcome))
+        Ok(reply(&outcome))
     })
     .await
 }
@@ -133,7 +122,7 @@ pub(super) async fn read(
 /// The pack that the upload would be, with its pictures already in the `folder`.
 fn manuscript(
     as_written: Option<EditablePack>,
-    parcel: &FileBundle,
+    bundle: &FileBundle,
     report: &Report,
     options: &ReadOptions,
     folder: &Folder,
@@ -144,7 +133,7 @@ fn manuscript(
         manuscript.head.keys.insert("language".into(), Content::Text(language.to_string()));
     }
     for file in manuscript.pictures() {
-        if let Ok(image) = parcel.picture(file) {
+        if let Ok(image) = bundle.picture(file) {
             *file = folder.keep_picture(&image).map_err(unwritable)?;
         }
     }

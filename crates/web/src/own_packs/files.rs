@@ -21,9 +21,8 @@ impl Folder {
     pub(crate) fn create(&mut self, title: &str, yaml: &str) -> io::Result<String> {
         let is_the_same =
             |file: &&String| fs::read(self.path.join(file)).is_ok_and(|present| present == yaml.as_bytes());
-        if let Some(file) =
-            self.known.keys().filter(|file| self.known[*file].stamp.length == yaml.len() as u64).find(is_the_same)
-        {
+        let same_length = self.known.iter().filter(|(_, known)| known.stamp.length == yaml.len() as u64);
+        if let Some(file) = same_length.map(|(file, _)| file).find(is_the_same) {
             return Ok(file.clone());
         }
         let file = self.free_name(&slug(title), "yaml");
