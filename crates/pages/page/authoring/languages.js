@@ -1,4 +1,4 @@
-import { el } from '../shared/dom.js';
+import { dropdown, el } from '../shared/dom.js';
 import { languageName, t } from '../shared/words.js';
 
 /** Those most taught and spoken. A pack's file may name any other. */
@@ -8,8 +8,7 @@ const CODES = `af am ar bg bn ca cs cy da de el en eo es et eu fa fi fil fr ga g
 /** @param {string} chosen @param {(code: string) => void} choose */
 export function languageField(chosen, choose) {
   const codes = [...new Set([...CODES, chosen].filter(Boolean))].sort((a, b) => languageName(a).localeCompare(languageName(b)));
-  const select = el('select', { name: 'language' }, el('option', { value: '' }, t('language-not-said')),
+  const select = dropdown({ name: 'language' }, choose, el('option', { value: '' }, t('language-not-said')),
     ...codes.map((code) => el('option', { value: code, selected: code === chosen }, languageName(code))));
-  select.addEventListener('change', () => choose(select.value));
   return el('label', { class: 'field' }, el('span', {}, t('language-of-answers')), select);
 }

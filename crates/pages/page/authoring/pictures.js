@@ -1,4 +1,5 @@
 import { fetchFile, request } from '../shared/api.js';
+import { el } from '../shared/dom.js';
 import { SLOW } from '../shared/http.js';
 import { t } from '../shared/words.js';
 
@@ -17,15 +18,14 @@ async function redraw(file) {
   picture.src = URL.createObjectURL(file);
   await picture.decode().finally(() => URL.revokeObjectURL(picture.src));
   const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.max(1, Math.round(picture.width * scale));
-  canvas.height = Math.max(1, Math.round(picture.height * scale));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
+  const canvas = el('canvas', { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
   // On a dark page, black lines on nothing would vanish.
   context.fillStyle = '#fff';
-  context.fillRect(0, 0, canvas.width, canvas.height);
+  context.fillRect(0, 0, width, height);
   context.imageSmoothingQuality = 'high';
-  context.drawImage(picture, 0, 0, canvas.width, canvas.height);
+  context.drawImage(picture, 0, 0, width, height);
   const png = file.type === 'image/jpeg' ? null : await encode(canvas, 'image/png');
   return png && png.size <= SMALL_PNG ? png : encode(canvas, 'image/jpeg');
 }

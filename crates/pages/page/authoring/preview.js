@@ -2,7 +2,7 @@
 /** @import {Child} from '../shared/dom.js' */
 /** @import {How, EditablePack, Preview, Reading} from './types.js' */
 import { VERY_SLOW, request } from '../shared/api.js';
-import { button, el, fill, problemLine, set } from '../shared/dom.js';
+import { button, dropdown, el, fill, problemLine, set } from '../shared/dom.js';
 import { tickBox } from '../shared/fields.js';
 import { t } from '../shared/words.js';
 import { fileButton, isPicture, sizeLimit } from './files.js';
@@ -104,10 +104,10 @@ export function createPreview({ actions, language, signal }) {
       input.addEventListener('change', () => reread({ [name]: input.checked }));
       return box;
     }
-    const encoding = el('select', { name: 'encoding' }, el('option', { value: '' }, t('bring-encoding-name', { encoding: '' })),
+    const encoding = dropdown({ name: 'encoding' }, (name) => reread({ encoding: name || undefined }),
+      el('option', { value: '' }, t('bring-encoding-name', { encoding: '' })),
       ...ENCODINGS.map((name) =>
         el('option', { value: name, selected: name === how.encoding }, t('bring-encoding-name', { encoding: name }))));
-    encoding.addEventListener('change', () => reread({ encoding: encoding.value || undefined }));
     const hasHeader = reading?.columns.some(({ heading }) => heading);
     return el('details', { class: 'more', open: isOpen }, el('summary', {}, t('bring-more')), el('div', { class: 'pairs' },
       reading && tick(t('bring-header'), 'header', t('bring-header-about'), hasHeader),

@@ -1,6 +1,6 @@
 // The tables that show how a list was read.
 /** @import {Item, Reading} from './types.js' */
-import { button, el, packText } from '../shared/dom.js';
+import { button, dropdown, el, packText } from '../shared/dom.js';
 import { wideTable } from '../shared/table.js';
 import { figure, t } from '../shared/words.js';
 import { asText, keyName } from './findings.js';
@@ -21,11 +21,12 @@ const cell = (text) => el('td', {}, packText(text));
 export function columnsTable({ columns, rows }, change) {
   const headings = columns.map(({ heading, key }, index) => {
     const uses = key && !USES.includes(key) ? [...USES, key] : USES;
-    const select = el('select', { name: `column-${index + 1}`, 'aria-label': t('bring-column', { number: index + 1 }) },
+    const number = index + 1;
+    const label = t('bring-column', { number });
+    const select = dropdown({ name: `column-${number}`, 'aria-label': label }, (use) => change(number, use),
       el('option', { value: '' }, t('bring-leave-out')),
       ...uses.map((use) => el('option', { value: use, selected: use === key }, keyName(use))));
-    select.addEventListener('change', () => change(index + 1, select.value));
-    return el('th', { scope: 'col' }, select, el('small', {}, packText(heading || t('bring-column', { number: index + 1 }))));
+    return el('th', { scope: 'col' }, select, el('small', {}, packText(heading || label)));
   });
   return table(t('bring-columns'), headings, rows.slice(0, 3).map((row) => row.map(cell)));
 }

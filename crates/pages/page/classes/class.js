@@ -4,7 +4,7 @@
 import { enterRoom } from '../host/enter.js';
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
-import { button, el, packText, problemLine, whileWaiting } from '../shared/dom.js';
+import { button, el, packText, problemLine, whileWaiting, workButton } from '../shared/dom.js';
 import { nextScreen, show, showLoading } from '../shared/shell.js';
 import { t } from '../shared/words.js';
 import { chart } from './chart.js';
@@ -56,10 +56,7 @@ export async function showClass(id, leave, news = {}) {
   /** @param {string} label @param {string} file */
   function saver(label, file) {
     const failure = problemLine();
-    const node = button(label, async () => {
-      failure.textContent = await whileWaiting(node, download(`${path}/${file}`, `${name} ${file}`));
-    });
-    return el('div', { class: 'row start' }, node, failure);
+    return el('div', { class: 'row start' }, workButton(label, () => download(`${path}/${file}`, `${name} ${file}`), failure), failure);
   }
 
   const top = el('section', { class: 'listing card stack' },

@@ -36,11 +36,8 @@ export function marks({ games, pupils }, choose) {
   let count = 0;
 
   /** @param {Pupil} pupil */
-  function opener(pupil) {
-    const control = button('', () => choose(pupil), { 'aria-label': t('class-pupil-open', { name: isolated(pupil.name) }) });
-    fill(control, packText(pupil.name));
-    return control;
-  }
+  const opener = (pupil) =>
+    button(packText(pupil.name), () => choose(pupil), { 'aria-label': t('class-pupil-open', { name: isolated(pupil.name) }) });
 
   function showMore() {
     count += step;

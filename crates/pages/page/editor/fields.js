@@ -3,7 +3,7 @@
 /** @import {Key} from '../authoring/keys.js' */
 import { asText, keyName, oneLine } from '../authoring/findings.js';
 import KEYS from '../authoring/keys.js';
-import { AS_TYPED, el } from '../shared/dom.js';
+import { AS_TYPED, dropdown, el } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 
 /** @typedef {(key: string, value: Content) => void} Change */
@@ -54,10 +54,8 @@ export function control({ keys }, key, change, isList = false) {
     const name = VALUE_NAMES[key] ?? String;
     const values = ['', ...known, ...(known.includes(asText(value)) || !value ? [] : [asText(value)])];
     const label = (/** @type {string} */ each) => (known.includes(each) ? name(each) : each || t('editor-usual'));
-    const select = el('select', { name: key },
+    return dropdown({ name: key }, (chosen) => change(key, chosen),
       ...values.map((each) => el('option', { value: each, selected: each === asText(value) }, label(each))));
-    select.addEventListener('change', () => change(key, select.value));
-    return select;
   }
   return isList ? listControl(key, /** @type {Content[]} */ ([value ?? []].flat()), change) : textControl(key, asText(value), change);
 }

@@ -1,5 +1,6 @@
 // The rules, which are quizzard-core as WebAssembly.
 /** @import {Order, Reply, Request, View} from '../shared/types.js' */
+import { attempt } from '../shared/attempt.js';
 import { LANGUAGE } from '../shared/words.js';
 import catalogues from './catalogues.js';
 import contents from './contents.js';
@@ -30,13 +31,7 @@ export async function loadEngine() {
   return {
     act,
     /** `order` with all that it leaves out filled in, or nothing if it cannot be read. @param {Order} order */
-    plan(order) {
-      try {
-        return /** @type {Order} */ (call({ plan: order }));
-      } catch {
-        return undefined;
-      }
-    },
+    plan: (order) => attempt(() => /** @type {Order} */ (call({ plan: order })), undefined),
     /** Throws if the game cannot be dealt. @param {Game} game */
     open({ order, seed, bookmark, actions }) {
       let shown = call({ start: { order, seed, bookmark } });

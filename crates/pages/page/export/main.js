@@ -5,6 +5,7 @@
 import './language.js';
 import './messages.js';
 import { holdPictures } from '../round/illustration.js';
+import { attempt } from '../shared/attempt.js';
 import { ask, showSheet } from '../shared/dialog.js';
 import { button, el, packText, problemLine } from '../shared/dom.js';
 import { splitNames } from '../shared/fields.js';
@@ -166,12 +167,8 @@ function finish(game, shown) {
 /** @returns {boolean} Whether there was a game to go on with. */
 function resume() {
   const game = course ? course.recall() : inBrowser.recallJson(KEPT_AS, /** @type {Game | undefined} */ (undefined));
-  let shown;
-  try {
-    shown = game && engine.open(game);
-  } catch {
-    // What was kept is damaged, and a new game takes its place.
-  }
+  // If the kept game is damaged, a new game takes its place.
+  const shown = game && attempt(() => engine.open(game), undefined);
   if (game && shown) play(game, shown);
   return Boolean(shown);
 }

@@ -1,7 +1,7 @@
 import { fileButton } from '../authoring/files.js';
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
-import { button, el, problemLine, whileWaiting, write } from '../shared/dom.js';
+import { button, el, fill, problemLine, whileWaiting, workButton, write } from '../shared/dom.js';
 import { FORMATS, t } from '../shared/words.js';
 
 /** What was here before a restore. `made` is in seconds. @typedef {{number: number, file: string, made: number | null}} Copy */
@@ -9,9 +9,8 @@ import { FORMATS, t } from '../shared/words.js';
 /** @param {string} folder @param {{restored: (notice: string) => void, signal: AbortSignal}} page */
 export function backupsCard(folder, { restored, signal }) {
   const problem = problemLine();
-  const save = button(t('backups-save'), async () => {
-    write(problem, await whileWaiting(save, download('/api/home/backup', `quizzard-${new Date().toISOString().slice(0, 10)}.db`)));
-  });
+  const saveBackup = () => download('/api/home/backup', `quizzard-${new Date().toISOString().slice(0, 10)}.db`);
+  const save = workButton(t('backups-save'), saveBackup, problem);
 
   const copies = el('div', { class: 'stack', hidden: true });
 
@@ -51,9 +50,8 @@ export function backupsCard(folder, { restored, signal }) {
   async function showCopies() {
     /** @type {{copies?: Copy[]}} */
     const { copies: all = [] } = await request('/api/home/copies', { ...VERY_SLOW, signal });
-    copies.textContent = '';
     copies.hidden = all.length === 0;
-    if (all.length > 0) copies.append(el('p', {}, t('backups-copies')), el('ul', { class: 'seats' }, ...all.map(copyRow)));
+    fill(copies, all.length > 0 && el('p', {}, t('backups-copies')), all.length > 0 && el('ul', { class: 'seats' }, ...all.map(copyRow)));
   }
   showCopies();
 

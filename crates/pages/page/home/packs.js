@@ -3,7 +3,7 @@
 import { asCopy, createPack, edit, goWith, packPath } from '../authoring/packs.js';
 import { VERY_SLOW, download, fetchFile, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
-import { button, el, packText, problemLine, whileWaiting, write } from '../shared/dom.js';
+import { button, el, packText, problemLine, workButton, write } from '../shared/dom.js';
 import { FORMATS, LANGUAGE, languageName, t } from '../shared/words.js';
 import { showExport } from './export.js';
 import { isUpToDate } from './unsaved.js';
@@ -28,11 +28,8 @@ export function packsCard(home, { changed, bring, signal }) {
   const problem = problemLine();
 
   /** @param {string} label @param {string} about @param {Work} work */
-  function action(label, about, work) {
-    const node = button(label, async () => write(problem, await whileWaiting(node, Promise.resolve(work())) || ''),
-      { 'aria-label': about && `${label}: ${about}` || undefined });
-    return node;
-  }
+  const action = (label, about, work) =>
+    workButton(label, async () => await work() || '', problem, { 'aria-label': about ? `${label}: ${about}` : undefined });
 
   /** @param {string} path @param {string} method */
   async function change(path, method) {

@@ -1,7 +1,7 @@
 /** @import {Request, Seat, Team, Waiting} from '../shared/types.js' */
 /** @import {Command, State} from './room.js' */
 import { ask, showSheet } from '../shared/dialog.js';
-import { AS_TYPED, button, el, fill, form, packText, problemLine, set, watcher, write } from '../shared/dom.js';
+import { AS_TYPED, button, dropdown, el, fill, form, packText, problemLine, set, watcher, write } from '../shared/dom.js';
 import { namedTeams } from '../shared/standings.js';
 import { t } from '../shared/words.js';
 
@@ -43,8 +43,7 @@ function createRow(first, act) {
     if (await ask(t('players-new-phone-sure', { name: seat.name }), [t('players-new-phone')])) act({ action: 'move_seat', player });
   });
 
-  const team = el('select');
-  team.addEventListener('change', () => act({ action: 'set_team', player, team: Number(team.value) }));
+  const team = dropdown({}, (number) => act({ action: 'set_team', player, team: Number(number) }));
 
   async function correct() {
     await act({ action: 'set_score', player, score: input.valueAsNumber });

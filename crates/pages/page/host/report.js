@@ -1,6 +1,6 @@
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { showSheet } from '../shared/dialog.js';
-import { button, el, fill, packText, problemLine, whileWaiting } from '../shared/dom.js';
+import { button, dropdown, el, fill, packText, problemLine, workButton } from '../shared/dom.js';
 import { standings } from '../shared/standings.js';
 import { wideTable } from '../shared/table.js';
 import { figure, signed, t } from '../shared/words.js';
@@ -66,9 +66,7 @@ function results(rounds) {
 function gameChooser(games, chosen, choose) {
   const options = Array.from({ length: games }, (_, index) =>
     el('option', { value: index + 1, selected: index + 1 === chosen }, t('report-game', { game: index + 1 })));
-  const select = el('select', { 'aria-label': t('picker-game') }, ...options);
-  select.addEventListener('change', () => choose(Number(select.value)));
-  return select;
+  return dropdown({ 'aria-label': t('picker-game') }, (game) => choose(Number(game)), ...options);
 }
 
 /** One game at a time, since a room may have played any number. If the `first` to be shown has no
@@ -77,15 +75,10 @@ export function showReport(code, first) {
   const problem = problemLine();
   const body = el('div', { class: 'stack' });
   let shown = first;
-  /** @param {string} label @param {string} file @param {() => string} [query] */
-  function saver(label, file, query = () => '') {
-    const node = button(label, async () => {
-      problem.textContent = await whileWaiting(node, download(`/api/rooms/${code}/${file}${query()}`, `quizzard-${code}-${file}`));
-    });
-    return node;
-  }
+  const save = (/** @type {string} */ file, query = '') => download(`/api/rooms/${code}/${file}${query}`, `quizzard-${code}-${file}`);
   const files = el('div', { class: 'row start' },
-    saver(t('report-save-rounds'), 'report.csv'), saver(t('report-save-standings'), 'standings.csv', () => `?game=${shown}`));
+    workButton(t('report-save-rounds'), () => save('report.csv'), problem),
+    workButton(t('report-save-standings'), () => save('standings.csv', `?game=${shown}`), problem));
   const signal = showSheet(t('report-title', { code }), files, problem, body);
 
   /** @param {number} game @returns {Promise<void>} */

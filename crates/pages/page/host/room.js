@@ -3,7 +3,7 @@
 /** @import {Order, Request, Room} from '../shared/types.js' */
 import { overview } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
-import { button, el, fill, write } from '../shared/dom.js';
+import { button, el, write } from '../shared/dom.js';
 import { helpButton } from '../shared/help.js';
 import { hostKey } from '../shared/key.js';
 import { createOutbox } from '../shared/outbox.js';
@@ -118,8 +118,7 @@ export function runRoom(code, known, leave) {
   const stage = createStage({ command, chooseGame, leave, helpPhones: () => showNetworks(refresh), signal });
   const players = createPlayers(command);
   const address = el('span');
-  const invite = el('p', { class: 'invite', dir: 'ltr', 'data-fit': true });
-  fill(invite, address, ' ', el('b', {}, code));
+  const invite = el('p', { class: 'invite', dir: 'ltr', 'data-fit': true }, address, ' ', el('b', {}, code));
   showTools(invite, players.opener, button(t('host-report'), () => showReport(code, state?.room.game ?? 1)),
     button(t('page-leave'), quit, { class: 'quiet' }), helpButton({ isRoom: true }));
   showLoading();

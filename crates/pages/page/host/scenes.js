@@ -4,19 +4,13 @@
 /** @import {Shown} from './stage.js' */
 import { offers } from '../round/bets.js';
 import { choiceList } from '../round/choice.js';
-import { illustration } from '../round/illustration.js';
+import { illustration, unasked } from '../round/illustration.js';
 import { el, packText } from '../shared/dom.js';
 import { figure, t } from '../shared/words.js';
 
 const LONG_QUESTION = 120;
 /** So many fit in one column. */
 const FEW_PLACES = 6;
-
-/** What stands where there is no question. @param {Question} question */
-function unasked({ dictated, image, input }) {
-  if (dictated) return t('round-listen');
-  return image ? t('round-name-the-picture') : t('stage-no-clue', { input });
-}
 
 /** The picture and the choices, side by side if there are both. @param {Question} question */
 function exhibits(question) {
@@ -33,7 +27,7 @@ function heading({ round, rounds }, question) {
       worth === undefined ? t('stage-round', { round, rounds }) : t('stage-question', { round, rounds }),
       topic && ' · ', topic && packText(topic, language), !!worth && ` · ${t('stage-points', { points: worth })}`),
     el('h2', { class: (text?.length ?? 0) > LONG_QUESTION ? 'asked long' : 'asked', 'data-fit': true },
-      text ? packText(text, language) : unasked(question)),
+      text ? packText(text, language) : unasked(question) || t('stage-no-clue', { input: question.input })),
     exhibits(question),
     question.clue_hidden && el('p', {}, t('game-clue-hidden')),
   ];
@@ -72,8 +66,7 @@ function tally(room, { nearest, input, won = 0, timed_out: hasTimedOut }) {
 /** @param {Room} room @param {Question} question @param {{board: Child, leaders: Child, appeals: Child}} parts */
 export function closed(room, question, { board, leaders, appeals }) {
   const { answer, unit, note, source, language, choices, won = 0 } = question;
-  const share = el('div', { class: 'meter won' });
-  share.style.setProperty('--share', String(won / (room.done || 1)));
+  const share = el('div', { class: 'meter won', '--share': won / (room.done || 1) });
   const solution = !choices && el('p', { class: 'solution later', 'data-fit': true, dir: 'auto', lang: language },
     el('b', { class: 'answer' }, answer), unit && ` ${unit}`);
   return [

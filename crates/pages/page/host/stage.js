@@ -143,7 +143,7 @@ export function createStage({ command, chooseGame, leave, helpPhones, signal }) 
 
   function drawCounts() {
     const { done, boards = room.players } = room;
-    progress.style.setProperty('--share', String(done / (boards || 1)));
+    set(progress, { '--share': done / (boards || 1) });
     if (room.phase !== 'lobby') return write(tally, t('stage-finished', { done, players: boards, step: isBetting() ? 'bets' : 'round' }));
     write(tally, t('stage-joined', { count: room.players }));
     if (areNewNames(arrivals(room))) fill(names, ...arrivals(room).map((name) => el('li', {}, packText(name))));

@@ -16,11 +16,8 @@ export function createTeamChoice(choose) {
       node.hidden = !own && !mayChoose;
       if (!hasChanged(offered, own)) return;
       fill(node, el('p', { class: 'place', 'data-fit': true }, own ? t('seat-in-team', { team: own }) : t('seat-choose-team')),
-        ...offered.map(({ team, name }) => {
-          const choice = button('', () => choose(team), { value: team, 'aria-pressed': String(name === own), 'data-fit': true });
-          fill(choice, packText(name));
-          return choice;
-        }));
+        ...offered.map(({ team, name }) =>
+          button(packText(name), () => choose(team), { value: team, 'aria-pressed': String(name === own), 'data-fit': true })));
     },
     /** @param {Waiting} waiting */
     setWaiting({ requests: [first] }) {

@@ -1,7 +1,7 @@
 // The guesses on show in a room, for a phone and for the projector.
 /** @import {Betting, Offer, View} from '../shared/types.js' */
 /** @import {Panel, Try} from './controls.js' */
-import { button, el, fill, packText, set } from '../shared/dom.js';
+import { button, el, packText, set } from '../shared/dom.js';
 import { figure, signed, t } from '../shared/words.js';
 
 /** @param {string | undefined} text @param {string} language */
@@ -13,11 +13,8 @@ const terms = ({ odds, pays }) => el('small', { dir: 'ltr', 'data-fit': true }, 
 
 /** One tap backs a guess. @param {View} first @param {Try} tryTo @returns {Panel} */
 export function createBets({ betting, language }, tryTo) {
-  const buttons = (betting?.guesses ?? []).map((offer, index) => {
-    const node = button('', () => tryTo('back', { index }), { value: index });
-    fill(node, number(offer.text, language), terms(offer));
-    return node;
-  });
+  const buttons = (betting?.guesses ?? []).map((offer, index) =>
+    button([number(offer.text, language), terms(offer)], () => tryTo('back', { index }), { value: index }));
   return {
     node: el('div', { class: 'bets stack', role: 'group', 'aria-label': t('bets-choose') },
       el('b', {}, t('bets-choose')), el('div', { class: 'slips' }, ...buttons)),

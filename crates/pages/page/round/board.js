@@ -61,9 +61,8 @@ export function createBoard(signal) {
     const fresh = cells.filter(isFresh);
     /** @param {Cell} cell */
     function tile(cell) {
-      const face = el('span', { class: `tile ${cell.kind}${fresh.includes(cell) ? ' fresh' : ''}` }, cell.text);
-      face.style.setProperty('--turn', String(Math.max(0, fresh.indexOf(cell)) / (fresh.length || 1)));
-      return face;
+      const turn = Math.max(0, fresh.indexOf(cell)) / (fresh.length || 1);
+      return el('span', { class: `tile ${cell.kind}${fresh.includes(cell) ? ' fresh' : ''}`, '--turn': turn }, cell.text);
     }
     const narrowest = Math.max(NARROWEST_TILE_PX, NARROWEST_TILE_EMS * parseFloat(getComputedStyle(node).fontSize) || 0);
     const most = Math.max(1, Math.floor(width / narrowest));

@@ -1,7 +1,7 @@
 // Multiple choice, for a phone and for the projector.
 /** @import {View} from '../shared/types.js' */
 /** @import {Panel, Try} from './controls.js' */
-import { button, el, fill, packText, set } from '../shared/dom.js';
+import { button, el, packText, set } from '../shared/dom.js';
 import { figure, t } from '../shared/words.js';
 
 /** Longer choices get a row each. */
@@ -15,11 +15,8 @@ const layout = (choices) => (choices.every((text) => text.length <= SHORT) ? 'op
 
 /** One tap answers. A label's key only picks, since there is no second try. @param {View} first @param {Try} tryTo @returns {Panel} */
 export function createChoices({ choices = [], labels = [], language }, tryTo) {
-  const buttons = choices.map((text, index) => {
-    const node = button('', () => tryTo('solve', { text }), { value: text });
-    fill(node, ...face(text, labels[index], language));
-    return node;
-  });
+  const buttons = choices.map((text, index) =>
+    button(face(text, labels[index], language), () => tryTo('solve', { text }), { value: text }));
   return {
     node: el('div', { class: layout(choices), role: 'group', 'aria-label': t('choice-choose') }, ...buttons),
     action: 'solve',
@@ -37,10 +34,8 @@ export function choiceList({ choices = [], labels = [], language, answer, guess,
   const total = Math.max(1, chosen?.reduce((sum, count) => sum + count, 0) ?? 0);
   return el('ol', { class: layout(choices) }, ...choices.map((text, index) => {
     const outcome = text === answer ? 'won' : text === guess && 'lost';
-    const node = el('li', { class: outcome }, ...face(text, labels[index], language),
+    return el('li', { class: outcome, '--share': (chosen?.[index] ?? 0) / total }, ...face(text, labels[index], language),
       outcome && el('em', { role: 'img', 'aria-label': t('choice-mark', { outcome }) }, outcome === 'won' ? '✓' : '✕'),
       chosen && el('strong', {}, figure(chosen[index])));
-    node.style.setProperty('--share', String((chosen?.[index] ?? 0) / total));
-    return node;
   }));
 }

@@ -1,7 +1,7 @@
 // What a player does in a round: the keys, the stake, the whole answer and the buttons.
 /** @import {ActionKind, View, Waiting} from '../shared/types.js' */
 import { ask, isDialogOpen } from '../shared/dialog.js';
-import { AS_TYPED, button, el, fill, form, set, write } from '../shared/dom.js';
+import { AS_TYPED, button, el, form, set, write } from '../shared/dom.js';
 import { isField, screenChanged } from '../shared/guard.js';
 import { t } from '../shared/words.js';
 import { createBets } from './bets.js';
@@ -89,8 +89,7 @@ export function createControls(first, { act, keepDraft, signal }) {
   // A row keeps its buttons for the whole phase, so that none moves under a finger.
   const row = hasKeyboard ? [solve, hint, quit] : [panel && first.actions.includes('hint') && hint, panel ? !first.betting && quit : next];
   const actions = el('div', { class: 'actions row' }, ...row);
-  const node = el('div', { class: 'stack', tabindex: -1 });
-  fill(node, panel?.node, ...(hasKeyboard ? [keyboard.node, solver] : []), actions);
+  const node = el('div', { class: 'stack', tabindex: -1 }, panel?.node, ...(hasKeyboard ? [keyboard.node, solver] : []), actions);
 
   const answerField = hasKeyboard ? attempt : panel?.field;
   if (first.phase === 'guess' && answerField instanceof HTMLInputElement) {

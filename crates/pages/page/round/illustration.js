@@ -18,3 +18,7 @@ export function illustration({ image, image_text: text }) {
   node.addEventListener('error', () => setTimeout(() => node.isConnected && node.setAttribute('src', src), RETRY_MS));
   return node;
 }
+
+/** What stands in place of a question's text, if it is spoken or is only a picture.
+ * @param {{dictated?: boolean, image?: string}} question */
+export const unasked = ({ dictated, image }) => (dictated ? t('round-listen') : image && t('round-name-the-picture'));

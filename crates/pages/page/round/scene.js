@@ -5,7 +5,7 @@ import { figure, t } from '../shared/words.js';
 import { createBoard, words } from './board.js';
 import { createDictation } from './dictation.js';
 import { numberLine } from './estimate.js';
-import { illustration } from './illustration.js';
+import { illustration, unasked } from './illustration.js';
 import { createPicture } from './picture.js';
 import { tieBreakGuesses, turnTaking } from './players.js';
 import { livesLeft } from './speech.js';
@@ -17,12 +17,6 @@ const VERY_WORDY = 200;
 
 /** @param {View} view */
 export const hasBoard = ({ input }) => input === 'letters' || input === 'digits';
-
-/** What stands where there is no question. @param {View} view */
-function unasked({ dictated, image }) {
-  if (dictated) return t('round-listen');
-  return image ? t('round-name-the-picture') : t('round-no-clue');
-}
 
 /** @param {View} view @param {number} [bestRun] */
 function figures(view, bestRun) {
@@ -100,7 +94,7 @@ export function createScene(picture, signal) {
       fill(category, title !== topic && topic && packText(topic, language));
       if (isNewImage(view.image, view.image_text)) fill(image, illustration(view));
       dictation.draw(dictate, view);
-      fill(clue, title ? packText(title, language) : unasked(view));
+      fill(clue, title ? packText(title, language) : unasked(view) || t('round-no-clue'));
       fill(hint, view.hint && el('b', {}, t('round-hint-label'), ' '), view.hint && packText(view.hint, language));
       if (view.clue_hidden) fill(hint, t('game-clue-hidden'));
       const length = (title?.length ?? 0) + (view.hint?.length ?? 0);

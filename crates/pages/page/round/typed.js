@@ -1,15 +1,20 @@
 /** @import {View} from '../shared/types.js' */
 /** @import {Panel, Try} from './controls.js' */
-import { AS_TYPED, el, fill, form, packText } from '../shared/dom.js';
+import { AS_TYPED, answerText, el, fill, form, packText } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 
-/** The field for a typed answer. @param {View} first @param {Try} tryTo @returns {Panel} */
-export function createTyped({ unit, language, lives }, tryTo) {
-  const field = el('input', { ...AS_TYPED, id: 'typed', dir: 'auto', lang: language, required: true });
+/**
+ * A form with one field, which gives way to the guess once that has been made.
+ * @param {View} first @param {Try} tryTo
+ * @param {{label: string, field: HTMLInputElement, before?: HTMLElement, guessUnit?: string}} parts
+ *   `before` stands before the field, and `guessUnit` is shown after the guess.
+ * @returns {Panel}
+ */
+export function fieldPanel({ unit, language, lives }, tryTo, { label, field, before, guessUnit }) {
   const submit = el('button', { class: 'primary' }, t('round-answer'));
   const asking = form('stack', () => tryTo('solve', { text: field.value }),
-    el('label', { for: 'typed' }, t('round-your-answer'), unit && ' (', unit && packText(unit, language), unit && ')'),
-    el('div', { class: 'row' }, field, submit));
+    el('label', { for: field.id }, label, unit && ' (', unit && packText(unit, language), unit && ')'),
+    el('div', { class: 'row' }, before, field, submit));
   const made = el('p', { class: 'made', 'data-fit': true, hidden: true });
   let livesLeft = lives;
   return {
@@ -22,7 +27,13 @@ export function createTyped({ unit, language, lives }, tryTo) {
       livesLeft = view.lives;
       asking.hidden = view.guess !== undefined;
       made.hidden = view.guess === undefined;
-      fill(made, el('small', {}, t('round-your-answer'), ' '), packText(view.guess, language));
+      fill(made, el('small', {}, label, ' '), answerText({ answer: view.guess ?? '', unit: guessUnit }, language));
     },
   };
+}
+
+/** The field for a typed answer. @param {View} first @param {Try} tryTo @returns {Panel} */
+export function createTyped(first, tryTo) {
+  const field = el('input', { ...AS_TYPED, id: 'typed', dir: 'auto', lang: first.language, required: true });
+  return fieldPanel(first, tryTo, { label: t('round-your-answer'), field });
 }

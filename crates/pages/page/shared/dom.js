@@ -4,10 +4,12 @@
 /** For a field that takes a name, a code or an answer, which a phone must not improve on. */
 export const AS_TYPED = { autocomplete: 'off', autocorrect: 'off', autocapitalize: 'off', spellcheck: 'false' };
 
-/** @param {Element} node @param {Attributes} attributes */
+/** A name that starts with `--` is a custom property of the node's style.
+ * @param {Element} node @param {Attributes} attributes */
 export function set(node, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (value === undefined || value === false) node.removeAttribute(name);
+    if (name.startsWith('--')) /** @type {HTMLElement} */ (node).style.setProperty(name, String(value));
+    else if (value === undefined || value === false) node.removeAttribute(name);
     else node.setAttribute(name, value === true ? '' : String(value));
   }
 }
@@ -41,10 +43,17 @@ export function svg(tag, attributes, ...children) {
   return node;
 }
 
-/** @param {string} label @param {() => unknown} press @param {Attributes} [attributes] */
+/** @param {Child | Child[]} label @param {() => unknown} press @param {Attributes} [attributes] */
 export function button(label, press, attributes = {}) {
-  const node = el('button', { type: 'button', ...attributes }, label);
+  const node = el('button', { type: 'button', ...attributes }, ...[label].flat());
   node.addEventListener('click', () => press());
+  return node;
+}
+
+/** @param {Attributes} attributes @param {(value: string) => unknown} choose @param {Child[]} options */
+export function dropdown(attributes, choose, ...options) {
+  const node = el('select', attributes, ...options);
+  node.addEventListener('change', () => choose(node.value));
   return node;
 }
 
@@ -65,6 +74,13 @@ export async function whileWaiting(control, work) {
   const result = await work;
   set(control, { disabled: false, 'aria-busy': false });
   return result;
+}
+
+/** A button that waits for its `work`, and then writes in `problem` what went wrong, if anything did.
+ * @param {string} label @param {() => Promise<string>} work @param {Node} problem @param {Attributes} [attributes] */
+export function workButton(label, work, problem, attributes) {
+  const node = button(label, async () => write(problem, await whileWaiting(node, work())), attributes);
+  return node;
 }
 
 /** Where a form or a panel says what went wrong. @param {string} [text] */

@@ -1,4 +1,5 @@
 // Choosing the interface's language.
+import { attempt } from './attempt.js';
 import { el } from './dom.js';
 import { inBrowser } from './memory.js';
 import { LANGUAGE, t } from './words.js';
@@ -8,11 +9,8 @@ const A_YEAR_IN_SECONDS = 31536000;
 /** The server reads the cookie. An exported game has no server, and reads the storage. @param {string} tag */
 function remember(tag) {
   inBrowser.remember('language', tag);
-  try {
-    document.cookie = `quizzard_language=${tag}; Max-Age=${A_YEAR_IN_SECONDS}; Path=/; SameSite=Lax`;
-  } catch {
-    // A sandboxed frame has no cookies.
-  }
+  // A sandboxed frame has no cookies.
+  attempt(() => (document.cookie = `quizzard_language=${tag}; Max-Age=${A_YEAR_IN_SECONDS}; Path=/; SameSite=Lax`), null);
 }
 
 /** For the foot of a page's first screen. @param {() => void} [reload] Loads the page again, in the language chosen. */

@@ -1,7 +1,7 @@
 // The picker's folded part, which shows only the options that the chosen game has.
 /** @import {Child} from './dom.js' */
 /** @import {Choice, Order} from './types.js' */
-import { el, fill } from './dom.js';
+import { dropdown, el, fill } from './dom.js';
 import { numberField, radios, tickBox } from './fields.js';
 import { t } from './words.js';
 
@@ -10,10 +10,9 @@ const SET_BY_DEFAULT = ['stakes', 'nudge', 'betting'];
 
 /** The choice among a pack's categories, which is hidden while it has none. @param {string} [first] */
 function createCategories(first) {
-  const select = el('select', { name: 'category' });
-  const field = el('label', { class: 'field' }, el('span', {}, t('picker-category')), select);
   let wanted = first;
-  select.addEventListener('change', () => (wanted = select.value));
+  const select = dropdown({ name: 'category' }, (category) => (wanted = category));
+  const field = el('label', { class: 'field' }, el('span', {}, t('picker-category')), select);
 
   /** @param {Choice} choice */
   function list({ categories = [] }) {

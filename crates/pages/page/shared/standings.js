@@ -21,14 +21,11 @@ export function standings(rows, { own, placesBefore, areTeams, isTieBroken } = {
   /** @param {Standing} standing @param {number} index */
   function row(standing, index) {
     const { place, name, score, total, points } = standing;
-    const node = el('tr', { 'aria-current': name === own && 'true' },
+    return el('tr', { 'aria-current': name === own && 'true', '--share': place ? score / best : 0, '--turn': index },
       el('td', { class: 'rank' }, place ? figure(place) : '–', movement(standing, placesBefore?.get(name))),
       el('td', { class: 'name' }, packText(name)),
       el('td', {}, !!points && el('span', { class: points > 0 ? 'up' : 'down' }, signed(points)), figure(score)),
       hasTotals && el('td', {}, figure(total)));
-    node.style.setProperty('--share', String(place ? score / best : 0));
-    node.style.setProperty('--turn', String(index));
-    return node;
   }
   const who = areTeams ? t('standings-team') : t('standings-player');
   const headings = [t('standings-place'), who, t('standings-score'), ...(hasTotals ? [t('standings-total')] : [])];

@@ -1,5 +1,6 @@
 // The server makes catalogue.js from the Fluent files in crates/messages.
 /** @import {Part} from './catalogue.js' */
+import { attempt } from './attempt.js';
 import catalogue from './catalogue.js';
 
 /** @typedef {Record<string, string | number>} Values */
@@ -27,13 +28,7 @@ export function signed(points) {
 }
 
 /** @param {string} tag */
-export function languageName(tag) {
-  try {
-    return new Intl.DisplayNames(LANGUAGE, { type: 'language' }).of(tag) ?? tag;
-  } catch {
-    return tag;
-  }
-}
+export const languageName = (tag) => attempt(() => new Intl.DisplayNames(LANGUAGE, { type: 'language' }).of(tag), tag) ?? tag;
 
 /** @param {Part[]} parts @param {Values} values @returns {string} */
 function word(parts, values) {

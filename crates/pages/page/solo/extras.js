@@ -1,7 +1,7 @@
 // The games that need no choosing: today's, Evil Hangman and review.
 /** @import {Order} from '../shared/types.js' */
 import { showSheet } from '../shared/dialog.js';
-import { button, el, problemLine, whileWaiting, write } from '../shared/dom.js';
+import { button, el, problemLine, workButton } from '../shared/dom.js';
 import { leaveFor } from '../shared/shell.js';
 import { t } from '../shared/words.js';
 
@@ -13,21 +13,16 @@ export function today() {
   return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
 }
 
-/** @param {string} label @param {() => Promise<string>} start @param {HTMLElement} problem */
-function starter(label, start, problem) {
-  const node = button(label, async () => write(problem, await whileWaiting(node, start())));
-  return node;
-}
-
 /** @param {Start} start @param {HTMLElement} problem */
-export const dailyButton = (start, problem) => starter(t('solo-daily'), () => start({ mode: 'daily', date: today() }, today()), problem);
+export const dailyButton = (start, problem) =>
+  workButton(t('solo-daily'), () => start({ mode: 'daily', date: today() }, today()), problem);
 
 /** @param {Start} start */
 export function showMoreGames(start) {
   const problem = problemLine();
   /** @param {string} title @param {string} about @param {Order} order */
   const row = (title, about, order) =>
-    el('li', {}, el('div', { class: 'who' }, el('small', {}, about)), starter(title, () => start(order, title), problem));
+    el('li', {}, el('div', { class: 'who' }, el('small', {}, about)), workButton(title, () => start(order, title), problem));
   showSheet(t('solo-more-games'), el('ul', { class: 'seats' },
     el('li', {}, el('div', { class: 'who' }, el('small', {}, t('board-about'))), button(t('board-title'), () => leaveFor('/board'))),
     row(t('solo-review'), t('solo-review-about'), { review: true }),
