@@ -1,22 +1,21 @@
 //! `quizzard app`: the server with its home page, once for each data folder.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
-use std::net::Ipv4Addr;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use anyhow::bail;
 use quizzard_messages::message;
 
 use crate::args::App;
-use crate::saves;
-use crate::serve::{self, Port};
 use crate::terminal::diagnose;
+use crate::{saves, serve, stdio};
 
 /// How long a second start waits for the first to have an address.
 const PATIENCE: Duration = Duration::from_secs(20);
+const PORTS_TRIED: usize = 10;
 
 pub(crate) fn run(args: &App) -> anyhow::Result<()> {
     let home = saves::home()?;
@@ -30,8 +29,8 @@ pub(crate) fn run(args: &App) -> anyhow::Result<()> {
             return Ok(());
         }
     };
-    let mut server =
-        serve::listen(&args.listen, Ipv4Addr::UNSPECIFIED, Port::OrAnother, quizzard_content::library(), store)?;
+    let address = with_free_port(args.listen.address(Ipv4Addr::UNSPECIFIED));
+    let mut server = serve::listen(address, quizzard_content::library(), store)?;
     server.set_home(&home);
     let link = serve::link_with_key(&server, "home");
     turn.publish(&link);
@@ -40,8 +39,20 @@ pub(crate) fn run(args: &App) -> anyhow::Result<()> {
     serve::run(server)
 }
 
+/// `wanted` with its own port or one of the next few, so that a restart has the address that phones know. If none of
+/// those is free, port 0 lets the system choose.
+fn with_free_port(wanted: SocketAddr) -> SocketAddr {
+    let is_free = |&port: &u16| {
+        // Some systems let a server on every network share its port with another on loopback. The host's browser would
+        // then reach the other server.
+        let loopback = wanted.ip().is_unspecified().then_some(Ipv4Addr::LOCALHOST.into());
+        [wanted.ip()].into_iter().chain(loopback).all(|ip| TcpListener::bind((ip, port)).is_ok())
+    };
+    SocketAddr::new(wanted.ip(), (wanted.port()..=u16::MAX).take(PORTS_TRIED).find(is_free).unwrap_or(0))
+}
+
 fn show(link: &str, args: &App) -> io::Result<()> {
-    writeln!(io::stdout(), "{link}")?;
+    stdio::say(link)?;
     if !args.no_open && open::that_detached(link).is_err() {
         diagnose(message!("app-no-browser"));
     }
@@ -64,11 +75,11 @@ impl Turn {
     fn take(home: &Path) -> anyhow::Result<Result<Self, Running>> {
         let folder = home.join("locks");
         let lock = fs::create_dir_all(&folder).and_then(|()| File::create(folder.join("app"))).ok();
-        // A file of its own, because Windows lets nobody read a locked one.
+        // The link has a file of its own, because Windows lets nobody read a locked file.
         let link_file = folder.join("app-link");
         let start = Instant::now();
         while let Some(Err(TryLockError::WouldBlock)) = lock.as_ref().map(File::try_lock) {
-            // The pause lets one that has just taken the turn remove what a crash left behind.
+            // The pause lets an app that has just taken the turn remove what a crash left behind.
             thread::sleep(Duration::from_millis(100));
             if let Ok(link) = fs::read_to_string(&link_file) {
                 return Ok(Err(Running { link }));

@@ -3,7 +3,7 @@
 mod play;
 mod reading;
 
-use std::net::IpAddr;
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -206,6 +206,12 @@ pub(crate) struct Listen {
     /// The address to listen on [default: 127.0.0.1 for serve, every network for host and app]
     #[arg(long, value_name = "ADDRESS")]
     pub(crate) bind: Option<IpAddr>,
+}
+
+impl Listen {
+    pub(crate) fn address(&self, usual_ip: Ipv4Addr) -> SocketAddr {
+        SocketAddr::new(self.bind.unwrap_or(usual_ip.into()), self.port.unwrap_or(7878))
+    }
 }
 
 #[derive(Args)]

@@ -5,7 +5,6 @@ mod export;
 mod import;
 mod new;
 
-use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Context, ensure};
@@ -23,7 +22,8 @@ use crate::{reading, terminal};
 /// How many entries `pack` has for each game. What only a quiz has is named only if it is there.
 fn counts(pack: &Pack) -> Message {
     let (choice, typed, pictures) = (pack.count(Mode::Choice), pack.count(Mode::Typed), pack.count_pictures());
-    let counts = reading::counts(pack);
+    let [hangman, wagers, estimate] = [Mode::Hangman, Mode::Wagers, Mode::Estimate].map(|mode| pack.count(mode));
+    let counts = message!("author-counts", hangman = hangman, wagers = wagers, estimate = estimate);
     message!("author-quiz-counts", counts = counts, choice = choice, typed = typed, pictures = pictures)
 }
 
@@ -39,12 +39,8 @@ fn make_way(output: &Path, force: bool) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// Writes `path` so that, whatever happens, it is either as it was or has all of `content`.
 fn save(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    save_with(path, |out| out.write_all(content.as_ref()))
-}
-
-/// Writes `path` so that, whatever happens, it is either as it was or has all that `fill` wrote.
-fn save_with(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
-    quizzard_store::write_file(path, fill)
+    quizzard_store::write_file(path, |out| out.write_all(content.as_ref()))
         .with_context(|| message!("author-cannot-write", file = path.display().to_string()))
 }

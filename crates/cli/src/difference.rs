@@ -3,8 +3,8 @@
 use quizzard_core::{Piece, PieceKind};
 use unicode_segmentation::UnicodeSegmentation;
 
-/// What was typed, for `Extra`, or the right answer, for `Missing`: each piece, and whether only this one of the two has it.
-/// Such a piece is in brackets, so that it does not rest on colour.
+/// The pieces of what was typed if `own` is `Extra`, or of the right answer if it is `Missing`. A piece that the other
+/// text lacks comes with `true`, and is in brackets so that it can be told without colour.
 pub(crate) fn side(difference: &[Piece], own: PieceKind) -> impl Iterator<Item = (String, bool)> {
     difference.iter().filter_map(move |piece| match piece.kind {
         PieceKind::Same => Some((piece.text.clone(), false)),

@@ -1,7 +1,7 @@
 //! `quizzard packs`.
 
 use std::collections::BTreeSet;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 
 use anyhow::ensure;
 use quizzard_core::{Game, Venue};
@@ -27,7 +27,7 @@ pub(crate) fn run(args: &Packs) -> anyhow::Result<()> {
     let is_short = args.search.is_empty() && !args.all && is_for_a_person;
     let others: BTreeSet<_> =
         packs.extract_if(.., |pack| is_short && !is_near(pack)).map(|pack| &*pack.language).collect();
-    print_table(&packs, &columns(is_for_a_person))?;
+    print_table(&packs, is_for_a_person)?;
     if !others.is_empty() {
         terminal::diagnose(message!("packs-more", languages = Vec::from_iter(others).join(", ")));
     }
@@ -46,48 +46,33 @@ fn has_word(pack: &PackInfo, word: &str) -> bool {
         .any(|text| text.to_lowercase().contains(&word))
 }
 
-struct Column {
-    heading: Message,
-    cell: fn(&PackInfo) -> String,
-    is_a_count: bool,
-}
-
-/// The columns before the title. Those that a script gets through a pipe are the same in every release.
-fn columns(is_for_a_person: bool) -> Vec<Column> {
-    let text = |heading, cell| Column { heading, cell, is_a_count: false };
-    let count = |heading, cell| Column { heading, cell, is_a_count: true };
-    let name = text(message!("packs-heading-name"), |pack| pack.name.clone());
+/// The columns that a script gets through a pipe are the same in every release.
+fn print_table(packs: &[&PackInfo], is_for_a_person: bool) -> io::Result<()> {
+    let cells = |heading: Message, cell: &dyn Fn(&PackInfo) -> String| {
+        Vec::from_iter([heading.into()].into_iter().chain(packs.iter().map(|pack| cell(pack))))
+    };
+    let texts =
+        |heading, cell: fn(&PackInfo) -> String| aligned(cells(heading, &cell), |cell, gap| [cell, gap].concat());
+    let counts = |heading, game: Game| {
+        aligned(cells(heading, &|pack| pack.summary.count(game).to_string()), |cell, gap| [gap, cell].concat())
+    };
+    let mut columns = vec![texts(message!("packs-heading-name"), |pack| pack.name.clone())];
     if is_for_a_person {
-        vec![
-            name,
-            text(message!("packs-heading-game"), |pack| pack.summary.usual_game(Venue::Terminal).to_string()),
-            count(message!("packs-heading-entries"), |pack| pack.summary.count(Game::Quiz).to_string()),
-        ]
+        columns
+            .push(texts(message!("packs-heading-game"), |pack| pack.summary.usual_game(Venue::Terminal).to_string()));
+        columns.push(counts(message!("packs-heading-entries"), Game::Quiz));
     } else {
-        vec![
-            name,
-            text(message!("packs-heading-language"), |pack| pack.language.clone()),
-            count(message!("packs-heading-hangman"), |pack| pack.summary.count(Game::Hangman).to_string()),
-            count(message!("packs-heading-wagers"), |pack| pack.summary.count(Game::Wagers).to_string()),
-        ]
+        columns.push(texts(message!("packs-heading-language"), |pack| pack.language.clone()));
+        columns.push(counts(message!("packs-heading-hangman"), Game::Hangman));
+        columns.push(counts(message!("packs-heading-wagers"), Game::Wagers));
     }
+    columns.push(cells(message!("packs-heading-title"), &PackInfo::shown_title));
+    let line = |row: usize| Vec::from_iter(columns.iter().map(|column| column[row].as_str())).join("  ");
+    stdio::say_each((0..=packs.len()).map(line))
 }
 
-fn print_table(packs: &[&PackInfo], columns: &[Column]) -> io::Result<()> {
-    let mut lines = vec![String::new(); packs.len() + 1];
-    for column in columns {
-        let mut cells = vec![column.heading.to_string()];
-        cells.extend(packs.iter().map(|pack| (column.cell)(pack)));
-        let widest = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
-        for (line, cell) in lines.iter_mut().zip(cells) {
-            let gap = " ".repeat(widest - cell.width());
-            *line += &if column.is_a_count { format!("{gap}{cell}  ") } else { format!("{cell}{gap}  ") };
-        }
-    }
-    let titles = packs.iter().map(|pack| pack.shown_title());
-    let mut out = io::stdout().lock();
-    for (line, title) in lines.iter().zip([message!("packs-heading-title").into()].into_iter().chain(titles)) {
-        writeln!(out, "{line}{title}")?;
-    }
-    Ok(())
+/// Makes `cells` equally wide. `pad` joins a cell and the spaces that it lacks.
+fn aligned(cells: Vec<String>, pad: fn(&str, &str) -> String) -> Vec<String> {
+    let widest = cells.iter().map(|cell| cell.width()).max().unwrap_or(0);
+    cells.iter().map(|cell| pad(cell, &" ".repeat(widest - cell.width()))).collect()
 }

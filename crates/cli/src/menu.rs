@@ -6,7 +6,7 @@ mod pack_lists;
 mod settings;
 mod turns;
 
-use std::io::{self, Write};
+use std::io;
 use std::rc::Rc;
 
 use clap::ValueEnum;
@@ -22,7 +22,7 @@ use crate::saves::{self, Saves};
 use crate::select::select;
 use crate::setup::Setup;
 use crate::table::Table;
-use crate::{app, resume, screen, serve, stats, terminal, width};
+use crate::{app, resume, screen, serve, stats, stdio, terminal, width};
 
 /// The games on the first screen. The others are under More games.
 const FIRST_GAMES: [Game; 3] = [Game::Hangman, Game::Wagers, Game::Estimate];
@@ -216,12 +216,11 @@ impl Menu {
             if table.view().phase != Phase::Finished {
                 return Ok(After::Left);
             }
-            let mut out = io::stdout();
-            writeln!(out, "{}", message!("screen-summary"))?;
-            for line in screen::summary(&table) {
-                writeln!(out, "{}", width::clip(&line, terminal::size().0, str::width))?;
-            }
-            writeln!(out)?;
+            stdio::say(message!("screen-summary"))?;
+            stdio::say_each(
+                screen::summary(&table).iter().map(|line| width::clip(line, terminal::size().0, str::width)),
+            )?;
+            stdio::say("")?;
 
             let replay = setup.filter(|setup| setup.can_replay());
             let mut choices = vec![

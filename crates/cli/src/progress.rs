@@ -1,12 +1,10 @@
 //! Progress bars: through a session, and during long work.
 
-use std::io;
 use std::sync::mpsc::{self, RecvTimeoutError};
-use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle, TermLike};
+use indicatif::{InMemoryTerm, ProgressBar, ProgressDrawTarget, ProgressStyle};
 use quizzard_messages::Message;
 
 /// Work that ends sooner than this shows nothing.
@@ -46,45 +44,19 @@ pub(crate) fn during<T>(label: Message, work: impl FnOnce(&ProgressBar) -> T) ->
 
 /// A bar of `width` columns as text, for a screen that draws itself.
 pub(crate) fn bar(done: usize, total: usize, width: usize) -> String {
-    let canvas = Canvas::default();
+    let canvas = InMemoryTerm::new(2, 80);
     let target = ProgressDrawTarget::term_like(Box::new(canvas.clone()));
     let bar = ProgressBar::with_draw_target(Some(total as u64), target).with_style(style(&format!("{{bar:{width}}}")));
     bar.with_position(done as u64).abandon();
-    let drawn = canvas.0.lock().unwrap_or_else(PoisonError::into_inner);
-    drawn.chars().filter(|c| matches!(c, '█' | '░')).take(width).collect()
+    canvas.contents()
 }
 
-/// Keeps what indicatif draws.
-#[derive(Clone, Debug, Default)]
-struct Canvas(Arc<Mutex<String>>);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl TermLike for Canvas {
-    fn width(&self) -> u16 {
-        80
-    }
-    fn write_str(&self, text: &str) -> io::Result<()> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner).push_str(text);
-        Ok(())
-    }
-    fn write_line(&self, text: &str) -> io::Result<()> {
-        self.write_str(text)
-    }
-    fn move_cursor_up(&self, _: usize) -> io::Result<()> {
-        Ok(())
-    }
-    fn move_cursor_down(&self, _: usize) -> io::Result<()> {
-        Ok(())
-    }
-    fn move_cursor_right(&self, _: usize) -> io::Result<()> {
-        Ok(())
-    }
-    fn move_cursor_left(&self, _: usize) -> io::Result<()> {
-        Ok(())
-    }
-    fn clear_line(&self) -> io::Result<()> {
-        Ok(())
-    }
-    fn flush(&self) -> io::Result<()> {
-        Ok(())
+    #[test]
+    fn a_bar_is_filled_as_far_as_the_work_is_done() {
+        assert_eq!([0, 2, 5].map(|done| bar(done, 5, 10)), ["░░░░░░░░░░", "████░░░░░░", "██████████"]);
     }
 }

@@ -2,10 +2,10 @@
 
 use std::path::Path;
 
+use quizzard_core::Language;
 use quizzard_core::text::{capitalised, printable};
-use quizzard_core::{Language, Mode};
 use quizzard_import::{Format, ReadOptions, Reading, Report};
-use quizzard_messages::{Message, message};
+use quizzard_messages::message;
 use quizzard_questions::{Effect, Pack, PackError};
 
 use crate::select::select;
@@ -24,21 +24,15 @@ pub(crate) fn name_of(path: &Path) -> String {
 /// Reads a file. If it is unclear how, or in which language, a person at a terminal gets to choose.
 pub(crate) fn read(path: &Path, options: &ReadOptions) -> Report {
     let report = read_unaided(path, options);
-    match choose_reading(path, &report) {
-        Some(reading) => {
-            terminal::diagnose(message!("reading-chosen", flags = reading.flags()));
-            read(path, &reading.options(options))
-        }
-        None => match choose_language(path, &report) {
-            Some(language) => {
-                terminal::diagnose(message!("reading-chosen", flags = format!("--language {language}")));
-                let mut options = options.clone();
-                options.language = Some(language);
-                read_unaided(path, &options)
-            }
-            None => report,
-        },
+    if let Some(reading) = choose_reading(path, &report) {
+        terminal::diagnose(message!("reading-chosen", flags = reading.flags()));
+        return read(path, &reading.options(options));
     }
+    let Some(language) = choose_language(path, &report) else { return report };
+    terminal::diagnose(message!("reading-chosen", flags = format!("--language {language}")));
+    let mut options = options.clone();
+    options.language = Some(language);
+    read_unaided(path, &options)
 }
 
 fn choose_language(path: &Path, report: &Report) -> Option<Language> {
@@ -53,7 +47,7 @@ fn choose_language(path: &Path, report: &Report) -> Option<Language> {
     select(question, codes.into_iter().map(option).collect(), &likely.code()).ok()??.parse().ok()
 }
 
-pub(crate) fn choose_reading<'a>(path: &Path, report: &'a Report) -> Option<&'a Reading> {
+fn choose_reading<'a>(path: &Path, report: &'a Report) -> Option<&'a Reading> {
     if !report.is_unclear() || !terminal::is_interactive() {
         return None;
     }
@@ -73,12 +67,6 @@ pub(crate) fn read_unaided(path: &Path, options: &ReadOptions) -> Report {
         let bar = bar.clone();
         Report::of_file(path, &options.with_progress(move |percent| bar.set_position(percent.into())))
     })
-}
-
-/// How many entries `pack` has for each game.
-pub(crate) fn counts(pack: &Pack) -> Message {
-    let [hangman, wagers, estimate] = [Mode::Hangman, Mode::Wagers, Mode::Estimate].map(|mode| pack.count(mode));
-    message!("author-counts", hangman = hangman, wagers = wagers, estimate = estimate)
 }
 
 /// Says what was decided in reading a file.

@@ -1,7 +1,5 @@
 //! Unfinished games.
 
-use std::io::{self, Write};
-
 use anyhow::bail;
 use quizzard_messages::{Message, message};
 use quizzard_store::{Cause, Origin, Owner, SavedGame, Store, StoreError};
@@ -23,10 +21,8 @@ pub(crate) fn describe(game: &SavedGame) -> Message {
 
 /// The unfinished game with this `id`, or else the latest that opens. `skip` hears of those that do not.
 pub(crate) fn find(store: &Store, id: Option<i64>, skip: impl Fn(i64, &StoreError)) -> anyhow::Result<SavedGame> {
-    for (candidate, _) in store.unfinished(&Owner::terminal())? {
-        if id.is_some_and(|id| id != candidate) {
-            continue;
-        }
+    let unfinished = store.unfinished(&Owner::terminal())?;
+    for (candidate, _) in unfinished.into_iter().filter(|&(candidate, _)| id.is_none_or(|id| id == candidate)) {
         match store.load(candidate) {
             Ok(Some(game)) => return Ok(game),
             Ok(None) => {}
@@ -67,7 +63,5 @@ pub(crate) fn list(store: &Store, json: bool) -> anyhow::Result<()> {
     if games.is_empty() {
         crate::terminal::diagnose(message!("resume-none-to-list"));
     }
-    Ok(games
-        .iter()
-        .try_for_each(|game| writeln!(io::stdout(), "{:<4} {}  {}", game.id, game.played, game.description))?)
+    Ok(stdio::say_each(games.iter().map(|game| format!("{:<4} {}  {}", game.id, game.played, game.description)))?)
 }

@@ -67,10 +67,8 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
                 continue;
             }
             Key::Char('?') if view.phase == Phase::RoundOver && view.question.input == Input::Letters => {
-                frame::read(
-                    &message!("computer-replay-title"),
-                    &replay::replay(table.session().entry(), view.max_lives),
-                )?;
+                let guesses = replay::replay(table.session().entry(), view.max_lives);
+                frame::read(&message!("computer-replay-title"), &guesses)?;
                 continue;
             }
             key @ (Key::Up | Key::Down) if let (Phase::Guess, Some(choices)) = (view.phase, &view.question.choices) => {
@@ -119,7 +117,7 @@ impl Pending {
     fn move_among_chips(&mut self, chips: &[u64], view: &View, key: &Key) {
         let at = chips.iter().position(|&chip| Some(chip) == self.chip(view)).unwrap_or(0);
         let step = if matches!(key, Key::Left) { chips.len() - 1 } else { 1 };
-        self.field.insert(Field::default()).edit(Key::Paste(chips[(at + step) % chips.len()].to_string()));
+        self.field = Some(Field(chips[(at + step) % chips.len()].to_string()));
     }
 
     /// The place of the choice that Enter would give.
@@ -130,7 +128,7 @@ impl Pending {
     fn move_among_choices(&mut self, choices: &[String], view: &View, key: &Key) {
         let step = if matches!(key, Key::Up) { choices.len() - 1 } else { 1 };
         let next = self.choice(view).map_or(0, |at| (at + step) % choices.len());
-        self.field.insert(Field::default()).edit(Key::Paste(choices::labels(view).swap_remove(next)));
+        self.field = Some(Field(choices::labels(view).swap_remove(next)));
     }
 
     /// With no board, every key goes into the one answer.

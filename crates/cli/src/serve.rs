@@ -2,31 +2,22 @@
 
 use std::env;
 use std::io::{self, Write};
-use std::net::{Ipv4Addr, SocketAddr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr};
 
 use anyhow::{anyhow, ensure};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use quizzard_dealer::Library;
 use quizzard_messages::message;
 use quizzard_server::Server;
 use quizzard_store::{HOST_KEY, Store};
 
-use crate::args::{Host, Listen, Serve};
+use crate::args::{Host, Serve};
 use crate::terminal::{self, diagnose};
 use crate::{packs, saves};
 
-const PORT: u16 = 7878;
-const PORTS_TRIED: usize = 10;
-
-/// Which port a server will take.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Port {
-    Exactly,
-    OrAnother,
-}
-
 pub(crate) fn serve(args: &Serve) -> anyhow::Result<()> {
     let library = packs::library_to_serve(&args.packs, &args.reading.options())?;
-    let server = listen(&args.listen, Ipv4Addr::LOCALHOST, Port::Exactly, library, open_store()?)?;
+    let server = listen(args.listen.address(Ipv4Addr::LOCALHOST), library, open_store()?)?;
     writeln!(io::stdout(), "{}", server.url())?;
     diagnose(message!("serve-open"));
     diagnose(message!("serve-board-link", link = format!("{}/board", server.url())));
@@ -36,7 +27,7 @@ pub(crate) fn serve(args: &Serve) -> anyhow::Result<()> {
 
 pub(crate) fn host(args: &Host) -> anyhow::Result<()> {
     let library = packs::library_to_serve(&args.files, &args.reading.options())?;
-    let mut server = listen(&args.listen, Ipv4Addr::UNSPECIFIED, Port::Exactly, library, open_store()?)?;
+    let mut server = listen(args.listen.address(Ipv4Addr::UNSPECIFIED), library, open_store()?)?;
     server.set_rooms_only();
     let is_loopback = args.listen.bind.is_some_and(|address| address.is_loopback());
     let join_here =
@@ -52,12 +43,8 @@ pub(crate) fn host(args: &Host) -> anyhow::Result<()> {
 
 /// The key goes after a #, which a browser never sends.
 pub(crate) fn link_with_key(server: &Server, page: &str) -> String {
-    let escaped = server.host_key().bytes().map(|byte| match byte {
-        b'-' | b'_' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    });
-    format!("{}/{page}#key={}", server.url(), escaped.collect::<String>())
+    const UNSAFE_IN_A_LINK: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_');
+    format!("{}/{page}#key={}", server.url(), utf8_percent_encode(server.host_key(), UNSAFE_IN_A_LINK))
 }
 
 pub(crate) fn open_store() -> anyhow::Result<Store> {
@@ -67,13 +54,7 @@ pub(crate) fn open_store() -> anyhow::Result<Store> {
     })?)
 }
 
-pub(crate) fn listen(
-    args: &Listen,
-    default: Ipv4Addr,
-    port: Port,
-    library: Library,
-    store: Store,
-) -> anyhow::Result<Server> {
+pub(crate) fn listen(address: SocketAddr, library: Library, store: Store) -> anyhow::Result<Server> {
     let chosen = env::var("QUIZZARD_HOST_KEY").ok().filter(|key| !key.is_empty());
     ensure!(chosen.iter().flat_map(|key| key.bytes()).all(|byte| byte.is_ascii_graphic()), message!("serve-bad-key"));
     let key = match chosen.map_or_else(|| store.recall(HOST_KEY), |key| Ok(Some(key)))? {
@@ -87,28 +68,12 @@ pub(crate) fn listen(
         }
     };
 
-    let mut address = SocketAddr::new(args.bind.unwrap_or(default.into()), args.port.unwrap_or(PORT));
-    if port == Port::OrAnother {
-        address.set_port(free_port(address));
-    }
     let mut server = Server::bind(address, library, store).map_err(|error| match error.kind() {
-        io::ErrorKind::AddrInUse => {
-            anyhow!(message!("serve-port-in-use", port = address.port()))
-        }
+        io::ErrorKind::AddrInUse => anyhow!(message!("serve-port-in-use", port = address.port())),
         _ => anyhow!(message!("serve-cannot-listen", address = address.to_string(), cause = error.to_string())),
     })?;
     server.set_host_key(key);
     Ok(server)
-}
-
-/// One of the next few if possible, so that a restart has the address that phones know, or else 0 for any.
-fn free_port(wanted: SocketAddr) -> u16 {
-    let is_free = |&port: &u16| {
-        // Some systems let a server on every network share its port with another on loopback, which then gets the host.
-        let loopback = wanted.ip().is_unspecified().then_some(Ipv4Addr::LOCALHOST.into());
-        [wanted.ip()].into_iter().chain(loopback).all(|ip| TcpListener::bind((ip, port)).is_ok())
-    };
-    (wanted.port()..=u16::MAX).take(PORTS_TRIED).find(is_free).unwrap_or(0)
 }
 
 /// Serves until Ctrl-C, which is an error, or until the home page stops it.

@@ -15,7 +15,7 @@ pub(crate) fn run(json: bool, csv: bool) -> anyhow::Result<()> {
         return Ok(io::stdout().write_all(&sheet.finish())?);
     }
     let stats = saves::warn_of_damage(&store, |store| store.stats(&owner))?;
-    Ok(if json { stdio::print_json(&stats) } else { writeln!(io::stdout(), "{}", text(&stats)) }?)
+    Ok(if json { stdio::print_json(&stats) } else { stdio::say(text(&stats)) }?)
 }
 
 pub(crate) fn text(stats: &Stats) -> String {
@@ -26,11 +26,8 @@ pub(crate) fn text(stats: &Stats) -> String {
         |name: &str, tally: &Tally| message!("stats-tally", name = name, won = tally.won, rounds = tally.rounds).into();
     let tallest = stats.misses.into_iter().max().unwrap_or(1) as usize;
     let bar = |(misses, rounds): (usize, u32)| {
-        format!(
-            "{misses}{} {} {rounds}",
-            if misses == 6 { "+" } else { " " },
-            "█".repeat((rounds as usize * 24).div_ceil(tallest))
-        )
+        let or_more = if misses == 6 { "+" } else { " " };
+        format!("{misses}{or_more} {} {rounds}", "█".repeat((rounds as usize * 24).div_ceil(tallest)))
     };
     let sections: [(Message, Vec<String>); 5] = [
         (message!("stats-by-game"), stats.games.iter().map(|game| tally(&title(&game.name), game)).collect()),
@@ -45,10 +42,8 @@ pub(crate) fn text(stats: &Stats) -> String {
     let streak = message!("stats-streak", streak = stats.streak, best = stats.best_streak);
     let mut text = format!("{total}\n{streak}");
     if let Some(daily) = &stats.daily {
-        text += &format!(
-            "\n{}",
-            message!("stats-daily", days = daily.days, streak = daily.streak, best = daily.best_streak)
-        );
+        let days = message!("stats-daily", days = daily.days, streak = daily.streak, best = daily.best_streak);
+        text += &format!("\n{days}");
     }
     for (heading, lines) in sections.iter().filter(|(_, lines)| !lines.is_empty()) {
         text += &format!("\n\n{heading}\n  {}", lines.join("\n  "));

@@ -133,7 +133,7 @@ pub(crate) fn on_interrupt(stop: impl FnOnce() + Send + 'static) {
     }
 }
 
-/// Undoes that, and says whether it was still waiting for its Ctrl-C.
+/// Undoes [`on_interrupt`], and says whether its `stop` had yet to be called.
 pub(crate) fn forget_on_interrupt() -> bool {
     ON_INTERRUPT.lock().is_ok_and(|mut slot| slot.take().is_some())
 }
@@ -155,9 +155,9 @@ pub(crate) fn restore() {
 /// What came of a prompt.
 pub(crate) enum Prompted<T> {
     Answered(T),
-    /// What ended it was a letter of some pasted text, all of which has been dropped.
+    /// A letter of some pasted text ended the prompt, and all of that text has been dropped.
     Pasted,
-    /// The window has become too small for it.
+    /// The window has become too small for the prompt.
     Squeezed,
 }
 

@@ -43,10 +43,12 @@ impl<P: TypedValueParser<Value = Game>> TypedValueParser for GameOrPackParser<P>
 
 #[derive(Args, Clone, Default)]
 pub(crate) struct Play {
-    /// The game, or a file or pack to play; estimate is Closest guess, and quiz plays a pack as it is written [default: the one that the pack is for]
+    /// The game, or a file or pack to play; estimate is Closest guess, and quiz plays a pack as it is written
+    /// [default: the one that the pack is for]
     #[arg(value_name = "GAME|FILE", value_parser = GameOrPackParser(game_names()))]
     game_or_pack: Option<GameOrPack>,
-    /// A pack from `quizzard packs`, or a file; may be repeated [default: all the built-in packs in --language, or in English]
+    /// A pack from `quizzard packs`, or a file; may be repeated
+    /// [default: all the built-in packs in --language, or in English]
     #[arg(long = "pack", value_name = "NAME|FILE")]
     packs: Vec<String>,
     /// Play Hangman on this one word or phrase
@@ -117,7 +119,8 @@ pub(crate) struct Rules {
     #[arg(long, value_parser = one_of::<Stakes>(&["balance", "chips", "none"]))]
     pub(crate) stakes: Option<Stakes>,
     /// In Wagers, say whether the answer is higher or lower than a wrong number [default: on with chips]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    #[arg(long, value_name = "BOOL", hide_possible_values = true)]
+    #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) nudge: Option<bool>,
     /// In Hangman, hide the clue until a hint buys it
     #[arg(long)]

@@ -17,7 +17,8 @@ pub(crate) struct Reading {
     #[arg(long, value_parser = one_of::<Accents>(&["lenient", "strict"]))]
     pub(crate) accents: Option<Accents>,
     /// The file's format [default: told from its content]
-    #[arg(long, value_name = "FORMAT", value_parser = PossibleValuesParser::new(Format::names()).try_map(|name| name.parse::<Format>()))]
+    #[arg(long, value_name = "FORMAT")]
+    #[arg(value_parser = PossibleValuesParser::new(Format::names()).try_map(|name| name.parse::<Format>()))]
     from: Option<Format>,
     /// Exchange a list's answers and clues
     #[arg(long)]
@@ -35,10 +36,12 @@ pub(crate) struct Reading {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true, hide_short_help = true)]
     separator: Option<String>,
     /// Whether the first row names the columns
-    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_short_help = true)]
+    #[arg(long, value_name = "yes|no", hide_possible_values = true, hide_short_help = true)]
+    #[arg(value_parser = BoolishValueParser::new())]
     header: Option<bool>,
     /// The number by which the file knows a question's first option
-    #[arg(long, value_name = "0|1", value_parser = RangedU64ValueParser::<usize>::new().range(0..=1), hide_short_help = true)]
+    #[arg(long, value_name = "0|1", hide_short_help = true)]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(0..=1))]
     first_option: Option<usize>,
     /// Do not split an answer such as "big, large", or take remarks such as (f.) out of it
     #[arg(long, visible_alias = "no-split")]

@@ -53,13 +53,11 @@ pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
         let report = reading::read_unaided(&path, &options);
         failed |= report.first_error().is_some() || args.strict && !report.problems.is_empty();
         if args.json {
-            let (hangman, wagers) = (report.pack.count(Mode::Hangman), report.pack.count(Mode::Wagers));
-            let estimate = report.pack.count_dealt(Game::Estimate);
             files.push(File {
                 path: report.path,
-                hangman,
-                wagers,
-                estimate,
+                hangman: report.pack.count(Mode::Hangman),
+                wagers: report.pack.count(Mode::Wagers),
+                estimate: report.pack.count_dealt(Game::Estimate),
                 choice: report.pack.count_dealt(Game::Choice),
                 typed: report.pack.count_dealt(Game::Typed),
                 pictures: report.pack.count_pictures(),
@@ -102,7 +100,7 @@ fn print(report: &Report) -> io::Result<()> {
         writeln!(diagnostics, "{}", render(&report.path, problem))?;
     }
     diagnostics.flush()?;
-    writeln!(io::stdout(), "{}", verdict(report))
+    stdio::say(verdict(report))
 }
 
 fn verdict(report: &Report) -> Message {

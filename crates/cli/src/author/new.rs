@@ -2,19 +2,18 @@
 
 mod optional;
 
-use std::fs;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, bail};
-use quizzard_core::text::{printable, tidy};
+use quizzard_core::text::printable;
 use quizzard_core::{Accents, Details, Entry, EntryError, Spelling};
 use quizzard_import::{Format, ReadOptions, Report};
 use quizzard_messages::{Message, message};
 use quizzard_questions::{Pack, Problem, append_entry};
 
 use crate::reading;
-use crate::stdio::read_line;
+use crate::stdio::{reply_to, say};
 
 const DEFAULT_FILE: &str = "my-pack.yaml";
 
@@ -49,7 +48,7 @@ pub(crate) fn new(file: Option<PathBuf>) -> anyhow::Result<()> {
 
 /// The next answer, or `None` if there are no more.
 fn ask_for_answer() -> io::Result<Option<String>> {
-    writeln!(io::stdout())?;
+    say("")?;
     Ok(ask(message!("new-ask-answer"))?.filter(|answer| !answer.is_empty()))
 }
 
@@ -77,7 +76,7 @@ fn ask_for_entry(answer: &str, is_number: bool, spelling: &Spelling) -> io::Resu
 
 fn existing(path: &Path) -> anyhow::Result<Pack> {
     let report = reading::read_unaided(path, &ReadOptions::default());
-    // Said now, because nothing could be added to it after the questions.
+    // A syntax error is reported before any question, because no entry could be added to such a file.
     let slip = report.problems.iter().find(|problem| problem.code == "syntax");
     if let (Some(slip), Some(Format::Yaml)) = (slip, report.format) {
         bail!(message!("new-has-slips", file = &report.path, line = slip.line));
@@ -96,28 +95,21 @@ fn add(path: &Path, entry: &Entry) -> anyhow::Result<()> {
     let text = append_entry(&before, entry)
         .with_context(|| message!("author-cannot-add", answer = entry.answer(), file = path.display().to_string()))?;
     super::save(path, &text)?;
-    Ok(advise(path, &old_problems)?)
+    // The author is told whatever `check` would say now, and did not say before.
+    for problem in problems(path).iter().filter(|new| old_problems.iter().all(|old| old.message != new.message)) {
+        say(message!("new-warning", finding = &problem.message, fix = &problem.fix))?;
+    }
+    Ok(say(message!("new-saved"))?)
 }
 
 fn problems(path: &Path) -> Vec<Problem> {
     Report::of_file(path, &ReadOptions::default().with_advice()).problems
 }
 
-/// Passes on whatever `check` would now say that is not among the `old` problems.
-fn advise(path: &Path, old: &[Problem]) -> io::Result<()> {
-    let problems = problems(path);
-    let mut fresh = problems.iter().filter(|problem| old.iter().all(|old| old.message != problem.message));
-    fresh.try_for_each(|problem| say(message!("new-warning", finding = &problem.message, fix = &problem.fix)))?;
-    say(message!("new-saved"))
-}
-
 fn ask_for_file() -> io::Result<Option<PathBuf>> {
-    Ok(ask(message!("new-ask-file", file = DEFAULT_FILE))?.map(|name| {
-        match PathBuf::from(if name.is_empty() { DEFAULT_FILE } else { &name }) {
-            path if path.extension().is_none() => path.with_extension("yaml"),
-            path => path,
-        }
-    }))
+    let Some(name) = ask(message!("new-ask-file", file = DEFAULT_FILE))? else { return Ok(None) };
+    let path = PathBuf::from(if name.is_empty() { DEFAULT_FILE } else { &name });
+    Ok(Some(if path.extension().is_none() { path.with_extension("yaml") } else { path }))
 }
 
 fn ask_for_settings(path: &Path) -> io::Result<Option<Pack>> {
@@ -135,13 +127,7 @@ fn ask_for_settings(path: &Path) -> io::Result<Option<Pack>> {
     Ok(None)
 }
 
-fn say(line: Message) -> io::Result<()> {
-    writeln!(io::stdout(), "{line}")
-}
-
 /// The reply to `question`, or `None` at the end of input.
 fn ask(question: Message) -> io::Result<Option<String>> {
-    write!(io::stdout(), "{question}: ")?;
-    io::stdout().flush()?;
-    Ok(read_line()?.map(|line| tidy(&String::from_utf8_lossy(&line))))
+    reply_to(format!("{question}:"))
 }

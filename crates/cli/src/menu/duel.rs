@@ -1,6 +1,6 @@
 //! Two players at one keyboard: one sets a word, the other guesses, and they swap.
 
-use std::io::{self, Write};
+use std::io;
 
 use quizzard_core::{Entry, Game, Options, Session};
 use quizzard_messages::{Message, message};
@@ -8,28 +8,25 @@ use quizzard_store::Origin;
 
 use super::Menu;
 use crate::args::Reading;
-use crate::screen;
 use crate::select::select;
 use crate::setup::typed_entry;
 use crate::table::Table;
+use crate::{screen, stdio};
 
 pub(super) fn run(menu: &mut Menu) -> anyhow::Result<()> {
     let mut scores = [0, 0];
-    let standing = |[one, two]: [u64; 2]| message!("duel-standing", one = one, two = two);
     for (setter, guesser) in [(1, 2), (2, 1)].into_iter().cycle() {
         let Some(entry) = secret(&message!("duel-sets", setter = setter, guesser = guesser))? else { break };
-        let mut table =
-            Table::new(Session::new(Game::Hangman, [entry], &Options::default())?, Origin::Typed, &menu.saves);
-        menu.show_rounds(
-            &mut table,
-            Some(&message!("duel-guesses", guesser = guesser, one = scores[0], two = scores[1])),
-        )?;
+        let session = Session::new(Game::Hangman, [entry], &Options::default())?;
+        let mut table = Table::new(session, Origin::Typed, &menu.saves);
+        let heading = message!("duel-guesses", guesser = guesser, one = scores[0], two = scores[1]);
+        menu.show_rounds(&mut table, Some(&heading))?;
         let view = table.view();
         scores[guesser - 1] += view.score;
         if view.summary.is_none() {
             break;
         }
-        writeln!(io::stdout(), "{}", standing(scores))?;
+        stdio::say(message!("duel-standing", one = scores[0], two = scores[1]))?;
         let choices = vec![(message!("duel-swap", guesser = guesser), true), (message!("duel-back"), false)];
         if select(message!("menu-what-next"), choices, &true)? != Some(true) {
             break;

@@ -42,7 +42,7 @@ impl<'a> PackLists<'a> {
         Self { game, packs, pools, home }
     }
 
-    /// It has the `last` choice too, even if that was a file, or a step away.
+    /// The first list. It includes the `last` choice, even if that was a file or is in another language's list.
     pub(super) fn first(&self, last: Option<&String>) -> Vec<Item> {
         let mut items = self.packs_in(self.home);
         let more = [
@@ -64,19 +64,14 @@ impl<'a> PackLists<'a> {
     }
 
     pub(super) fn packs_in(&self, language: &str) -> Vec<Item> {
-        let mut items = Vec::new();
-        if let Some(pool) = self.pools.iter().find(|pool| pool.language == language) {
-            let label =
-                message!("menu-all-packs", language = pool.language_name(), count = pool.summary.count(self.game));
-            items.push((label.into(), Pick::Pack(pool.name.clone())));
-        }
-        for pack in
-            self.packs.iter().filter(|pack| language == if pack.summary.own { self.home } else { &pack.language })
-        {
-            let label = message!("menu-pack", title = pack.shown_title(), count = pack.summary.count(self.game));
-            items.push((label.into(), Pick::Pack(pack.name.clone())));
-        }
-        items
+        let pool = self.pools.iter().find(|pool| pool.language == language).map(|pool| {
+            (message!("menu-all-packs", language = pool.language_name(), count = pool.summary.count(self.game)), pool)
+        });
+        let is_listed = |pack: &&PackInfo| language == if pack.summary.own { self.home } else { &pack.language };
+        let packs = self.packs.iter().copied().filter(is_listed).map(|pack| {
+            (message!("menu-pack", title = pack.shown_title(), count = pack.summary.count(self.game)), pack)
+        });
+        pool.into_iter().chain(packs).map(|(label, pack)| (label.into(), Pick::Pack(pack.name.clone()))).collect()
     }
 
     pub(super) fn other_languages(&self) -> Vec<Item> {

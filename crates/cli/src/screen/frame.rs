@@ -19,8 +19,7 @@ pub(crate) struct Frame {
 
 /// The columns to lay text out in: not so many that lines get hard to read.
 pub(crate) fn width() -> usize {
-    let columns = terminal::size().0;
-    (columns - 2 * margin()).min(78)
+    (terminal::size().0 - 2 * margin()).min(78)
 }
 
 fn margin() -> usize {
@@ -34,11 +33,10 @@ pub(crate) enum KeyName {
     Escape,
     Tab,
     Backspace,
-    Arrows,
-    UpAndDown,
     /// Any of those that pick a place in a word.
     Places,
-    Char(char),
+    /// Keys that look the same in every language.
+    Signs(&'static str),
 }
 
 impl KeyName {
@@ -48,10 +46,8 @@ impl KeyName {
             Self::Escape => message!("screen-name-escape").into(),
             Self::Tab => message!("screen-name-tab").into(),
             Self::Backspace => message!("screen-name-backspace").into(),
-            Self::Arrows => "← →".into(),
-            Self::UpAndDown => "↑ ↓".into(),
             Self::Places => message!("screen-name-places").into(),
-            Self::Char(key) => key.into(),
+            Self::Signs(signs) => signs.into(),
         }
     }
 }
@@ -135,11 +131,8 @@ pub(crate) fn ask<T>(
     let _screen = FullScreen::enter()?;
     let (mut field, mut text, mut scroll) = (Field::default(), question.to_string(), 0);
     loop {
-        let mut foot = vec![field.line(">", width(), secret), Line::default()];
-        foot.extend(key_help(&[
-            (KeyName::Enter, message!("screen-key-done")),
-            (KeyName::Escape, message!("screen-key-back")),
-        ]));
+        let keys = [(KeyName::Enter, message!("screen-key-done")), (KeyName::Escape, message!("screen-key-back"))];
+        let foot = [vec![field.line(">", width(), secret), Line::default()], key_help(&keys)].concat();
         page(title, &text, foot).draw(&mut scroll)?;
         match input::read()? {
             Key::Escape => return Ok(None),

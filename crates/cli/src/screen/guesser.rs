@@ -84,12 +84,9 @@ fn draw(told: &Told, marked: &[char], asking: Option<(char, usize)>, words: Opti
         body.extend(flow(places().map(cell), 0, width));
         body.push(Line::new(places().map(|(_, at)| format!("{:>2} ", at + 1)).collect::<String>(), Tone::Faint));
     }
-    let misses = message!(
-        "guesser-misses",
-        misses = told.wrong.len(),
-        lives = Mode::Hangman.lives(),
-        letters = String::from_iter(told.wrong.chars().flat_map(|c| [c, ' ']))
-    );
+    let letters = String::from_iter(told.wrong.chars().flat_map(|c| [c, ' ']));
+    let misses =
+        message!("guesser-misses", misses = told.wrong.len(), lives = Mode::Hangman.lives(), letters = letters);
     body.extend(Line::new(misses, Tone::Plain).wrap(width));
     if let Some(words) = words {
         body.extend(Line::new(outlook(words, asking.is_some()), Tone::Plain).wrap(width));

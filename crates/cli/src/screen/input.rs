@@ -48,7 +48,7 @@ impl Key {
 }
 
 #[derive(Default)]
-pub(crate) struct Field(String);
+pub(crate) struct Field(pub(super) String);
 
 impl Field {
     pub(crate) fn text(&self) -> &str {

@@ -21,9 +21,8 @@ fn result(view: &View, outcome: Outcome, answer: &str, points: i64) -> Line {
     } else {
         Line::new(message!("screen-lost"), Tone::Bad).and(answer_was, Tone::Plain)
     };
-    if let (Some(closeness), Some(guess)) = (view.result.line.map(|line| u32::from(line.closeness)), &view.board.guess)
-    {
-        line = line.and(message!("game-closeness", guess = guess, closeness = closeness), Tone::Plain);
+    if let (Some(scale), Some(guess)) = (view.result.line, &view.board.guess) {
+        line = line.and(message!("game-closeness", guess = guess, closeness = u32::from(scale.closeness)), Tone::Plain);
     }
     if points != 0 {
         let change = message!("screen-points", points = format!("{points:+}"), count = points.unsigned_abs());
@@ -98,25 +97,16 @@ fn keys(view: &View, pending: &Pending, picture: Picture, hint: Message) -> Vec<
         Phase::Guess => message!("screen-key-try"),
         Phase::RoundOver | Phase::Finished => message!("screen-key-continue"),
     };
-    let mut keys = vec![(KeyName::Enter, enter)];
-    if view.chips.is_some() {
-        keys.push((KeyName::Arrows, message!("screen-key-choose")));
-    }
-    if view.question.choices.is_some() && view.phase == Phase::Guess {
-        keys.push((KeyName::UpAndDown, message!("screen-key-choose")));
-    }
-    if view.actions.contains(&ActionKind::Hint) {
-        keys.push((KeyName::Char('?'), hint));
-    }
-    if view.actions.contains(&ActionKind::GiveUp) {
-        keys.push((KeyName::Char('!'), message!("screen-key-give-up")));
-    }
-    if view.question.input == Input::Letters && view.phase == Phase::Guess {
-        keys.push((KeyName::Tab, message!("screen-key-picture", picture = picture.other().name())));
-    }
-    if view.question.input == Input::Letters && view.phase == Phase::RoundOver {
-        keys.push((KeyName::Char('?'), message!("screen-key-replay")));
-    }
-    keys.push((KeyName::Escape, message!("screen-key-leave")));
-    keys
+    let (is_guessing, has_letters) = (view.phase == Phase::Guess, view.question.input == Input::Letters);
+    let keys = [
+        (true, KeyName::Enter, enter),
+        (view.chips.is_some(), KeyName::Signs("← →"), message!("screen-key-choose")),
+        (is_guessing && view.question.choices.is_some(), KeyName::Signs("↑ ↓"), message!("screen-key-choose")),
+        (view.actions.contains(&ActionKind::Hint), KeyName::Signs("?"), hint),
+        (view.actions.contains(&ActionKind::GiveUp), KeyName::Signs("!"), message!("screen-key-give-up")),
+        (has_letters && is_guessing, KeyName::Tab, message!("screen-key-picture", picture = picture.other().name())),
+        (has_letters && view.phase == Phase::RoundOver, KeyName::Signs("?"), message!("screen-key-replay")),
+        (true, KeyName::Escape, message!("screen-key-leave")),
+    ];
+    keys.into_iter().filter_map(|(works_now, key, effect)| works_now.then_some((key, effect))).collect()
 }

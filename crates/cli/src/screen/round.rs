@@ -11,6 +11,9 @@ use crate::picture::{self, Picture};
 use crate::width::equally_wide;
 use crate::{choices, difference, number_line, progress};
 
+/// An invisible character that gives the text around it its direction.
+const RIGHT_TO_LEFT: &str = "\u{200f}";
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Fit {
     Roomy,
@@ -60,15 +63,15 @@ pub(super) fn frame(
 }
 
 fn header(view: &View, heading: Option<&Message>, best_run: Option<u64>, width: usize) -> Line {
+    if let Some(heading) = heading {
+        return Line::new(heading.clone(), Tone::Strong);
+    }
     let score = match view.staking.odds {
         Some(_) => message!("screen-balance", score = view.score),
         None => message!("screen-score", score = view.score),
     };
     let score = if view.players.is_empty() { Line::new(score, Tone::Strong) } else { Line::default() };
     let room = width.saturating_sub(score.width() + 1);
-    if let Some(heading) = heading {
-        return Line::new(heading.clone(), Tone::Strong);
-    }
     let done = view.round - usize::from(view.phase != Phase::RoundOver);
     let round = match (view.run, best_run) {
         (Some(run), Some(best)) => Line::new(message!("screen-run-and-best", run = run, best = best), Tone::Plain),
@@ -82,7 +85,7 @@ fn header(view: &View, heading: Option<&Message>, best_run: Option<u64>, width: 
     if titled.width() <= room { titled } else { round }.padded(room + 1).join(score)
 }
 
-/// The one whose turn it is stands in brackets.
+/// Every player's score. The player whose turn it is stands in brackets.
 fn players(view: &View, width: usize) -> Vec<Line> {
     let turn = view.turn.filter(|_| view.phase != Phase::RoundOver);
     let each =
@@ -156,31 +159,22 @@ fn guesses(view: &View, width: usize) -> Vec<Line> {
 }
 
 fn remarks(view: &View, width: usize) -> Vec<Line> {
-    if view.phase != Phase::RoundOver {
-        return [
-            guesses(view, width),
-            labelled(message!("screen-hint"), view.board.hint.as_ref(), Tone::Notice, width),
-        ]
-        .concat();
+    let mut lines = guesses(view, width);
+    if view.phase == Phase::RoundOver {
+        lines.extend(difference_rows(view, width));
+        lines.extend(labelled("", view.result.note.as_ref(), Tone::Notice, width));
+        lines.extend(labelled(message!("screen-source"), view.result.source.as_ref(), Tone::Faint, width));
+    } else {
+        lines.extend(labelled(message!("screen-hint"), view.board.hint.as_ref(), Tone::Notice, width));
     }
-    [
-        guesses(view, width),
-        difference_rows(view, width),
-        labelled("", view.result.note.as_ref(), Tone::Notice, width),
-        labelled(message!("screen-source"), view.result.source.as_ref(), Tone::Faint, width),
-    ]
-    .concat()
+    lines
 }
 
 fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     if let (Some(line), Some(answer), Some(guess)) = (view.result.line, &view.result.answer, &view.board.guess) {
         let answer = view.unit.as_ref().map_or_else(|| answer.clone(), |unit| format!("{answer} {unit}"));
-        let rows = number_line::rows(line, &answer, guess, width);
-        return rows
-            .into_iter()
-            .zip([Tone::Good, Tone::Plain, Tone::Strong])
-            .map(|(row, tone)| Line::new(row, tone))
-            .collect();
+        let [answer, scale, guess] = number_line::rows(line, &answer, guess, width);
+        return vec![Line::new(answer, Tone::Good), Line::new(scale, Tone::Plain), Line::new(guess, Tone::Strong)];
     }
     if view.board.cells.is_none() {
         return labelled(message!("screen-unit"), view.unit.as_ref(), Tone::Plain, width);
@@ -197,15 +191,11 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     let mut lines = flow(words.chain(unit), 3, width);
     if view.question.direction == Direction::Rtl && view.question.input == Input::Letters {
         // Blanks have no direction of their own, so a terminal that reorders text must be told.
-        lines = lines
-            .into_iter()
-            .map(|line| Line::new("\u{200f}", Tone::Plain).join(line).and("\u{200f}", Tone::Plain))
-            .collect();
+        let marked = |line| Line::new(RIGHT_TO_LEFT, Tone::Plain).join(line).and(RIGHT_TO_LEFT, Tone::Plain);
+        lines = lines.into_iter().map(marked).collect();
     }
-    let label = Line::new(
-        message!("game-board-label", input = view.question.input.to_string(), words = view.words().count()),
-        Tone::Faint,
-    );
+    let label = message!("game-board-label", input = view.question.input.to_string(), words = view.words().count());
+    let label = Line::new(label, Tone::Faint);
     match lines.as_slice() {
         [line] if fit != Fit::Roomy => flow([label, line.clone()], 2, width),
         _ => [vec![label], lines].concat(),
@@ -217,13 +207,10 @@ fn status(view: &View, width: usize) -> Vec<Line> {
     let mut items = Vec::new();
     let has_lives = view.question.input.has_board() || view.max_lives > 1;
     if view.phase != Phase::Stake && has_lives {
-        let mut lives = item(message!("screen-lives"), format!("{}", view.lives));
+        let mut lives = item(message!("screen-lives"), view.lives.to_string());
         if view.max_lives <= 10 {
-            let lost = (view.max_lives - view.lives) as usize;
-            lives = lives
-                .and(" ", Tone::Plain)
-                .and("♥".repeat(view.lives as usize), Tone::Bad)
-                .and("·".repeat(lost), Tone::Faint);
+            let (left, lost) = ("♥".repeat(view.lives as usize), "·".repeat((view.max_lives - view.lives) as usize));
+            lives = lives.and(" ", Tone::Plain).and(left, Tone::Bad).and(lost, Tone::Faint);
         }
         items.push(lives);
     }
@@ -247,7 +234,7 @@ fn status(view: &View, width: usize) -> Vec<Line> {
     flow(items, 3, width)
 }
 
-/// A hit is in brackets and a miss is gone, so that neither rests on colour.
+/// A key that hit is in brackets and a key that missed becomes a dot, so that both can be told without colour.
 fn keyboard(view: &View, width: usize, fit: Fit) -> Vec<Line> {
     if view.phase != Phase::Guess {
         return Vec::new();

@@ -23,13 +23,11 @@ pub(crate) fn summary(table: &Table) -> Vec<String> {
     if view.out_of_points {
         lines.push(message!("game-out-of-points").into());
     }
-    match winners(&view) {
-        Some((names, count)) => {
-            lines.extend([scores(&view), message!("game-winners", names = names, count = count).into()])
-        }
-        None => lines.push(
-            message!("screen-summary-total", won = wins(rounds), rounds = rounds.len(), score = view.score).into(),
-        ),
+    if let Some((names, count)) = winners(&view) {
+        lines.extend([scores(&view), message!("game-winners", names = names, count = count).into()]);
+    } else {
+        let total = message!("screen-summary-total", won = wins(rounds), rounds = rounds.len(), score = view.score);
+        lines.push(total.into());
     }
     lines.extend(view.run.map(|run| message!("game-run", run = run).into()));
     let record = match (table.beaten(), view.run) {

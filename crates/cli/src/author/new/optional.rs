@@ -10,7 +10,8 @@ use quizzard_questions::fields::{Field, Prompt};
 use quizzard_questions::read::draft::Switch;
 use quizzard_questions::read_picture;
 
-use super::{ask, say};
+use super::ask;
+use crate::stdio::say;
 
 fn fields(prompt: Prompt) -> Vec<Field> {
     Field::ALL.iter().copied().filter(|field| field.about().prompt == prompt).collect()
@@ -62,10 +63,7 @@ fn with_key(entry: Entry, field: Field, given: &str, spelling: &Spelling, pack: 
     let mut details = entry.details().clone();
     let fuller =
         set(&mut details, field, value, pack).and_then(|()| Ok(Entry::new(entry.answer(), details, spelling)?));
-    match fuller {
-        Ok(fuller) => Ok(fuller),
-        Err(cause) => say(message!("new-try-again", cause = cause.to_string())).map(|()| entry),
-    }
+    fuller.or_else(|cause| say(message!("new-try-again", cause = cause.to_string())).map(|()| entry))
 }
 
 fn set(details: &mut Details, field: Field, value: String, pack: &Path) -> anyhow::Result<()> {
