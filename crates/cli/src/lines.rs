@@ -10,8 +10,8 @@ use serde::Serialize;
 
 pub(crate) use plain::{Voice, plain};
 
-use crate::stdio::{print_json, read_line};
 use crate::table::Table;
+use crate::terminal::stdio::{print_json, read_line};
 
 pub(crate) fn json(table: &mut Table) -> io::Result<()> {
     #[derive(Serialize)]

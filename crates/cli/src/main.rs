@@ -1,42 +1,25 @@
 //! The `quizzard` program: its menu, commands and terminal screens.
 
-mod app;
 mod args;
-mod author;
-mod backup;
-mod choices;
-mod computer;
-mod difference;
+mod commands;
+mod drawing;
 mod language;
-mod launch;
 mod lines;
-mod listing;
 mod menu;
-mod number_line;
 mod packs;
-mod picture;
-mod play;
-mod progress;
 mod reading;
-mod replay;
-mod resume;
 mod saves;
 mod screen;
-mod select;
-mod serve;
 mod setup;
-mod stats;
-mod stdio;
-mod summary;
 mod table;
 mod terminal;
-mod width;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use args::{Cli, Command};
 use clap::{CommandFactory, Parser};
+use commands::{app, author, backup, computer, listing, play, serve, stats};
 use quizzard_messages::message;
 
 fn main() -> ExitCode {
@@ -53,7 +36,7 @@ fn main() -> ExitCode {
         _ if error.is::<author::CheckFailed>() => ExitCode::FAILURE,
         _ => {
             terminal::diagnose(message!("terminal-error", cause = format!("{error:#}")));
-            launch::keep_window_open();
+            terminal::launch::keep_window_open();
             ExitCode::FAILURE
         }
     }
@@ -61,7 +44,7 @@ fn main() -> ExitCode {
 
 fn run(command: Option<Command>) -> anyhow::Result<()> {
     match command {
-        None if launch::was_double_clicked() => app::run(&args::App::default()),
+        None if terminal::launch::was_double_clicked() => app::run(&args::App::default()),
         None if terminal::is_interactive() => menu::Menu::new(saves::Saves::new(true), None).run(),
         None => play::run(&args::Play::default()),
         Some(Command::App(args)) => app::run(&args),

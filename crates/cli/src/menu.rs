@@ -17,12 +17,15 @@ use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::{App, Host};
-use crate::picture::Picture;
+use crate::commands::{app, resume, serve, stats};
+use crate::drawing::picture::Picture;
+use crate::drawing::width;
 use crate::saves::{self, Saves};
-use crate::select::select;
+use crate::screen;
 use crate::setup::Setup;
 use crate::table::Table;
-use crate::{app, resume, screen, serve, stats, stdio, terminal, width};
+use crate::terminal::select::select;
+use crate::terminal::{self, stdio};
 
 /// The games on the first screen. The others are under More games.
 const FIRST_GAMES: [Game; 3] = [Game::Hangman, Game::Wagers, Game::Estimate];

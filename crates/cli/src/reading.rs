@@ -8,8 +8,8 @@ use quizzard_import::{Format, ReadOptions, Reading, Report};
 use quizzard_messages::message;
 use quizzard_questions::{Effect, Pack, PackError};
 
-use crate::select::select;
-use crate::{progress, terminal};
+use crate::terminal::select::select;
+use crate::terminal::{self, progress};
 
 const MOST_PICTURE_WARNINGS: usize = 5;
 /// The languages that are offered for a file that names none. `--language` takes any other.

@@ -21,10 +21,10 @@ pub(crate) use summary::summary;
 
 use self::input::{Field, Key};
 use self::text::{Line, Tone};
-use crate::picture::Picture;
+use crate::drawing::picture::Picture;
+use crate::drawing::{choices, replay};
 use crate::table::Table;
 use crate::terminal::{self, FullScreen};
-use crate::{choices, replay};
 
 /// What the screen holds besides the view.
 #[derive(Default)]

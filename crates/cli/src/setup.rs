@@ -13,9 +13,9 @@ use quizzard_store::{Origin, Owner, Store};
 use crate::args::{Play, Reading, usage_error};
 use crate::packs::{self, Found};
 use crate::saves::{self, Saves};
-use crate::select::select;
 use crate::table::Table;
 use crate::terminal;
+use crate::terminal::select::select;
 
 /// A game with its packs found, ready to be dealt again and again.
 pub(crate) struct Setup {

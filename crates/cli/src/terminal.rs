@@ -3,6 +3,10 @@
 #[cfg(windows)]
 pub(crate) mod console_api;
 mod escapes;
+pub(crate) mod launch;
+pub(crate) mod progress;
+pub(crate) mod select;
+pub(crate) mod stdio;
 #[cfg(unix)]
 mod unix;
 

@@ -7,7 +7,7 @@ use clap::{Arg, Args, Command};
 use quizzard_core::{Difficulty, Game, MAX_LIVES, Order, Stakes};
 
 use super::{Reading, one_of};
-use crate::picture::Picture;
+use crate::drawing::picture::Picture;
 use crate::{packs, terminal};
 
 /// Reads the name of a game that a pack can be played in.

@@ -7,11 +7,11 @@ use quizzard_core::{Action, ActionKind, Cell, Input, Mode, Outcome, Phase, Piece
 use quizzard_messages::{Message, message};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::stdio::{reply_to, say, say_each};
-use crate::summary::{nearest, rows, scores, winners, wins};
+use crate::drawing::summary::{nearest, rows, scores, winners, wins};
+use crate::drawing::width::equally_wide;
+use crate::drawing::{choices, difference, number_line};
 use crate::table::Table;
-use crate::width::equally_wide;
-use crate::{choices, difference, number_line};
+use crate::terminal::stdio::{reply_to, say, say_each};
 
 const LINE_WIDTH: usize = 41;
 

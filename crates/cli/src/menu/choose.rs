@@ -9,7 +9,7 @@ use quizzard_messages::{Locale, message};
 
 use super::pack_lists::{PackLists, Pick};
 use super::{Menu, settings};
-use crate::select::select;
+use crate::terminal::select::select;
 use crate::{language, packs, screen};
 
 /// Asks all that `game` needs. Esc goes back a step, and from the first gives `None`.

@@ -8,10 +8,11 @@ use quizzard_store::Origin;
 
 use super::Menu;
 use crate::args::Reading;
-use crate::select::select;
+use crate::screen;
 use crate::setup::typed_entry;
 use crate::table::Table;
-use crate::{screen, stdio};
+use crate::terminal::select::select;
+use crate::terminal::stdio;
 
 pub(super) fn run(menu: &mut Menu) -> anyhow::Result<()> {
     let mut scores = [0, 0];

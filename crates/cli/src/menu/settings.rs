@@ -7,7 +7,7 @@ use quizzard_messages::{Message, message};
 
 use super::Menu;
 use crate::screen;
-use crate::select::select;
+use crate::terminal::select::select;
 
 const LENGTHS: [usize; 3] = [3, 5, 10];
 

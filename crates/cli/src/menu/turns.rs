@@ -7,7 +7,7 @@ use quizzard_messages::message;
 
 use super::Menu;
 use crate::screen;
-use crate::select::select;
+use crate::terminal::select::select;
 
 /// Asks who is playing. Enter alone takes those who played last.
 pub(super) fn players(menu: &Menu) -> io::Result<Option<Vec<String>>> {

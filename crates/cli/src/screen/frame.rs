@@ -8,8 +8,8 @@ use unicode_width::UnicodeWidthStr;
 use super::input::{self, Field, Key};
 use super::paint::paint;
 use super::text::{Line, Tone, flow};
+use crate::drawing::width::clip;
 use crate::terminal::{self, FullScreen};
-use crate::width::clip;
 
 pub(crate) struct Frame {
     pub(crate) head: Vec<Line>,

@@ -9,7 +9,7 @@ use quizzard_solver::{Board, Solver};
 use super::frame::{self, Frame, KeyName, ask, key_help};
 use super::input::{self, Key};
 use super::text::{Line, Tone, flow};
-use crate::replay::ENGLISH;
+use crate::drawing::replay::ENGLISH;
 use crate::terminal::FullScreen;
 
 /// What the player has told the computer so far.

@@ -7,11 +7,11 @@ use super::Pending;
 use super::frame::{KeyName, key_help};
 use super::input::Field;
 use super::text::{Line, Tone, flow};
-use crate::picture::Picture;
-use crate::summary::nearest;
+use crate::drawing::picture::Picture;
+use crate::drawing::summary::nearest;
 
 fn result(view: &View, outcome: Outcome, answer: &str, points: i64) -> Line {
-    let answer_was = message!("screen-answer-was", answer = crate::width::clip(answer, 40, str::len));
+    let answer_was = message!("screen-answer-was", answer = crate::drawing::width::clip(answer, 40, str::len));
     let mut line = if let Some(names) = nearest(view) {
         Line::new(answer_was, Tone::Plain).and(message!("game-nearest", names = names), Tone::Good)
     } else if outcome == Outcome::Won {

@@ -7,9 +7,10 @@ use super::Pending;
 use super::frame::{self, Frame};
 use super::prompt::{help, prompt};
 use super::text::{Line, Tone, flow};
-use crate::picture::{self, Picture};
-use crate::width::equally_wide;
-use crate::{choices, difference, number_line, progress};
+use crate::drawing::picture::{self, Picture};
+use crate::drawing::width::equally_wide;
+use crate::drawing::{choices, difference, number_line};
+use crate::terminal::progress;
 
 /// An invisible character that gives the text around it its direction.
 const RIGHT_TO_LEFT: &str = "\u{200f}";

@@ -2,7 +2,7 @@
 
 use quizzard_messages::message;
 
-use crate::summary::{rows, scores, winners, wins};
+use crate::drawing::summary::{rows, scores, winners, wins};
 use crate::table::Table;
 
 /// The closing lines of a finished game. Their numbers add up to the final score.

@@ -6,7 +6,8 @@ use quizzard_core::Game;
 use quizzard_messages::{Message, message};
 use quizzard_store::{BestScore, MissedEntry, Owner, Stats, Tally};
 
-use crate::{saves, stdio};
+use crate::saves;
+use crate::terminal::stdio;
 
 pub(crate) fn run(json: bool, csv: bool) -> anyhow::Result<()> {
     let (store, owner) = (saves::existing()?, Owner::terminal());

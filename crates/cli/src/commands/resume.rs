@@ -5,7 +5,7 @@ use quizzard_messages::{Message, message};
 use quizzard_store::{Cause, Origin, Owner, SavedGame, Store, StoreError};
 use serde::Serialize;
 
-use crate::stdio;
+use crate::terminal::stdio;
 
 /// One line about `game`, which gives nothing away.
 pub(crate) fn describe(game: &SavedGame) -> Message {

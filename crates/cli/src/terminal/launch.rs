@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use quizzard_messages::message;
 
-use crate::{stdio, terminal};
+use crate::terminal::{self, stdio};
 
 /// Explorer also stands behind the desktop, shortcuts and the Start menu. The rest open zip files.
 const FILE_MANAGERS: [&str; 5] = ["explorer.exe", "7zFM.exe", "WinRAR.exe", "totalcmd.exe", "totalcmd64.exe"];

@@ -12,10 +12,10 @@ use quizzard_solver::{Board, Dictionary, Played, Solver, play_all};
 use serde_json::json;
 
 use crate::args::{Rate, Solve, usage_error};
-use crate::replay::ENGLISH;
-use crate::terminal::diagnose;
-use crate::width::equally_wide;
-use crate::{packs, progress, reading, stdio};
+use crate::drawing::replay::ENGLISH;
+use crate::drawing::width::equally_wide;
+use crate::terminal::{diagnose, progress, stdio};
+use crate::{packs, reading};
 
 const WORDS_SHOWN: usize = 10;
 

@@ -11,7 +11,7 @@ use quizzard_questions::read::draft::Switch;
 use quizzard_questions::read_picture;
 
 use super::ask;
-use crate::stdio::say;
+use crate::terminal::stdio::say;
 
 fn fields(prompt: Prompt) -> Vec<Field> {
     Field::ALL.iter().copied().filter(|field| field.about().prompt == prompt).collect()

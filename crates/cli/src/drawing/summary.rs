@@ -3,7 +3,7 @@
 use quizzard_core::{Input, Outcome, RoundSummary, View};
 use quizzard_messages::Message;
 
-use crate::width::equally_wide;
+use crate::drawing::width::equally_wide;
 
 /// A row for each round, marked `won` or `lost`. What the player gave follows the answer in brackets, if it differs.
 pub(crate) fn rows(view: &View, won: Message, lost: Message) -> Vec<String> {

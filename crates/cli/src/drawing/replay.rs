@@ -6,7 +6,7 @@ use quizzard_core::{Entry, Options};
 use quizzard_messages::message;
 use quizzard_solver::{Dictionary, Solver};
 
-use crate::width::equally_wide;
+use crate::drawing::width::equally_wide;
 
 pub(crate) static ENGLISH: LazyLock<Dictionary> = LazyLock::new(Dictionary::english);
 

@@ -10,8 +10,9 @@ use anyhow::bail;
 use quizzard_messages::message;
 
 use crate::args::App;
-use crate::terminal::diagnose;
-use crate::{saves, serve, stdio};
+use crate::commands::serve;
+use crate::saves;
+use crate::terminal::{diagnose, stdio};
 
 /// How long a second start waits for the first to have an address.
 const PATIENCE: Duration = Duration::from_secs(20);

@@ -13,7 +13,8 @@ use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Check;
-use crate::{reading, stdio};
+use crate::reading;
+use crate::terminal::stdio;
 
 /// The check has already said what is wrong.
 #[derive(Debug, thiserror::Error)]

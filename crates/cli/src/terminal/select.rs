@@ -9,8 +9,8 @@ use dialoguer::console::Term;
 use dialoguer::theme::ColorfulTheme;
 use quizzard_messages::{Message, message};
 
+use crate::drawing::width::clip;
 use crate::terminal::{self, Prompted};
-use crate::width::clip;
 
 const FEWEST_ROWS: usize = 4;
 

@@ -10,7 +10,8 @@ use quizzard_messages::{Locale, Message, message};
 use unicode_width::UnicodeWidthStr;
 
 use crate::args::Packs;
-use crate::{packs, stdio, terminal};
+use crate::packs;
+use crate::terminal::{self, stdio};
 
 pub(crate) fn run(args: &Packs) -> anyhow::Result<()> {
     let library = packs::library();

@@ -16,7 +16,7 @@ use quizzard_core::Mode;
 use quizzard_messages::{Message, message};
 use quizzard_questions::Pack;
 
-use crate::select::select;
+use crate::terminal::select::select;
 use crate::{reading, terminal};
 
 /// How many entries `pack` has for each game. What only a quiz has is named only if it is there.

@@ -7,12 +7,13 @@ use quizzard_messages::message;
 use quizzard_store::StoreError;
 
 use crate::args::{Front, Play, Resume};
+use crate::commands::resume;
 use crate::lines::{self, Voice};
 use crate::menu::{After, Menu};
 use crate::saves::{self, Saves};
 use crate::setup::Setup;
 use crate::table::Table;
-use crate::{resume, terminal};
+use crate::terminal;
 
 pub(crate) fn run(args: &Play) -> anyhow::Result<()> {
     let setup = Setup::new(args)?;

@@ -13,7 +13,7 @@ use quizzard_messages::{Message, message};
 use quizzard_questions::{Pack, Problem, append_entry};
 
 use crate::reading;
-use crate::stdio::{reply_to, say};
+use crate::terminal::stdio::{reply_to, say};
 
 const DEFAULT_FILE: &str = "my-pack.yaml";
 
