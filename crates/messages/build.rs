@@ -15,8 +15,6 @@ type Messages = BTreeMap<String, Message<String>>;
 /// The English files that only pages use. The rest are the program's.
 const NOT_FOR_THE_PROGRAM: [&str; 3] = ["pages", "home", "export"];
 const FOR_THE_ENGINE: &[&str] = &["engine", "games"];
-/// A game in a terminal needs only these and the engine's, so the others are not parsed before its first screen.
-const FOR_THE_TERMINAL: &[&str] = &["terminal", "languages", "solver"];
 const FOR_EVERY_PAGE: &[&str] = &["pages", "games"];
 
 fn main() -> Fallible<()> {
@@ -66,20 +64,24 @@ fn catalogue(tag: &str, english: &BTreeMap<String, Messages>, translated: &Messa
         let originals = files.iter().flat_map(|&file| &english[file]);
         originals.map(|(id, original)| translated.get(id).unwrap_or(original)).collect()
     };
-    let as_fluent = |files: &[&str]| {
-        let body = messages_of(files).into_iter().cloned().map(Entry::Message).collect();
-        fluent_syntax::serializer::serialize(&Resource { body })
+    // An empty comment marks the start of each message, so that the program can parse one without the others.
+    let marked = |message: &Message<String>| {
+        format!(
+            "#\n{}",
+            fluent_syntax::serializer::serialize(&Resource { body: vec![Entry::Message(message.clone())] })
+        )
     };
+    let as_fluent = |files: &[&str]| String::from_iter(messages_of(files).into_iter().map(marked));
     let as_json = |files: &[&str]| -> Fallible<String> {
         let pair = |message: &Message<String>| Ok((message.id.name.clone(), parts_of(message, &mut BTreeSet::new())?));
         Ok(Value::Object(messages_of(files).into_iter().map(pair).collect::<Fallible<_>>()?).to_string())
     };
-    let is_the_rest = |file: &&str| ![&NOT_FOR_THE_PROGRAM, FOR_THE_ENGINE, FOR_THE_TERMINAL].concat().contains(file);
+    let is_the_rest = |file: &&str| !NOT_FOR_THE_PROGRAM.contains(file) && !FOR_THE_ENGINE.contains(file);
     let rest = as_fluent(&Vec::from_iter(english.keys().map(String::as_str).filter(is_the_rest)));
-    let (engine, terminal) = (as_fluent(FOR_THE_ENGINE), as_fluent(FOR_THE_TERMINAL));
+    let engine = as_fluent(FOR_THE_ENGINE);
     let (pages, home, export) = (as_json(FOR_EVERY_PAGE)?, as_json(&["home"])?, as_json(&["export"])?);
     Ok(format!(
-        "Catalogue {{ tag: {tag:?}, terminal: {terminal:?}, rest: {rest:?}, engine: {engine:?}, \
+        "Catalogue {{ tag: {tag:?}, rest: {rest:?}, engine: {engine:?}, \
         pages: {pages:?}, home: {home:?}, export: {export:?} }},\n"
     ))
 }

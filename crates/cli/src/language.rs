@@ -1,7 +1,7 @@
 //! Which language the terminal speaks.
 
 use std::path::PathBuf;
-use std::{env, fs, thread};
+use std::{env, fs};
 
 use quizzard_messages::{Locale, message};
 
@@ -60,13 +60,5 @@ pub(crate) fn switch_to(locale: Locale) {
     locale.set();
     if let Some(file) = file() {
         let _ = quizzard_store::replace_file(&file, locale.tag().as_bytes());
-    }
-}
-
-/// Speaks `locale`, whose catalogue another thread reads while this one opens the store.
-pub(crate) fn start(locale: Locale) {
-    locale.set();
-    if terminal::is_interactive() {
-        let _ = thread::Builder::new().spawn(move || locale.own_name());
     }
 }

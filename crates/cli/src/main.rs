@@ -24,7 +24,7 @@ use quizzard_messages::message;
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    language::start(language::for_command(cli.command.as_ref()));
+    language::for_command(cli.command.as_ref()).set();
     terminal::restore_on_any_exit(saves::prepare_for_exit);
     saves::survive_file_size_limit();
     saves::recover();

@@ -7,7 +7,7 @@ mod vocabulary;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use quizzard_core::{Accents, Entry, Game, PackKind, PackSummary, Selection, Spelling};
+use quizzard_core::{Accents, Dealable, Entry, Game, PackKind, PackSummary, Selection, Spelling};
 use quizzard_import::OwnPack;
 use quizzard_messages::Locale;
 use quizzard_questions::Pack;
@@ -229,7 +229,8 @@ impl Library {
             return None;
         }
         let packs = self.named(name)?.into_iter().filter(|pack| pack.info.summary.count(game) > 0);
-        let unread: Vec<_> = packs.filter_map(NamedPack::unread_entries).flatten().collect();
+        let entries = packs.filter_map(NamedPack::unread_entries).flatten();
+        let unread = Vec::from_iter(entries.filter(|entry| entry.mode_in(game).is_some()));
         let dealt = selection.deal(&unread, game, count, last_seen).ok()?;
         // When entries run short, a full deal may repeat an answer under another clue. An outline does not record
         // clues, so a short deal is left to the full one.

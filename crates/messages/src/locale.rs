@@ -6,14 +6,12 @@ use std::fmt;
 use crate::message;
 
 // A constant would be copied into each crate that inlines a use of it, and this is most of a megabyte.
-pub(crate) static CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
+static CATALOGUES: &[Catalogue] = include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 /// One language's messages, in the parts that Quizzard's own fronts need.
 pub struct Catalogue {
     pub(crate) tag: &'static str,
-    /// As Fluent: what the terminal says, beside the engine.
-    pub(crate) terminal: &'static str,
-    /// As Fluent: all else that the program says, such as of files and as a server.
+    /// As Fluent: what the program says, apart from the engine.
     pub(crate) rest: &'static str,
     /// As Fluent: what core says during play.
     pub engine: &'static str,
@@ -39,7 +37,7 @@ thread_local! {
 /// assert_eq!(message!("language-own-name").to_string(), "English");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Locale(pub(crate) usize);
+pub struct Locale(usize);
 
 impl Locale {
     /// The language that the messages are written in.

@@ -1,59 +1,69 @@
 //! From a message to its words.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::locale::{CATALOGUES, Locale};
+use crate::locale::Locale;
 use crate::{Argument, Message};
 
-type Bundle = FluentBundle<FluentResource>;
+thread_local! {
+    /// The messages that this thread has used, by their language. Each is parsed on its first use, because parsing a
+    /// whole catalogue would delay a game's first screen.
+    static PARSED: RefCell<HashMap<&'static str, FluentBundle<FluentResource>>> = RefCell::default();
+}
 
-static FOR_PLAY: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
-static THE_REST: [OnceLock<Bundle>; CATALOGUES.len()] = [const { OnceLock::new() }; CATALOGUES.len()];
-static SUPPLIED: OnceLock<Bundle> = OnceLock::new();
+/// The language and the catalogue that the WebAssembly module has been given.
+static SUPPLIED: OnceLock<[String; 2]> = OnceLock::new();
 
 /// Gives the WebAssembly module its catalogue. It has none built in, because it is checked in and
 /// must not go stale with every change of a word.
 pub fn supply(tag: &str, catalogue: &str) {
-    SUPPLIED.get_or_init(|| bundle(tag, &[catalogue]));
+    SUPPLIED.get_or_init(|| [tag, catalogue].map(String::from));
 }
 
-fn bundle(tag: &str, texts: &[&str]) -> Bundle {
-    let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
+/// The current language's tag, and the parts of its catalogue.
+fn catalogue() -> (&'static str, [&'static str; 2]) {
+    if cfg!(target_family = "wasm") {
+        return SUPPLIED.get().map_or(("en", [""; 2]), |[tag, engine]| (tag, [engine, ""]));
+    }
+    let catalogue = Locale::current().catalogue();
+    (catalogue.tag, [catalogue.engine, catalogue.rest])
+}
+
+/// The Fluent source of the message `id`. In a built `catalogue`, a line with only `#` stands before each message.
+fn source<'a>(id: &str, catalogue: &'a str) -> Option<&'a str> {
+    let start = memchr::memmem::find(catalogue.as_bytes(), format!("#\n{id} =").as_bytes())?;
+    catalogue[start..].split("\n#\n").next()
+}
+
+fn empty_bundle(tag: &str) -> FluentBundle<FluentResource> {
+    let mut bundle = FluentBundle::new(vec![tag.parse().unwrap_or_default()]);
     // The marks that isolate arguments would reach terminals and scripts.
     bundle.set_use_isolating(false);
-    for &text in texts {
-        bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(rest, _)| rest));
-    }
     bundle
 }
 
-/// The part of the current language's catalogue that has the message `id`. Each part is parsed when it is first needed.
-fn bundle_with(id: &str) -> &'static Bundle {
-    if cfg!(target_family = "wasm") {
-        return SUPPLIED.get_or_init(|| bundle("en", &[]));
-    }
-    let locale = Locale::current();
-    let (tag, catalogue) = (locale.tag(), locale.catalogue());
-    let for_play = FOR_PLAY[locale.0].get_or_init(|| bundle(tag, &[catalogue.engine, catalogue.terminal]));
-    if for_play.has_message(id) { for_play } else { THE_REST[locale.0].get_or_init(|| bundle(tag, &[catalogue.rest])) }
-}
-
-pub(crate) fn word(message: &Message) -> String {
-    let bundle = bundle_with(message.id);
-    let Some(pattern) = bundle.get_message(message.id).and_then(|message| message.value()) else {
-        return message.id.to_owned();
-    };
-    let mut arguments = FluentArgs::with_capacity(message.arguments.len());
-    for (name, argument) in &message.arguments {
-        let value = match argument {
-            Argument::Text(text) => FluentValue::from(text.as_str()),
-            Argument::Number(number) => FluentValue::from(*number),
-            Argument::Message(message) => FluentValue::from(word(message)),
-        };
-        arguments.set(*name, value);
-    }
-    bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+pub(crate) fn word(Message { id, arguments }: &Message) -> String {
+    let arguments = FluentArgs::from_iter(arguments.iter().map(|(name, argument)| match argument {
+        Argument::Text(text) => (*name, FluentValue::from(text.as_str())),
+        Argument::Number(number) => (*name, FluentValue::from(*number)),
+        Argument::Message(message) => (*name, FluentValue::from(word(message))),
+    }));
+    let (tag, parts) = catalogue();
+    PARSED.with_borrow_mut(|bundles| {
+        let bundle = bundles.entry(tag).or_insert_with(|| empty_bundle(tag));
+        if !bundle.has_message(id)
+            && let Some(Ok(parsed)) =
+                parts.iter().find_map(|part| Some(FluentResource::try_new(source(id, part)?.into())))
+        {
+            bundle.add_resource_overriding(parsed);
+        }
+        match bundle.get_message(id).and_then(|message| message.value()) {
+            Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
+            None => id.to_string(),
+        }
+    })
 }

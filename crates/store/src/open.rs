@@ -98,14 +98,14 @@ impl Store {
     }
 
     fn version(&self) -> Result<usize, Cause> {
-        let sql = "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_schema)
-                   FROM pragma_user_version, pragma_application_id";
-        match self.connection.query_row(sql, [], |row| <(i64, i64, i64)>::try_from(row)).map_err(Cause::of_sqlite)? {
-            (0, 0, 0) => Ok(0),
-            (version, APPLICATION_ID, _) if version > UPGRADES.len() as i64 => Err(Cause::TooNew),
-            (version @ 1.., APPLICATION_ID, _) => Ok(version as usize),
+        let number = |sql| self.value::<i64>(sql, []).map(Option::unwrap_or_default);
+        // Another process may be making the store, so these are read in one transaction.
+        self.read_together(|| match (number("PRAGMA user_version")?, number("PRAGMA application_id")?) {
+            (0, 0) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
+            (version, APPLICATION_ID) if version > UPGRADES.len() as i64 => Err(Cause::TooNew),
+            (version @ 1.., APPLICATION_ID) => Ok(version as usize),
             _ => Err(Cause::Corrupt),
-        }
+        })
     }
 
     fn configure(&self) -> rusqlite::Result<()> {

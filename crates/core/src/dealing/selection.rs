@@ -137,7 +137,7 @@ fn shuffle<T: Dealable>(
     // rand's own shuffle has changed between versions. Sorting by raw ChaCha8 output keeps a seed's order stable.
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
-    drawn.sort_by_key(|&(draw, _)| draw);
+    drawn.sort_unstable_by_key(|&(draw, _)| draw);
 
     let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
     for (_, entry) in drawn {

@@ -17,10 +17,8 @@ fn letter(mode: Mode) -> char {
 /// An entry that has not been read.
 #[derive(Clone, Copy)]
 pub(crate) struct UnreadEntry {
-    /// The letters of the games that deal it.
-    games: &'static str,
-    /// The remainder of its line.
-    rest: &'static str,
+    /// Its line of the outline.
+    line: &'static str,
     /// The YAML of the entry's pack. `place` is the entry's index in that pack.
     yaml: &'static str,
     place: usize,
@@ -38,11 +36,12 @@ pub fn outline(pack: &Pack) -> String {
 
 impl UnreadEntry {
     pub(crate) fn all(outline: &'static str, yaml: &'static str) -> impl Iterator<Item = Self> {
-        let entry = move |(place, line): (usize, &'static str)| {
-            let (games, rest) = line.split_once('\t').unwrap_or_default();
-            Self { games, rest, yaml, place }
-        };
-        outline.lines().enumerate().map(entry)
+        outline.lines().enumerate().map(move |(place, line)| Self { line, yaml, place })
+    }
+
+    /// The letters of its games, its difficulty and its identity, in that order.
+    fn fields(&self) -> impl Iterator<Item = &'static str> {
+        self.line.splitn(3, '\t')
     }
 
     /// Parses this one entry. Returns `None` if it no longer matches the outline, as when the pack has changed since
@@ -56,11 +55,12 @@ impl UnreadEntry {
 
 impl Dealable for UnreadEntry {
     fn mode_in(&self, game: Game) -> Option<Mode> {
-        game.modes().iter().copied().find(|&mode| self.games.contains(letter(mode)))
+        let letters = || self.line.chars().take_while(|&letter| letter != '\t');
+        game.modes().iter().copied().find(|&mode| letters().any(|found| found == letter(mode)))
     }
 
     fn difficulty(&self) -> Option<Difficulty> {
-        self.rest.split_once('\t')?.0.parse().ok()
+        self.fields().nth(1)?.parse().ok()
     }
 
     fn topic(&self) -> Option<&str> {
@@ -68,7 +68,7 @@ impl Dealable for UnreadEntry {
     }
 
     fn identity(&self) -> String {
-        let (_, identity) = self.rest.split_once('\t').unwrap_or_default();
+        let identity = self.fields().nth(2).unwrap_or_default();
         identity.strip_suffix('|').unwrap_or(identity).replace('\t', "\n")
     }
 
