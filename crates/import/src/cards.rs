@@ -1,6 +1,9 @@
 //! Fitting another tool's question to our games.
 
 pub(crate) mod answers;
-pub(crate) mod card;
-pub(crate) mod label;
+mod card;
+mod label;
 pub(crate) mod truth;
+
+pub(crate) use card::{Card, Kind, left_out, needs_picture, unplayable};
+pub(crate) use label::Label;

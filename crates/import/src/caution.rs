@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use quizzard_core::Language;
 use quizzard_messages::{Message, message};
+use quizzard_questions::Effect;
 
-use crate::report::Report;
-use quizzard_questions::problem::Effect;
+use crate::Report;
 
 /// The most line numbers that a caution's message lists.
 const NAMED: usize = 5;

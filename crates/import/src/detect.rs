@@ -2,10 +2,12 @@
 
 use std::path::Path;
 
-use crate::format::{Format, has_extension};
-use crate::formats::{anki, gift, moodle};
-use quizzard_questions::fields::Field;
+use quizzard_questions::Field;
 use quizzard_questions::fields::is_pack_key;
+
+use crate::Format;
+use crate::format::has_extension;
+use crate::formats::{anki, gift, moodle};
 
 /// The format of `text`: by its content, and where that could be several, by its extension.
 pub(crate) fn format(path: &Path, text: &str) -> Format {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use quizzard_messages::{Message, message};
 use quizzard_questions::problem::quoted;
-use quizzard_questions::read::draft::Draft;
+use quizzard_questions::read::Draft;
 
 use crate::weighing::reading::Reading;
 

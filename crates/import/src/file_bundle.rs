@@ -7,13 +7,13 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use quizzard_core::Image;
+use quizzard_questions::limits::{MAX_BYTES, MAX_ZIP_BYTES};
+use quizzard_questions::picture::{Fault, Folder, Keeping, Origin, PictureError, Pictures, Start, relative_path};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use crate::format::Format;
+use crate::Format;
 use crate::zipped::Zipped;
-use quizzard_questions::limits::{MAX_BYTES, MAX_ZIP_BYTES};
-use quizzard_questions::picture::{Fault, Folder, Keeping, Origin, PictureError, Pictures, Start, relative_path};
 
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK";
 /// A zip file that has one of these parts is a workbook or a document, and not a list with its pictures.

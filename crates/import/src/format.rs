@@ -75,12 +75,8 @@ const NAMES: &[(&str, Format)] = &[
 #[non_exhaustive]
 pub struct UnknownFormat;
 
-fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 pub(crate) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    extensions.contains(&extension(path).as_str())
+    extensions.contains(&path.extension().unwrap_or_default().to_string_lossy().to_lowercase().as_str())
 }
 
 impl Format {
@@ -97,11 +93,8 @@ impl Format {
     /// Whether a file in a folder of mixed files is named like a pack.
     pub fn is_likely(path: &Path) -> bool {
         let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-        !hidden
-            && has_extension(
-                path,
-                &["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "ods", "kvtml", "gift", "xml", "docx"],
-            )
+        let extensions = ["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "ods", "kvtml", "gift", "xml", "docx"];
+        !hidden && has_extension(path, &extensions)
     }
 }
 

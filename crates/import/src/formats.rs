@@ -1,5 +1,5 @@
-//! One reader for each format that says what it is. Each makes [cards](crate::cards), directly or through a
-//! [table](crate::tables).
+//! One reader for each format that can be recognised by its content. Each makes [cards](crate::cards), directly or
+//! through a [table](crate::tables).
 
 pub(crate) mod anki;
 pub(crate) mod archive;

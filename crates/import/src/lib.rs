@@ -29,6 +29,7 @@ mod weighing;
 mod zipped;
 
 pub use caution::Caution;
+use draft::{ImportDraft, Recurring};
 pub use file_bundle::FileBundle;
 pub use format::{Format, UnknownFormat};
 pub use options::ReadOptions;

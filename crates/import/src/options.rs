@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use quizzard_core::{Accents, Language};
-use quizzard_questions::read::progress::Progress;
+use quizzard_questions::read::Progress;
 
-use crate::format::Format;
+use crate::Format;
 
 /// How to read a file. The default goes by what the file holds.
 #[derive(Clone, Debug, Default)]

@@ -5,9 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use quizzard_core::text::printable;
-
-use crate::format::Format;
 use quizzard_questions::Stamp;
+
+use crate::Format;
 
 /// A pack in a folder of own packs.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,12 +6,10 @@ use std::sync::Arc;
 
 use quizzard_core::Image;
 use quizzard_messages::Locale;
-
-use crate::caution::Caution;
-use crate::options::ReadOptions;
-use crate::report::Report;
-use crate::survey::{Illustrated, Survey, pictures_by_id};
 use quizzard_questions::Pack;
+
+use crate::survey::{Illustrated, Survey, pictures_by_id};
+use crate::{Caution, ReadOptions, Report};
 
 /// A pack that did not come with the program, with the remarks on how it was read and its pictures.
 #[derive(Debug, Default)]

@@ -7,29 +7,21 @@ use std::sync::Arc;
 
 use quizzard_core::text::{printable, tidy};
 use quizzard_messages::message;
-
-use crate::detect;
-use crate::draft::ImportDraft;
-use crate::file_bundle::{FileBundle, ZIP_SIGNATURE, read_within_limit};
-use crate::format::Format;
-use crate::formats::{anki, docx, gift, json, kvtml, literal, moodle, nested, workbook, xml};
-use crate::options::ReadOptions;
-use crate::plain_text::lines;
-use crate::weighing::reading::{self, Reading};
 use quizzard_questions::check::{Checks, validate};
 use quizzard_questions::limits::{self, MAX_BYTES};
 use quizzard_questions::picture::{Folder, Keeping, Origin, Pictures};
-use quizzard_questions::problem::{
-    AMBIGUOUS_NUMBER, Finding, NO_LANGUAGE, PackError, Problem, Severity, explain_emptiness, locate,
-};
-use quizzard_questions::read::encoding;
-use quizzard_questions::read::native;
-use quizzard_questions::read::source::Source;
-use quizzard_questions::read::yaml;
-use quizzard_questions::{EditablePack, LeftOut, Pack, TooLargeToEdit};
+use quizzard_questions::problem::{AMBIGUOUS_NUMBER, NO_LANGUAGE, explain_emptiness, locate};
+use quizzard_questions::read::{Draft, Source, encoding, native, yaml};
+use quizzard_questions::{EditablePack, Finding, LeftOut, Pack, PackError, Problem, Severity, TooLargeToEdit};
+
+use crate::file_bundle::{FileBundle, ZIP_SIGNATURE, read_within_limit};
+use crate::formats::{anki, docx, gift, json, kvtml, literal, moodle, nested, workbook, xml};
+use crate::plain_text::lines;
+use crate::weighing::reading::{self, Reading};
+use crate::{Format, ImportDraft, ReadOptions, detect};
 
 /// All that reading a file found.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Report {
     /// The file, safe to print.
@@ -127,11 +119,8 @@ impl Report {
             }
             draft.pack.spelling.accents = options.accents.unwrap_or(draft.pack.spelling.accents);
             let title = printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy()));
-            let checks = Checks {
-                advise: options.advise,
-                keep_left_out: options.keep_left_out,
-                progress: options.progress.clone(),
-            };
+            let ReadOptions { advise, keep_left_out, .. } = *options;
+            let checks = Checks { advise, keep_left_out, progress: options.progress.clone() };
             let pack = validate(&mut draft.pack, &title, pictures, &checks)?;
             // If nothing is playable, the file is not reported as unclear, because the entries' own problems are more
             // helpful.
@@ -139,37 +128,20 @@ impl Report {
             reading::unclear(&draft.readings).filter(|_| is_unclear).map_or(Ok((pack, format)), Err)
         });
         note_splits(&mut draft, &source);
+        let ImportDraft { readings, pack: Draft { notes, findings, left_out, filled_points, .. }, .. } = draft;
         let report = match read {
-            Ok((pack, format)) => Self {
-                format: Some(format),
-                notes: draft.pack.notes,
-                ..Self::new(path, pack, draft.pack.findings, &source)
-            },
+            Ok((pack, format)) => Self { format: Some(format), notes, ..Self::new(path, pack, findings, &source) },
             Err(fatal) => Self::new(path, Pack::default(), vec![fatal], &source),
         };
-        Self {
-            readings: draft.readings,
-            left_out: draft.pack.left_out,
-            filled_points: draft.pack.filled_points,
-            ..report
-        }
+        Self { readings, left_out, filled_points, ..report }
     }
 
     fn new(path: &Path, pack: Pack, findings: Vec<Finding>, source: &Source) -> Self {
-        let mut report = Self {
-            path: printable(&path.to_string_lossy()),
-            pack,
-            problems: locate(findings, source),
-            format: None,
-            notes: Vec::new(),
-            readings: Vec::new(),
-            left_out: Vec::new(),
-            filled_points: 0,
-        };
-        if report.pack.entries().is_empty() {
-            explain_emptiness(&mut report.problems);
+        let mut problems = locate(findings, source);
+        if pack.entries().is_empty() {
+            explain_emptiness(&mut problems);
         }
-        report
+        Self { path: printable(&path.to_string_lossy()), pack, problems, ..Self::default() }
     }
 
     /// The first problem that is an error.
@@ -264,15 +236,8 @@ fn fill(
         Format::Gift => gift::read(text, draft)?,
         Format::Moodle => moodle::read(text, draft)?,
         Format::Anki => anki::read(text, options, draft)?,
-        Format::Table
-        | Format::Words
-        | Format::Numbers
-        | Format::Grid
-        | Format::Records
-        | Format::Blocks
-        | Format::Markdown
-        | Format::Document
-        | Format::Spreadsheet => lines::read(path, text, options, draft)?,
+        // Documents and workbooks were read above, so every other format is a way to write plain text.
+        _ => lines::read(path, text, options, draft)?,
     }
     Ok(format)
 }

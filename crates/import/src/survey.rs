@@ -6,12 +6,11 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use quizzard_core::Image;
-
-use crate::options::ReadOptions;
-use crate::report::{Opened, Report};
-use quizzard_questions::Pack;
-use quizzard_questions::Stamp;
 use quizzard_questions::picture::{Keeping, Pictures};
+use quizzard_questions::{Pack, Stamp};
+
+use crate::report::Opened;
+use crate::{ReadOptions, Report};
 
 /// A file that has been read without its pictures. Only the pictures' kinds and sizes were checked.
 #[derive(Debug)]

@@ -3,10 +3,9 @@
 use std::io::{self, Read, Seek, SeekFrom};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use zip::ZipArchive;
-
 use quizzard_questions::limits::MAX_ENTRIES;
 use quizzard_questions::picture::{Fault, Origin, Start};
+use zip::ZipArchive;
 
 /// The most parts in a zip file: a picture for each entry, and as many again for the files that an archiver adds.
 const MOST_PARTS: u64 = 2 * MAX_ENTRIES as u64;
@@ -47,16 +46,19 @@ fn has_too_many_parts(file: &mut (impl Read + Seek)) -> io::Result<bool> {
 impl<R: Read + Seek + Send> Origin for Zipped<R> {
     fn read(&self, file: &str, most: usize) -> Result<Start, Fault> {
         let mut archive = self.archive();
-        let part = archive.by_name(file).map_err(|error| Fault::Unreadable(error.to_string()))?;
+        let part = archive.by_name(file).map_err(unreadable)?;
         let (mut bytes, whole_length) = (Vec::new(), part.size());
         let mut wanted = part.take(most as u64);
-        wanted.read_to_end(&mut bytes).map_err(|error| Fault::Unreadable(error.to_string()))?;
+        wanted.read_to_end(&mut bytes).map_err(unreadable)?;
         if bytes.len() as u64 >= whole_length {
             // The zip reader checks the checksum only when a read reaches the end of the part, so one more read is
             // made.
-            io::copy(&mut wanted.into_inner().take(1), &mut io::sink())
-                .map_err(|error| Fault::Unreadable(error.to_string()))?;
+            io::copy(&mut wanted.into_inner().take(1), &mut io::sink()).map_err(unreadable)?;
         }
         Ok(Start { bytes, whole_length })
     }
+}
+
+fn unreadable(cause: impl std::fmt::Display) -> Fault {
+    Fault::Unreadable(cause.to_string())
 }

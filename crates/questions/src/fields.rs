@@ -1,117 +1,15 @@
 //! The keys of an entry and of a pack, in one table each.
 //!
 //! Reading, writing, the JSON Schema, the importers' headings, `quizzard new` and the page's editor all go by
-//! these tables. To add a key to entries, give [`Details`] its field and add a row here.
+//! these tables. To add a key to entries, give [`Details`](quizzard_core::Details) its field and add a row here.
 
-use quizzard_core::Details;
+mod access;
+mod key;
 
 use self::EditorPlace::{Folded, InRow, OwnControl};
-use crate::problem::Finding;
-use crate::question::Question;
+use self::access::Access;
+pub use self::key::{EditorPlace, Key, Prompt, ValueKind};
 use crate::read::draft::{Switch, choice};
-
-/// What there is to know about one key.
-#[derive(Debug)]
-pub struct Key {
-    /// The name that a pack is written with.
-    pub key: &'static str,
-    /// Other names that a pack may use for it.
-    pub other_names: &'static [&'static str],
-    /// What the schema tells an author.
-    pub description: &'static str,
-    /// The column headings that an importer knows it by beside its own name, in lower case with `, ` between them.
-    pub headings: &'static str,
-    /// What its value may be.
-    pub kind: ValueKind,
-    /// Whether a bad value drops only this key, and not the whole entry. A key added after the first release must be
-    /// dispensable, because a stored pack may be using its name for something else.
-    pub is_dispensable: bool,
-    /// Where the page's editor shows it.
-    pub editor: EditorPlace,
-    /// Whether the page that previews an import offers to make a column into this key.
-    pub is_offered_for_columns: bool,
-    /// How `quizzard new` offers it.
-    pub prompt: Prompt,
-}
-
-impl Key {
-    const DEFAULT: Self = Self {
-        key: "",
-        other_names: &[],
-        description: "",
-        headings: "",
-        kind: ValueKind::Text,
-        is_dispensable: false,
-        editor: OwnControl,
-        is_offered_for_columns: false,
-        prompt: Prompt::OnRequest,
-    };
-}
-
-/// What a key's value may be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ValueKind {
-    /// Any text.
-    Text,
-    /// A text that is short enough to be an answer.
-    Answer,
-    /// One answer, or a list of them.
-    Answers,
-    /// One choice, or a list of them.
-    Choices,
-    /// One of these names.
-    OneOf(&'static [&'static str]),
-    /// A whole number, or one with a half.
-    Points,
-    /// A number above zero.
-    Distance,
-    /// Yes or no.
-    YesOrNo,
-    /// The path of a file.
-    File,
-    /// The version of the pack format.
-    Version,
-    /// A list of entries.
-    Entries,
-}
-
-impl ValueKind {
-    /// Whether the key collects several values.
-    pub fn is_list(self) -> bool {
-        matches!(self, Self::Answers | Self::Choices)
-    }
-}
-
-/// Where the page's editor shows a key. Keys in one place are sorted by their numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum EditorPlace {
-    /// In the entry's row, always in view.
-    InRow(u8),
-    /// Among the fields that "More" unfolds.
-    Folded(u8),
-    /// The editor has code of its own for this key.
-    OwnControl,
-}
-
-/// How `quizzard new` offers a key.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Prompt {
-    /// It has a question of its own, before the optional keys are offered.
-    AskedFirst,
-    /// It is among the optional keys that are listed.
-    Listed,
-    /// It is listed where the answer is a number.
-    ListedForNumbers,
-    /// It is always accepted, but is listed only on request, so that a newcomer has few keys to read.
-    OnRequest,
-}
-
-/// How to get a key's value from a question, and how to set it.
-enum Access {
-    Text(fn(&Details) -> &Option<String>, fn(&mut Details) -> &mut Option<String>),
-    List(fn(&Details) -> &Vec<String>, fn(&mut Details) -> &mut Vec<String>),
-    Parsed { get: fn(&Question) -> Option<String>, set: fn(&mut Question, &str, usize) -> Result<(), Finding> },
-}
 
 macro_rules! text {
     ($name:ident) => {
@@ -144,6 +42,14 @@ macro_rules! entry_keys {
 }
 
 const MODES: &[&str] = &["hangman", "wagers", "estimate", "choice", "typed"];
+
+/// Both an entry and a pack may have this key.
+const MODE: Key = Key {
+    key: "mode",
+    description: "The game, where the answer alone would choose another.",
+    kind: ValueKind::OneOf(MODES),
+    ..Key::DEFAULT
+};
 
 entry_keys! {
     Text: Key {
@@ -263,7 +169,7 @@ entry_keys! {
         ..Key::DEFAULT
     } => Access::Parsed {
         get: |question| question.details.difficulty.map(|difficulty| difficulty.to_string()),
-        set: |question, value, at| choice("difficulty", value, at).map(|difficulty| question.details.difficulty = difficulty),
+        set: |question, value, at| choice("difficulty", value, at).map(|level| question.details.difficulty = level),
     },
     Within: Key {
         key: "within",
@@ -274,13 +180,7 @@ entry_keys! {
         prompt: Prompt::ListedForNumbers,
         ..Key::DEFAULT
     } => text!(within),
-    Mode: Key {
-        key: "mode",
-        description: "The game, where the answer alone would choose another.",
-        kind: ValueKind::OneOf(MODES),
-        editor: Folded(8),
-        ..Key::DEFAULT
-    } => Access::Parsed {
+    Mode: Key { editor: Folded(8), ..MODE } => Access::Parsed {
         get: |question| question.details.mode.map(|mode| mode.to_string()),
         set: |question, value, at| choice("mode", value, at).map(|mode| question.details.mode = mode),
     },
@@ -356,13 +256,7 @@ pub(crate) const PACK_KEYS: &[Key] = &[
         editor: Folded(2),
         ..Key::DEFAULT
     },
-    Key {
-        key: "mode",
-        description: "The game, where the answer alone would choose another.",
-        kind: ValueKind::OneOf(MODES),
-        editor: Folded(4),
-        ..Key::DEFAULT
-    },
+    Key { editor: Folded(4), ..MODE },
     Key { key: "format", description: "The version of the pack format.", kind: ValueKind::Version, ..Key::DEFAULT },
     Key { key: "questions", description: "The entries.", kind: ValueKind::Entries, ..Key::DEFAULT },
     Key { key: "words", description: "Hangman entries with no clue.", kind: ValueKind::Entries, ..Key::DEFAULT },
@@ -376,76 +270,4 @@ pub(crate) fn pack_key_names() -> impl Iterator<Item = &'static str> + Clone {
 /// Whether `name` is a key that a pack may have.
 pub fn is_pack_key(name: &str) -> bool {
     pack_key_names().any(|key| key == name)
-}
-
-impl Field {
-    /// Its row of the table.
-    pub fn about(self) -> &'static Key {
-        &ENTRY_KEYS[self as usize].0
-    }
-
-    fn access(self) -> &'static Access {
-        &ENTRY_KEYS[self as usize].1
-    }
-
-    /// The name that a pack is written with.
-    pub fn key(self) -> &'static str {
-        self.about().key
-    }
-
-    /// The field that a pack means by `key`, which is in lower case.
-    pub fn for_key(key: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|field| field.key() == key || field.about().other_names.contains(&key))
-    }
-
-    /// Every name that a key of an entry may have, the usual ones first.
-    pub(crate) fn names() -> impl Iterator<Item = &'static str> + Clone {
-        let others = Self::ALL.iter().flat_map(|field| field.about().other_names).copied();
-        Self::ALL.iter().map(|field| field.key()).chain(others)
-    }
-
-    /// Its values in `question`, as text. Only a list has more than one.
-    pub(crate) fn get(self, question: &Question) -> Vec<String> {
-        match self.access() {
-            Access::Text(get, _) => Vec::from_iter(get(&question.details).clone()),
-            Access::List(get, _) => get(&question.details).clone(),
-            Access::Parsed { get, .. } => Vec::from_iter(get(question)),
-        }
-    }
-
-    /// Sets it in `question` to `value`, which the file has at the position `at`. A list collects its values.
-    pub(crate) fn set(self, question: &mut Question, value: &str, at: usize) -> Result<(), Finding> {
-        if let Access::Parsed { set, .. } = self.access() {
-            return set(question, value, at);
-        }
-        self.set_text(&mut question.details, value.to_owned());
-        Ok(())
-    }
-
-    /// Sets a field that holds free text, or adds to a list of texts. Any other field is left as it is.
-    pub fn set_text(self, details: &mut Details, text: String) {
-        match self.access() {
-            Access::Text(_, slot) => *slot(details) = Some(text),
-            Access::List(_, list) => list(details).push(text),
-            Access::Parsed { .. } => {}
-        }
-    }
-
-    /// Whether it is a text or a list of texts, and `details` has any.
-    pub(crate) fn has_text(self, details: &Details) -> bool {
-        match self.access() {
-            Access::Text(get, _) => get(details).is_some(),
-            Access::List(get, _) => !get(details).is_empty(),
-            Access::Parsed { .. } => false,
-        }
-    }
-
-    /// Empties a field that is a text or a list of texts.
-    pub(crate) fn clear_text(self, details: &mut Details) {
-        match self.access() {
-            Access::Text(_, slot) => *slot(details) = None,
-            Access::List(_, list) => list(details).clear(),
-            Access::Parsed { .. } => {}
-        }
-    }
 }

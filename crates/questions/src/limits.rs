@@ -2,7 +2,7 @@
 
 use quizzard_messages::message;
 
-use crate::problem::Finding;
+use crate::Finding;
 
 /// The size of a file, also once it is unzipped.
 pub const MAX_BYTES: usize = 32 << 20;
@@ -40,4 +40,37 @@ pub fn too_many_values(at: usize) -> Finding {
 /// The error for a file that is past [`MAX_DEPTH`].
 pub fn too_deep(at: usize) -> Finding {
     Finding::error("limit", at, message!("finding-too-deep"), message!("fix-too-deep"))
+}
+
+/// A count of the cells that a reader has met, and of their bytes.
+#[derive(Default)]
+pub struct Tally {
+    values: usize,
+    bytes: usize,
+}
+
+impl Tally {
+    /// Counts more `values` and `bytes`, which are at the offset `at`. Fails once either total is past its limit.
+    pub fn add(&mut self, values: usize, bytes: usize, at: usize) -> Result<(), Finding> {
+        self.values += values;
+        self.bytes += bytes;
+        if self.values > MAX_VALUES {
+            return Err(too_many_values(at));
+        }
+        if self.bytes > MAX_BYTES { Err(too_large(at)) } else { Ok(()) }
+    }
+}
+
+/// The bytes of `json` that are outside its strings, each with its offset. They show its size before it is parsed.
+pub fn json_structure(json: &[u8]) -> impl Iterator<Item = (usize, u8)> {
+    let (mut is_in_string, mut is_escaped) = (false, false);
+    json.iter().copied().enumerate().filter(move |&(_, byte)| {
+        match byte {
+            _ if is_escaped => is_escaped = false,
+            b'\\' => is_escaped = true,
+            b'"' => is_in_string = !is_in_string,
+            _ => return !is_in_string,
+        }
+        false
+    })
 }

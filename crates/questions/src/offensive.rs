@@ -11,19 +11,19 @@ use quizzard_core::text::{as_it_looks, visible};
 
 /// The language and pattern of each listed word, filed by its first two bytes. A `*` stands for any letters.
 static PATTERNS: LazyLock<Vec<Vec<(&str, &str)>>> = LazyLock::new(|| {
-    let mut drawers = vec![Vec::new(); DRAWERS];
+    let mut buckets = vec![Vec::new(); BUCKETS];
     for (language, patterns) in include_str!("offensive.txt").lines().filter_map(|line| line.split_once(' ')) {
         for pattern in patterns.split(' ') {
-            drawers[drawer(pattern.trim_start_matches('*').as_bytes())].push((language, pattern));
+            buckets[bucket(pattern.trim_start_matches('*').as_bytes())].push((language, pattern));
         }
     }
-    drawers
+    buckets
 });
 
-const DRAWERS: usize = 1024;
+const BUCKETS: usize = 1024;
 
-fn drawer(start: &[u8]) -> usize {
-    (usize::from(start[0]) * 32 + usize::from(start[1])) % DRAWERS
+fn bucket(start: &[u8]) -> usize {
+    (usize::from(start[0]) * 32 + usize::from(start[1])) % BUCKETS
 }
 
 /// The first word of `text` that is offensive in `language`, in lower case. No list catches everything.
@@ -79,7 +79,8 @@ fn without_stand_ins(name: &str) -> String {
     words.map(|word| word.chars().map(letter_for).collect()).collect::<Vec<String>>().join(" ")
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+/// The runs of letters in `text`.
+pub(crate) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
@@ -92,7 +93,7 @@ fn is_listed(word: &str, wanted: impl Fn(&str) -> bool) -> bool {
         start_fits && if pattern.ends_with('*') { rest.starts_with(letters) } else { rest == letters }
     };
     (0..word.len().saturating_sub(2)).any(|at| {
-        let mut candidates = PATTERNS[drawer(&word.as_bytes()[at..])].iter();
+        let mut candidates = PATTERNS[bucket(&word.as_bytes()[at..])].iter();
         candidates.any(|&(language, pattern)| matches_from(at, pattern) && (language == "all" || wanted(language)))
     })
 }
@@ -104,7 +105,8 @@ mod tests {
     #[test]
     fn real_names_pass_and_disguises_do_not() {
         let real = "Shittu, Van Dyke, van dyke, Dick Van Dyke, Wankhede, Nutter, Salaudeen, Jebaraj, Chingachgook, \
-                    Penistone, Merdeka, Hancock, Cummings, Cassandra, Player 455, P155, A55, Table T17, Del Negro, Соколов, Al Li";
+                    Penistone, Merdeka, Hancock, Cummings, Cassandra, Player 455, P155, A55, Table T17, \
+                    Del Negro, Соколов, Al Li";
         for name in real.split(", ") {
             assert!(!is_offensive_name(name), "{name}");
         }

@@ -3,10 +3,10 @@
 use quizzard_core::text::{printable, tidy};
 use quizzard_core::{Entry, Game, Language, Mode, Spelling};
 
+use crate::PackError;
 use crate::check::{Checks, validate};
 use crate::picture::Pictures;
-use crate::problem::PackError;
-use crate::read::{self, draft::Draft};
+use crate::read::{self, Draft};
 
 /// A titled set of entries that can all be played.
 #[derive(Clone, Debug, Default)]

@@ -12,9 +12,9 @@ use quizzard_core::Image;
 use quizzard_core::text::{is_control, printable};
 use quizzard_messages::{Message, message};
 
+use crate::Stamp;
 use crate::limits::{MAX_PICTURE_BYTES, MAX_PICTURES_BYTES};
 use crate::problem::quoted;
-use crate::stamp::Stamp;
 pub use folder::Folder;
 use source::{OnDemand, digest};
 
@@ -76,7 +76,7 @@ pub enum Fault {
 
 /// A picture that cannot be read or copied. It says why, and what to do.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", message!("picture-error", finding = self.cause(), fix = self.fix()))]
+#[error("{}", self.message())]
 pub struct PictureError {
     file: String,
     fault: Fault,
@@ -92,35 +92,31 @@ impl PictureError {
         self.fault == Fault::TooMany
     }
 
-    pub(crate) fn cause(&self) -> Message {
-        let file = quoted(&self.file);
-        match &self.fault {
-            Fault::NoFolder => message!("finding-picture-no-folder", file = file),
-            Fault::Address => message!("finding-picture-address", file = file),
-            Fault::Outside => message!("finding-picture-outside", file = file),
-            Fault::Missing => message!("finding-picture-missing", file = file),
-            Fault::Unreadable(cause) => message!("finding-picture-unreadable", file = file, cause = cause),
-            Fault::NotAPicture => message!("finding-picture-type", file = file),
-            Fault::TooLarge => message!("finding-picture-too-large", file = file),
-            Fault::TooMany => message!("finding-pictures-too-large", file = file),
-            Fault::Changed => message!("finding-picture-changed", file = file),
-            Fault::InTheWay => message!("finding-picture-in-the-way", file = file),
-            Fault::Unwritable(cause) => message!("finding-picture-unwritable", file = file, cause = cause),
-        }
+    fn message(&self) -> Message {
+        let (cause, fix) = self.cause_and_fix();
+        message!("picture-error", finding = cause, fix = fix)
     }
 
-    pub(crate) fn fix(&self) -> Message {
-        match self.fault {
-            Fault::NoFolder => message!("fix-picture-no-folder"),
-            Fault::Address => message!("fix-picture-address"),
-            Fault::Outside | Fault::Missing => message!("fix-picture-path"),
-            Fault::Unreadable(_) => message!("fix-unreadable"),
-            Fault::NotAPicture => message!("fix-picture-type"),
-            Fault::TooLarge => message!("fix-picture-too-large"),
-            Fault::TooMany => message!("fix-pictures-too-large"),
-            Fault::Changed => message!("fix-picture-changed"),
-            Fault::InTheWay => message!("fix-picture-in-the-way"),
-            Fault::Unwritable(_) => message!("fix-picture-unwritable"),
+    pub(crate) fn cause_and_fix(&self) -> (Message, Message) {
+        let file = quoted(&self.file);
+        match &self.fault {
+            Fault::NoFolder => (message!("finding-picture-no-folder", file = file), message!("fix-picture-no-folder")),
+            Fault::Address => (message!("finding-picture-address", file = file), message!("fix-picture-address")),
+            Fault::Outside => (message!("finding-picture-outside", file = file), message!("fix-picture-path")),
+            Fault::Missing => (message!("finding-picture-missing", file = file), message!("fix-picture-path")),
+            Fault::Unreadable(cause) => {
+                (message!("finding-picture-unreadable", file = file, cause = cause), message!("fix-unreadable"))
+            }
+            Fault::NotAPicture => (message!("finding-picture-type", file = file), message!("fix-picture-type")),
+            Fault::TooLarge => (message!("finding-picture-too-large", file = file), message!("fix-picture-too-large")),
+            Fault::TooMany => (message!("finding-pictures-too-large", file = file), message!("fix-pictures-too-large")),
+            Fault::Changed => (message!("finding-picture-changed", file = file), message!("fix-picture-changed")),
+            Fault::InTheWay => {
+                (message!("finding-picture-in-the-way", file = file), message!("fix-picture-in-the-way"))
+            }
+            Fault::Unwritable(cause) => {
+                (message!("finding-picture-unwritable", file = file, cause = cause), message!("fix-picture-unwritable"))
+            }
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::fmt;
 
 pub use quizzard_core::text::quoted;
-use quizzard_messages::message;
+use quizzard_messages::{Message, message};
 use serde::Serialize;
 
-use crate::read::source::{Source, printable};
+use crate::read::{Source, printable};
 
 /// How much a [`Problem`] matters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -131,6 +131,13 @@ impl Finding {
     }
 }
 
+/// Adds `warning` to `findings`, unless there are [`MAX_WARNINGS`] already.
+pub(crate) fn add_warning(findings: &mut Vec<Finding>, warning: Finding) {
+    if findings.len() < MAX_WARNINGS {
+        findings.push(warning);
+    }
+}
+
 /// The `findings` in the file's order, each with its line and column in `source`.
 pub fn locate(mut findings: Vec<Finding>, source: &Source) -> Vec<Problem> {
     const CONTEXT: usize = 100;
@@ -184,7 +191,7 @@ pub(crate) const MAX_WARNINGS: usize = 100_000;
 
 /// A file with nothing playable, and why.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", message!("finding-with-fix", place = place(path, problem), finding = &problem.message, fix = &problem.fix))]
+#[error("{}", describe(path, problem))]
 #[non_exhaustive]
 pub struct PackError {
     /// The file, safe to print.
@@ -193,9 +200,10 @@ pub struct PackError {
     pub problem: Box<Problem>,
 }
 
-fn place(path: &str, problem: &Problem) -> String {
-    let is_about_whole_file = problem.excerpt == Default::default();
-    if is_about_whole_file { path.to_owned() } else { format!("{path}:{}:{}", problem.line, problem.column) }
+fn describe(path: &str, Problem { line, column, message, fix, excerpt, .. }: &Problem) -> Message {
+    let is_about_whole_file = *excerpt == Default::default();
+    let place = if is_about_whole_file { path.to_owned() } else { format!("{path}:{line}:{column}") };
+    message!("finding-with-fix", place = place, finding = message, fix = fix)
 }
 
 impl PackError {

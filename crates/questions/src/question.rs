@@ -2,11 +2,8 @@
 
 use quizzard_core::{Details, Entry, EntryError, Spelling, mask_digits};
 
-use crate::fields::Field;
-use crate::problem::{Finding, PackError};
-use crate::read::halves::Halves;
-use crate::read::source::restore;
-use crate::read::{self, draft::Draft};
+use crate::read::{self, Draft, Halves, restore};
+use crate::{Field, Finding, PackError};
 
 /// A question as a file holds it, not yet checked. An [`Entry`] is one that can be played.
 ///
@@ -23,7 +20,7 @@ pub struct Question {
     pub picture: Option<Box<str>>,
     /// Where it starts in its file, as a byte offset.
     pub at: usize,
-    /// It is another tool's question that points at its picture, and makes no sense without it.
+    /// The question came from another tool and refers to its picture, so it makes no sense without that picture.
     pub needs_picture: bool,
     /// The mode comes from a label such as "Tie-break", and gives way if the answer does not suit it.
     pub mode_is_inferred: bool,

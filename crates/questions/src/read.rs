@@ -4,19 +4,22 @@
 pub mod decimal_marks;
 pub mod draft;
 pub mod encoding;
-pub mod halves;
+mod halves;
 pub mod native;
-pub mod progress;
-pub mod source;
-pub mod tree;
+mod progress;
+mod source;
+mod tree;
 pub mod unit;
 pub mod yaml;
 
 use quizzard_messages::message;
 
-use self::draft::Draft;
-use self::progress::Progress;
-use self::source::Source;
+pub use self::draft::Draft;
+pub use self::halves::Halves;
+pub use self::progress::Progress;
+pub(crate) use self::source::line_start;
+pub use self::source::{Source, is_within, printable, restore};
+pub use self::tree::{Node, Value};
 use crate::limits::{self, MAX_BYTES};
 use crate::problem::{Finding, PackError, explain_emptiness, locate};
 

@@ -3,7 +3,8 @@
 use quizzard_core::text::{MAX_ANSWER_CHARS, MAX_TEXT_CHARS};
 use serde_json::{Map, Value, json};
 
-use crate::fields::{EditorPlace, Field, Key, PACK_KEYS, ValueKind};
+use crate::Field;
+use crate::fields::{EditorPlace, Key, PACK_KEYS, ValueKind};
 use crate::limits::MAX_ENTRIES;
 use crate::read::native::FORMAT;
 

@@ -2,10 +2,9 @@
 
 use quizzard_core::{Accents, Entry, Game, Mode};
 
-use crate::fields::{Field, ValueKind};
-use crate::pack::Pack;
-use crate::question::Question;
+use crate::fields::ValueKind;
 use crate::read::yaml::scalar;
+use crate::{Field, Pack, Question};
 
 impl Pack {
     /// The pack as tidy YAML, which reads back as the same pack.

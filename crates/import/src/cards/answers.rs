@@ -1,9 +1,9 @@
 //! Separates a cell's answer from what is written beside it: other right answers, and remarks that a player should not
 //! have to guess.
 
-use crate::draft::ImportDraft;
-use crate::draft::Recurring;
 use quizzard_questions::Question;
+
+use crate::{ImportDraft, Recurring};
 
 /// In brackets or after a comma, each of these is a remark on the word.
 const GRAMMAR: &str = "m f n nm nf nt mf pl sg sing plur masc fem neut adj adv v vt vi prep conj noun verb adjective \
@@ -23,12 +23,8 @@ pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut Import
     let mut answer = written.trim();
     while let Some((before, inside)) = last_brackets(answer) {
         if let Some(others) = ACCEPTING.iter().find_map(|word| strip_word(inside, word)) {
-            accepted.extend(
-                others
-                    .split([';', '/'])
-                    .flat_map(|other| other.split(" or "))
-                    .map(|other| other.trim_matches([' ', '"'])),
-            );
+            let others = others.split([';', '/']).flat_map(|other| other.split(" or "));
+            accepted.extend(others.map(|other| other.trim_matches([' ', '"'])));
         } else if is_grammar(inside) {
             remarks.push(inside);
         } else {
@@ -107,9 +103,6 @@ fn alternatives(answer: &str, is_vocabulary: bool) -> Vec<&str> {
     };
     // Washington, DC and Paris, Texas are one name each, in any list.
     let is_place = |last: &&str| answer.contains(',') && last.len() <= 3 && last.chars().all(char::is_uppercase);
-    if parts.len() > 1 && parts.iter().all(is_answer) && !parts.last().is_some_and(is_place) {
-        parts
-    } else {
-        Vec::new()
-    }
+    let are_answers = parts.len() > 1 && parts.iter().all(is_answer) && !parts.last().is_some_and(is_place);
+    if are_answers { parts } else { Vec::new() }
 }

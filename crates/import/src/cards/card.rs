@@ -2,19 +2,14 @@
 
 use quizzard_core::Mode;
 use quizzard_messages::{Message, message};
-
-use super::answers;
-use super::label::Label;
-use super::truth::{self, Pair};
-use crate::draft::ImportDraft;
-use crate::draft::Recurring;
-use crate::formats::html::PICTURE;
-use quizzard_questions::Question;
-use quizzard_questions::fields::Field;
 use quizzard_questions::limits::{self, MAX_BYTES};
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::halves::Halves;
-use quizzard_questions::read::unit;
+use quizzard_questions::read::{Halves, unit};
+use quizzard_questions::{Field, Finding, Question};
+
+use super::truth::{self, Pair};
+use super::{Label, answers};
+use crate::formats::html::PICTURE;
+use crate::{ImportDraft, Recurring};
 
 const NEEDS_CHOICES: [&str; 15] = [
     "which answer",
@@ -36,8 +31,9 @@ const NEEDS_CHOICES: [&str; 15] = [
 const MEDIA: [&str; 9] = [".png", ".jpg", ".jpeg", ".gif", ".webp", ".svg", ".mp3", "imgur.com", "youtu"];
 
 /// What the other tool made of the entry.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) enum Kind {
+    #[default]
     Open,
     /// A word and its meaning, where `a, b` lists two right answers.
     Vocabulary,
@@ -45,6 +41,7 @@ pub(crate) enum Kind {
     TrueOrFalse,
 }
 
+#[derive(Default)]
 pub(crate) struct Card {
     pub(crate) entry: Question,
     pub(crate) kind: Kind,
@@ -56,19 +53,23 @@ pub(crate) struct Card {
     pub(crate) names_an_option: bool,
     /// The entry's numbers that are known to use a decimal point, whatever the pack's language.
     pub(crate) machine_numbers: Vec<String>,
-    faults: Vec<Finding>,
+    /// The warnings to report, unless the entry is left out anyway.
+    pub(crate) faults: Vec<Finding>,
 }
 
 /// The warning for an entry of a kind that no game can ask.
 pub(crate) fn unplayable(at: usize, why: Message) -> Finding {
-    let fix = message!("fix-kind-of-question");
+    left_out(at, why, message!("fix-kind-of-question"))
+}
+
+/// The warning for an entry that is left out because it cannot be played.
+pub(crate) fn left_out(at: usize, why: Message, fix: Message) -> Finding {
     Finding::warning("unplayable", at, why, fix).skipping()
 }
 
 /// The warning for an entry that asks about a picture which is not available as a separate file.
 pub(crate) fn needs_picture(at: usize) -> Finding {
-    Finding::warning("unplayable", at, message!("finding-picture-question"), message!("fix-picture-question"))
-        .skipping()
+    left_out(at, message!("finding-picture-question"), message!("fix-picture-question"))
 }
 
 fn shows_media(text: &str) -> bool {
@@ -79,21 +80,7 @@ fn shows_media(text: &str) -> bool {
 
 impl Card {
     pub(crate) fn new(at: usize, kind: Kind) -> Self {
-        let entry = Question::starting_at(at);
-        Self {
-            entry,
-            kind,
-            label: None,
-            truth: truth::ENGLISH,
-            names_an_option: false,
-            machine_numbers: Vec::new(),
-            faults: Vec::new(),
-        }
-    }
-
-    /// Reports `fault`, unless the entry is left out anyway.
-    pub(crate) fn warn(&mut self, fault: Finding) {
-        self.faults.push(fault);
+        Self { entry: Question::starting_at(at), kind, truth: truth::ENGLISH, ..Self::default() }
     }
 
     /// Sets `field` unless `value` is blank. Other tools have their own difficulties and modes, so a value that we do
@@ -106,7 +93,8 @@ impl Card {
 
     /// Makes the first number in `answers` the card's answer, or the first item if none is a number. The others become
     /// accepted answers.
-    pub(crate) fn set_answers(&mut self, answers: &[(impl AsRef<str>, usize)]) {
+    pub(crate) fn set_answers(&mut self, answers: impl IntoIterator<Item = (impl AsRef<str>, usize)>) {
+        let answers = Vec::from_iter(answers);
         let number = answers.iter().position(|(answer, _)| unit::is_number(answer.as_ref()));
         for (index, (answer, at)) in answers.iter().enumerate() {
             self.set(if index == number.unwrap_or(0) { Field::Answer } else { Field::Accept }, answer.as_ref(), *at);
@@ -184,8 +172,7 @@ impl Card {
             self.entry.details.mode = Some(Mode::Choice);
         } else if self.needs_options(&text) && !has_own_game {
             if self.entry.details.wrong.is_empty() {
-                let (message, fix) = (message!("finding-which-of-these"), message!("fix-which-of-these"));
-                return Err(Finding::warning("unplayable", at, message, fix).skipping());
+                return Err(left_out(at, message!("finding-which-of-these"), message!("fix-which-of-these")));
             }
             self.entry.details.mode = Some(Mode::Choice);
         }
@@ -222,10 +209,9 @@ impl Card {
         let Question { answer, details, .. } = &mut self.entry;
         let (Some(text), None) = (&details.text, &details.unit) else { return false };
         let Some((number, unit)) = unit::split(answer, text) else { return false };
+        let is_same = |other: &str| other.trim_end_matches('s') == unit.trim_end_matches('s');
         let same_unit = |wrong: &String| match unit::split(wrong, text) {
-            Some((number, other)) if other.trim_end_matches('s') == unit.trim_end_matches('s') => {
-                Some(number.to_owned())
-            }
+            Some((number, other)) if is_same(other) => Some(number.to_owned()),
             _ => unit::is_number(wrong).then(|| wrong.clone()),
         };
         let Some(wrong) = details.wrong.iter().map(same_unit).collect() else { return false };

@@ -31,11 +31,6 @@ pub(crate) fn sides(answer: &str, usual: Pair) -> Option<Pair> {
     let answer = answer.trim_end_matches(['.', '!']);
     let in_full = ABBREVIATIONS.into_iter().find(|(short, _)| short.eq_ignore_ascii_case(answer));
     let answer = in_full.map_or(answer, |(_, word)| word);
-    [usual].into_iter().chain(PAIRS).chain(OTHER_PAIRS).find_map(|[yes, no]| {
-        if yes.eq_ignore_ascii_case(answer) {
-            Some([yes, no])
-        } else {
-            no.eq_ignore_ascii_case(answer).then_some([no, yes])
-        }
-    })
+    let pairs = [usual].into_iter().chain(PAIRS).chain(OTHER_PAIRS);
+    pairs.flat_map(|[yes, no]| [[yes, no], [no, yes]]).find(|[right, _]| right.eq_ignore_ascii_case(answer))
 }

@@ -5,20 +5,16 @@ mod field;
 mod header;
 
 use quizzard_messages::message;
+use quizzard_questions::read::{native, restore};
+use quizzard_questions::{Field, Finding};
 
 use self::cloze::Cloze;
 use self::header::Header;
 pub(crate) use self::header::has_header;
-use crate::cards::card::{Card, Kind, unplayable};
-use crate::draft::ImportDraft;
-use crate::options::ReadOptions;
+use crate::cards::{Card, Kind, unplayable};
 use crate::plain_text::delimited::{self, unquoted};
-use crate::tables::table::{self, Row};
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::native;
-use quizzard_questions::read::source::restore;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::tables::{Row, table};
+use crate::{ImportDraft, ReadOptions};
 
 /// The deck that Anki starts with, which says nothing of what is in it.
 const DEFAULT_DECK: &str = "Default";
@@ -46,7 +42,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
             continue;
         }
         decks.extend(header.deck_column.map(|column| (row.at, deck_name(row.get(column)).to_owned())));
-        for column in header.bookkeeping() {
+        for &column in &header.bookkeeping {
             if let Some(cell) = row.cells.get_mut(column) {
                 cell.text.clear();
             }
@@ -66,7 +62,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
     draft.pack.entries.sort_by_key(|entry| entry.at);
     file_under_decks(&decks, draft);
     if let Some(deck) = header.deck.map(deck_name).filter(|deck| !deck.is_empty()) {
-        native::setting("title", &Node { at: 0, value: Value::Text(deck.to_owned()) }, &mut draft.pack)?;
+        native::text_setting("title", deck, 0, &mut draft.pack)?;
     }
     if has_comments {
         draft.pack.note(message!("note-anki-comments"));
@@ -138,7 +134,7 @@ fn add_stray_questions(notes: &mut Vec<Row>, draft: &mut ImportDraft) -> Result<
         let (question, answers) = sides(&row).unwrap_or_default();
         let mut card = Card::new(row.at, Kind::Open);
         card.set(Field::Text, question, row.at);
-        card.set_answers(&answers.split(" / ").map(|answer| (answer, row.at)).collect::<Vec<_>>());
+        card.set_answers(answers.split(" / ").map(|answer| (answer, row.at)));
         card.add_to(draft)?;
     }
     Ok(())

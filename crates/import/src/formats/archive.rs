@@ -4,10 +4,9 @@ use std::fmt::Display;
 use std::io::{self, Cursor, Read};
 
 use quizzard_messages::message;
-use zip::ZipArchive;
-
+use quizzard_questions::Finding;
 use quizzard_questions::limits::{self, MAX_BYTES};
-use quizzard_questions::problem::Finding;
+use zip::ZipArchive;
 
 pub(crate) fn damaged(cause: impl Display) -> Finding {
     let message = message!("finding-damaged-archive", complaint = cause.to_string());

@@ -5,15 +5,14 @@ use std::path::Path;
 
 use quick_xml::events::BytesStart;
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::read::Source;
 
 use super::archive::{Archive, damaged};
 use super::scripts;
 use super::xml::{self, Step, attribute};
-use crate::draft::ImportDraft;
-use crate::options::ReadOptions;
 use crate::plain_text::lines;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::source::Source;
+use crate::{ImportDraft, ReadOptions};
 
 /// The parts that may hold a document's body. Word on the web uses the second name.
 const BODIES: [&str; 2] = ["word/document.xml", "word/document2.xml"];
@@ -76,8 +75,10 @@ pub(crate) fn read(
             _ if path.iter().any(|name| UNREAD.contains(name)) => {}
             (Step::Open(element), _) => writer.open(element, path),
             (Step::Text(text), [.., "t"]) => writer.run.text.push_str(text),
-            (Step::Text(_), _) => {}
-            (Step::Close, _) => writer.close(path),
+            (Step::Close, [.., "r"]) => writer.close_run(),
+            (Step::Close, [.., "p"]) => writer.close_paragraph(),
+            (Step::Close, [.., "tr"]) => writer.close_row(),
+            _ => {}
         }
         Ok(())
     })?;
@@ -123,11 +124,7 @@ impl Writer {
         match (path, self.paragraphs.last_mut()) {
             ([.., "p"], _) => self.paragraphs.push(Paragraph::default()),
             ([.., "tr"], _) => self.rows.push(Vec::new()),
-            ([.., "tc"], _) => {
-                if let Some(row) = self.rows.last_mut() {
-                    row.push(String::new());
-                }
-            }
+            ([.., "tc"], _) if let Some(row) = self.rows.last_mut() => row.push(String::new()),
             ([.., "p", "pPr", "pStyle"], Some(paragraph)) => {
                 let id = value(element);
                 let by_id = if names_a_heading(&id) { Role::Heading } else { Role::Text };
@@ -143,15 +140,6 @@ impl Writer {
             ([.., "r", "br" | "cr"], _) => self.run.text.push('\n'),
             ([.., "r", "noBreakHyphen"], _) => self.run.text.push('-'),
             ([.., "blip" | "imagedata"], _) => self.has_pictures = true,
-            _ => {}
-        }
-    }
-
-    fn close(&mut self, path: &[&str]) {
-        match path {
-            [.., "r"] => self.close_run(),
-            [.., "p"] => self.close_paragraph(),
-            [.., "tr"] => self.close_row(),
             _ => {}
         }
     }

@@ -1,15 +1,14 @@
 //! Moodle's GIFT: numerical, short-answer, multiple-choice and true-or-false questions.
 
 use quizzard_messages::{Message, message};
+use quizzard_questions::{Field, Finding};
 
 use super::html;
 use super::numerical::{self, Numerical};
-use super::question_bank;
-use crate::cards::card::{Card, Kind, unplayable};
-use crate::draft::ImportDraft;
+use super::question_bank::{self, FULL_MARKS};
+use crate::ImportDraft;
+use crate::cards::{Card, Kind, unplayable};
 use crate::plain_text::delimited::lines;
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
 
 const MAX_QUESTION_BYTES: usize = 64 << 10;
 const SAMPLE_LINES: usize = 20;
@@ -48,8 +47,6 @@ struct Answers<'a> {
     wrong: Vec<&'a str>,
 }
 
-const FULL_MARKS: f64 = 100.0;
-
 pub(crate) fn has_answers(text: &str) -> bool {
     let mut braced = text.split('{').skip(1).filter_map(|after| after.split_once('}'));
     braced.any(|(inside, _)| are_answers(inside.trim())) && !is_table(text)
@@ -74,9 +71,8 @@ fn is_table(text: &str) -> bool {
 }
 
 fn is_truth_value(answers: &str) -> bool {
-    ["T", "F", "TRUE", "FALSE"]
-        .iter()
-        .any(|value| answers.split('#').next().unwrap_or_default().trim().eq_ignore_ascii_case(value))
+    let answer = answers.split('#').next().unwrap_or_default().trim();
+    ["T", "F", "TRUE", "FALSE"].iter().any(|value| answer.eq_ignore_ascii_case(value))
 }
 
 pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
@@ -87,14 +83,7 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
         // A blank line ends a question. People often leave it out, so a second `{` also starts a new question.
         let is_next = answered && !open && marks(line, "{").next().is_some();
         if !block.is_empty() && (line.is_empty() || is_next) {
-            match question(&std::mem::take(&mut block), start) {
-                Ok(mut card) => {
-                    card.set(Field::Category, &category, start);
-                    card.add_to(draft)?;
-                }
-                Err(fault) => draft.pack.findings.push(fault),
-            }
-            draft.pack.check_room(start)?;
+            question_bank::add(question(&std::mem::take(&mut block), start), &category, start, draft)?;
             (open, answered) = (false, false);
         }
         if let Some(path) = line.strip_prefix("$CATEGORY:") {
@@ -199,7 +188,7 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
         }
         numerical::set_answers(&mut card, &numbers);
     } else {
-        card.set_answers(&right.iter().map(|answer| (answer, at)).collect::<Vec<_>>());
+        card.set_answers(right.iter().map(|answer| (answer, at)));
     }
     card.set_wrong(&wrong.into_iter().map(|answer| plain(answer, markup)).collect::<Vec<_>>(), at);
     Ok(card)

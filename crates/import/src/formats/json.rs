@@ -3,14 +3,14 @@
 use std::fmt;
 
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::limits::{self, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
+use quizzard_questions::read::decimal_marks::MachineNumbers;
+use quizzard_questions::read::{Node, Value};
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use crate::plain_text::delimited::lines;
-use quizzard_questions::limits::{self, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::decimal_marks::MachineNumbers;
-use quizzard_questions::read::tree::{Node, Value};
 
 /// One value, or a list of several, as in JSON Lines. Its unquoted numbers are added to `numbers`.
 pub(crate) fn parse(text: &str, numbers: &mut MachineNumbers) -> Result<Node, Finding> {
@@ -26,15 +26,12 @@ pub(crate) fn parse(text: &str, numbers: &mut MachineNumbers) -> Result<Node, Fi
 /// Checks the nesting depth. This runs before parsing, so that the error names the limit even if the brackets are never
 /// closed.
 fn check_depth(text: &str) -> Result<(), Finding> {
-    let (mut depth, mut in_string, mut escaped) = (0_usize, false, false);
-    for (at, byte) in text.bytes().enumerate() {
+    let mut depth = 0_usize;
+    for (at, byte) in limits::json_structure(text.as_bytes()) {
         match byte {
-            _ if std::mem::take(&mut escaped) => {}
-            b'\\' => escaped = true,
-            b'"' => in_string = !in_string,
-            b'[' | b'{' if !in_string && depth == MAX_DEPTH => return Err(limits::too_deep(at)),
-            b'[' | b'{' if !in_string => depth += 1,
-            b']' | b'}' if !in_string => depth = depth.saturating_sub(1),
+            b'[' | b'{' if depth == MAX_DEPTH => return Err(limits::too_deep(at)),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
             _ => {}
         }
     }
@@ -45,13 +42,8 @@ fn syntax(text: &str, offset: usize, error: &serde_json::Error) -> Finding {
     let line = lines(text, offset).nth(error.line().saturating_sub(1)).map_or(text.len(), |(at, _)| at);
     let complaint = error.to_string();
     let complaint = complaint.split(" at line ").next().unwrap_or_default();
-    let fix = message!("fix-json-invalid");
-    Finding::error(
-        "syntax",
-        line + error.column().saturating_sub(1),
-        message!("finding-json-invalid", complaint = complaint),
-        fix,
-    )
+    let message = message!("finding-json-invalid", complaint = complaint);
+    Finding::error("syntax", line + error.column().saturating_sub(1), message, message!("fix-json-invalid"))
 }
 
 struct Tree<'a> {

@@ -4,16 +4,13 @@ use std::collections::HashMap;
 
 use quick_xml::events::BytesStart;
 use quizzard_messages::message;
+use quizzard_questions::limits::{self, MAX_ENTRIES};
+use quizzard_questions::read::native;
+use quizzard_questions::{Field, Finding};
 
 use super::xml::{self, Step, attribute};
-use crate::cards::card::{Card, Kind};
-use crate::draft::ImportDraft;
-use crate::options::ReadOptions;
-use quizzard_questions::fields::Field;
-use quizzard_questions::limits::{self, MAX_ENTRIES};
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::native;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::cards::{Card, Kind};
+use crate::{ImportDraft, ReadOptions};
 
 /// One language's side of an entry.
 #[derive(Default)]
@@ -34,7 +31,8 @@ struct Entry {
 /// Lessons may follow their entries, so the whole file is read before any card is made.
 #[derive(Default)]
 struct Document {
-    settings: Vec<(&'static str, Node)>,
+    /// The pack's settings by their keys, each with its text and its offset.
+    settings: Vec<(&'static str, String, usize)>,
     locales: Vec<String>,
     entries: Vec<Entry>,
     lesson_names: Vec<String>,
@@ -67,9 +65,8 @@ impl Document {
         self.content.clear();
         match path {
             [_] => {
-                for name in ["title", "author"] {
-                    self.setting(name, &given(name), at);
-                }
+                self.setting("title", &given("title"), at);
+                self.setting("author", &given("author"), at);
             }
             [_, "entries", "entry"] => self.entry = Entry { at, key: given("id"), ..Entry::default() },
             [_, "entries", "entry", "translation"] => self.side = given("id").parse().unwrap_or(0),
@@ -111,15 +108,11 @@ impl Document {
             [.., "identifier", "locale"] => self.locales.push(content),
             [_, "entries", "entry", "deactivated" | "inactive"] => self.entry.is_deactivated = content.trim() == "true",
             [_, "entries", "entry"] | [_, "e"] => self.entries.push(std::mem::take(&mut self.entry)),
-            [_, "lessons", .., "name"] | [_, "lesson", "desc"] => {
-                if let Some(&lesson) = self.open_lessons.last() {
-                    self.lesson_names[lesson] = content;
-                }
+            [_, "lessons", .., "name"] | [_, "lesson", "desc"] if let Some(&lesson) = self.open_lessons.last() => {
+                self.lesson_names[lesson] = content
             }
             [_, "lessons", .., "entryid"] => self.join_lesson(content.trim().to_owned()),
-            [_, "lessons", .., "container" | "lesson"] => {
-                self.open_lessons.pop();
-            }
+            [_, "lessons", .., "container" | "lesson"] => _ = self.open_lessons.pop(),
             _ => {}
         }
     }
@@ -140,13 +133,13 @@ impl Document {
             "author" => "credit",
             _ => return,
         };
-        self.settings.retain(|(earlier, _)| *earlier != key);
-        self.settings.push((key, Node { at, value: Value::Text(text.trim_end_matches(".kvtml").to_owned()) }));
+        self.settings.retain(|(earlier, ..)| *earlier != key);
+        self.settings.push((key, text.trim_end_matches(".kvtml").to_owned(), at));
     }
 
     fn add_to(self, played: usize, draft: &mut ImportDraft) -> Result<(), Finding> {
-        for (key, value) in &self.settings {
-            native::setting(key, value, &mut draft.pack)?;
+        for (key, text, at) in &self.settings {
+            native::text_setting(key, text, *at, &mut draft.pack)?;
         }
         for entry in self.entries.iter().filter(|entry| !entry.is_deactivated) {
             let lesson = self.lessons.get(&entry.key).map_or("", |&lesson| &self.lesson_names[lesson]);

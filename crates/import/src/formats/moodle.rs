@@ -4,17 +4,15 @@ use std::collections::HashMap;
 
 use quizzard_core::text::MAX_TEXT_CHARS;
 use quizzard_messages::{Message, message};
+use quizzard_questions::problem::quoted;
+use quizzard_questions::{Field, Finding};
 
 use super::html;
 use super::numerical::{self, Numerical};
-use super::question_bank;
+use super::question_bank::{self, FULL_MARKS};
 use super::xml::{self, Step, attribute};
-use crate::cards::card::{Card, Kind, unplayable};
-use crate::draft::ImportDraft;
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::{Finding, quoted};
-
-const FULL_MARKS: f64 = 100.0;
+use crate::ImportDraft;
+use crate::cards::{Card, Kind, unplayable};
 
 /// A `<question>`, with its texts already plain.
 #[derive(Default)]
@@ -83,14 +81,8 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
                 question.unit = Some(content.clone())
             }
             (Step::Close, [_, "question"]) if question.kind != "category" => {
-                match question.card() {
-                    Ok(mut card) => {
-                        card.set(Field::Category, &category, question.at);
-                        card.add_to(draft)?;
-                    }
-                    Err(why) => draft.pack.findings.push(unplayable(question.at, why)),
-                }
-                draft.pack.check_room(question.at)?;
+                let card = question.card().map_err(|why| unplayable(question.at, why));
+                question_bank::add(card, &category, question.at, draft)?;
             }
             _ => {}
         }
@@ -123,7 +115,7 @@ impl Question {
                 card.set(field, &extra.replace(html::PICTURE, ""), self.at);
             }
         }
-        card.set_answers(&answers.iter().map(|answer| (answer, self.at)).collect::<Vec<_>>());
+        card.set_answers(answers.iter().map(|answer| (answer, self.at)));
         numerical::set_answers(&mut card, &numbers);
         card.set(Field::Points, &self.grade, self.at);
         card.set_wrong(&self.wrong, self.at);

@@ -1,18 +1,15 @@
 //! Finding the entries in other tools' JSON and YAML, under whatever wraps them.
 
+use quizzard_questions::fields::is_pack_key;
+use quizzard_questions::read::{Node, Value, native};
+use quizzard_questions::{Field, Finding};
+
 use super::object::{self, Keys, Objects, texts};
 use super::open_trivia;
-use crate::cards::card::{Card, Kind};
-use crate::draft::ImportDraft;
-use crate::draft::Recurring;
-use crate::format::Format;
-use crate::options::ReadOptions;
-use crate::tables::headings::{Role, role};
-use crate::tables::table::{self, Cell, Row};
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::native;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::cards::{Card, Kind};
+use crate::tables::headings::role;
+use crate::tables::{Cell, Role, Row, table};
+use crate::{Format, ImportDraft, ReadOptions, Recurring};
 
 /// Keys that say nothing about what is listed under them.
 const WRAPPERS: [&str; 14] = [
@@ -80,8 +77,7 @@ impl Walk<'_> {
 
     fn add(&mut self, mut card: Card, category: Option<&Node>) -> Result<(), Finding> {
         if let Some(name) = category.filter(|_| card.entry.details.category.is_none()) {
-            let text = name.text().unwrap_or_default();
-            card.set(Field::Category, text, name.at);
+            card.set(Field::Category, name.as_str(), name.at);
         }
         if self.options.swap {
             card.swap();
@@ -114,27 +110,17 @@ impl Walk<'_> {
         self.depth += 1;
         for (key, value) in rest {
             let answers = texts(value).or(value.text().map(|_| std::slice::from_ref(value)));
+            let holds_no_entries = || self.objects_only && !self.keys.are_in(value) && key.key() != "words";
+            let is_metadata = matches!(key.key().as_str(), "meta" | "metadata");
             match answers {
                 Some(answers) if is_trivia => {
                     let mut card = Card::new(key.at, Kind::Open);
-                    card.set(Field::Text, key.text().unwrap_or_default(), key.at);
-                    card.set_answers(
-                        &answers
-                            .iter()
-                            .map(|answer| (answer.text().unwrap_or_default(), answer.at))
-                            .collect::<Vec<_>>(),
-                    );
+                    card.set(Field::Text, key.as_str(), key.at);
+                    card.set_answers(answers.iter().map(|answer| (answer.as_str(), answer.at)));
                     self.add(card, category)?;
                 }
-                _ if value.text().is_some()
-                    || self.objects_only && !self.keys.are_in(value) && key.key() != "words" =>
-                {
-                    self.ignore(key)
-                }
-                _ if matches!(key.key().as_str(), "meta" | "metadata") => self.ignore(key),
-                _ if matches!(&value.value, Value::Map(inner) if self.keys.name_an_entry(inner)) => {
-                    self.node(value, category)?
-                }
+                _ if value.text().is_some() || is_metadata || holds_no_entries() => self.ignore(key),
+                _ if value.pairs().is_some_and(|inner| self.keys.name_an_entry(inner)) => self.node(value, category)?,
                 _ => self.node(value, if is_a_wrapper(&key.key()) { category } else { Some(key) })?,
             }
         }
@@ -151,12 +137,12 @@ impl Walk<'_> {
             _ => name,
         };
         !matches!(name, "format" | "questions" | "words")
-            && quizzard_questions::fields::is_pack_key(name)
+            && is_pack_key(name)
             && native::setting(name, value, &mut self.draft.pack).is_ok()
     }
 
     fn ignore(&mut self, key: &Node) {
-        self.draft.note_once(Recurring::KeyLeftOut(key.text().unwrap_or_default().to_owned()));
+        self.draft.note_once(Recurring::KeyLeftOut(key.as_str().to_owned()));
     }
 }
 
@@ -176,11 +162,5 @@ fn is_table(items: &[Node]) -> bool {
 }
 
 fn row<'n>(at: usize, cells: impl IntoIterator<Item = &'n Node>) -> Row {
-    Row {
-        at,
-        cells: cells
-            .into_iter()
-            .map(|cell| Cell { at: cell.at, text: cell.text().unwrap_or_default().to_owned() })
-            .collect(),
-    }
+    Row { at, cells: cells.into_iter().map(Cell::from).collect() }
 }

@@ -1,11 +1,11 @@
 //! The answers of Moodle's numerical questions, with their tolerances, in GIFT and in XML alike.
 
 use quizzard_core::Mode;
-use rust_decimal::Decimal;
-
-use crate::cards::card::Card;
 use quizzard_questions::read::decimal_marks::{RANGE, doubtful_mark, unsigned};
 use quizzard_questions::read::unit::is_number;
+use rust_decimal::Decimal;
+
+use crate::cards::Card;
 
 /// One answer that earns full marks.
 pub(crate) struct Numerical {
@@ -58,7 +58,8 @@ pub(crate) fn set_answers(card: &mut Card, answers: &[Numerical]) {
         texts.push(ends.join(RANGE));
         card.machine_numbers.extend(ends);
     }
-    card.set_answers(&Vec::from_iter(texts.iter().map(|text| (text, card.entry.at))));
+    let at = card.entry.at;
+    card.set_answers(texts.iter().map(|text| (text, at)));
     // A bare range is played as a typed answer, because a board would ask for the digits of a midpoint that the author
     // never wrote.
     if answers.first().is_some_and(|answer| answer.is_only_a_range) {

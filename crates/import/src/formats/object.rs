@@ -1,19 +1,16 @@
 //! Objects as the rows of one table, so that what their keys mean is decided once for the file.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
+use quizzard_questions::read::{Node, Value, native};
+use quizzard_questions::{Field, Finding};
+
 use super::open_trivia;
-use crate::draft::ImportDraft;
-use crate::options::ReadOptions;
-use crate::tables::conventions::Conventions;
-use crate::tables::grid::{Cell, Row, Table};
-use crate::tables::header::{Parts, WIDEST};
-use crate::tables::headings::{Role, role};
-use crate::tables::table;
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::native;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::tables::header::WIDEST;
+use crate::tables::headings::role;
+use crate::tables::{Cell, Conventions, Parts, Role, Row, Table, table};
+use crate::{ImportDraft, ReadOptions};
 
 const MOST_KEYS: usize = 50;
 const MOST_OPTIONS: usize = 10;
@@ -25,14 +22,7 @@ type Pairs = [(Node, Node)];
 
 /// The items of `node`, if it is a list of nothing but texts.
 pub(crate) fn texts(node: &Node) -> Option<&[Node]> {
-    match &node.value {
-        Value::List(items) if items.iter().all(|item| item.text().is_some()) => Some(items),
-        _ => None,
-    }
-}
-
-fn pairs(node: &Node) -> Option<&Pairs> {
-    if let Value::Map(pairs) = &node.value { Some(pairs) } else { None }
+    node.items().filter(|items| items.iter().all(|item| item.text().is_some()))
 }
 
 /// A cache of what each key means. A file has few keys, and repeats them for every entry.
@@ -60,7 +50,7 @@ impl Keys {
     pub(crate) fn name_an_entry(&self, pairs: &Pairs) -> bool {
         let is_a_side = |(key, value): &(Node, Node)| {
             let is_one = value.text().is_some()
-                || self::pairs(value).is_some_and(|inner| inner.iter().any(|(key, _)| key.text() == Some("text")));
+                || value.pairs().is_some_and(|inner| inner.iter().any(|(key, _)| key.text() == Some("text")));
             is_one && matches!(self.role(key), Some(Role::Answer | Role::Correct | Role::Word | Role::Question))
         };
         let holds_entries = |(key, value): &(Node, Node)| {
@@ -82,7 +72,7 @@ impl Keys {
 
 /// Whether `nodes` are objects with the same few keys, as rows are, whatever those keys mean.
 pub(crate) fn are_alike<'n>(mut nodes: impl Iterator<Item = &'n Node>) -> bool {
-    let (Some(first), Some(second)) = (nodes.next().and_then(pairs), nodes.next().and_then(pairs)) else {
+    let (Some(first), Some(second)) = (nodes.next().and_then(Node::pairs), nodes.next().and_then(Node::pairs)) else {
         return false;
     };
     let is_shared = |(key, value): &&(Node, Node)| {
@@ -112,14 +102,11 @@ impl Objects {
         keys: &Keys,
         draft: &mut ImportDraft,
     ) -> Result<(), Finding> {
-        let pairs = pairs(object).unwrap_or_default();
-        let repeated = pairs
-            .iter()
-            .enumerate()
-            .take(MOST_KEYS)
-            .find(|(index, (key, _))| pairs[..*index].iter().any(|(other, _)| other.text() == key.text()));
-        if let Some((_, (key, _))) = repeated {
-            draft.pack.findings.push(native::twice(key).skipping());
+        let pairs = object.pairs().unwrap_or_default();
+        let is_repeated =
+            |&index: &usize| pairs[..index].iter().any(|(other, _)| other.text() == pairs[index].0.text());
+        if let Some(repeated) = (0..pairs.len().min(MOST_KEYS)).find(is_repeated) {
+            draft.pack.findings.push(native::twice(&pairs[repeated].0).skipping());
             return draft.pack.check_room(object.at);
         }
         let mut row = Row { at: object.at, cells: Vec::new() };
@@ -127,8 +114,7 @@ impl Objects {
             self.set(&mut row, "name", name);
         }
         let names_the_right_one = pairs.iter().any(|(key, value)| {
-            matches!(keys.role(key), Some(Role::Correct | Role::Answer)) && value.text().is_some()
-                || keys.role(key) == Some(Role::Correct)
+            keys.role(key) == Some(Role::Correct) || keys.role(key) == Some(Role::Answer) && value.text().is_some()
         });
         for (key, value) in pairs.iter().take(MOST_KEYS) {
             let role = keys.role(key);
@@ -139,16 +125,15 @@ impl Objects {
                 Some(Role::Answer) | None => names_the_right_one,
                 _ => false,
             };
-            let heading = match key.text().unwrap_or_default() {
+            let heading = match key.as_str() {
                 "q" | "Q" | "front" => "question",
                 "a" | "back" if !pairs.iter().any(|(key, _)| key.text() == Some("b")) => "answer",
                 heading => heading,
             };
             self.add_value(&mut row, heading, role, value, lists_options, keys);
         }
-        if let Some(category) =
-            category.filter(|_| pairs.iter().all(|(key, _)| keys.role(key) != Some(Role::Field(Field::Category))))
-        {
+        let has_own_category = || pairs.iter().any(|(key, _)| keys.role(key) == Some(Role::Field(Field::Category)));
+        if let Some(category) = category.filter(|_| !has_own_category()) {
             self.set(&mut row, "category", category);
         }
         self.table.push(row)
@@ -174,21 +159,20 @@ impl Objects {
             }
             (_, Some([first, others @ ..])) => {
                 self.set(row, heading, first);
-                let are_right_too =
-                    matches!(role, Some(Role::Answer | Role::Correct | Role::Word | Role::Field(Field::Accept)));
-                let (column, joint) = if are_right_too { ("accept", "|") } else { (heading, ", ") };
-                for other in others {
-                    self.append(
-                        row,
-                        if role == Some(Role::Field(Field::Accept)) { heading } else { column },
-                        joint,
-                        other,
-                    );
+                let (column, joint) = match role {
+                    Some(Role::Answer | Role::Correct | Role::Word) => ("accept", "|"),
+                    Some(Role::Field(Field::Accept)) => (heading, "|"),
+                    _ => (heading, ", "),
+                };
+                if !others.is_empty()
+                    && let Some(cell) = self.cell(row, column)
+                {
+                    cell.text.extend(others.iter().flat_map(|other| [joint, other.as_str()]));
                 }
             }
             (Value::List(items), None) if is_about_answers => {
                 let options: Vec<_> =
-                    items.iter().filter_map(pairs).filter_map(|option| marked_option(option, keys)).collect();
+                    items.iter().filter_map(Node::pairs).filter_map(|option| marked_option(option, keys)).collect();
                 self.set_options(row, options.iter().map(|&(text, _)| text));
                 if let Some(&(right, _)) = options.iter().find(|(_, is_right)| *is_right) {
                     self.set(row, "correct answer", right);
@@ -230,13 +214,7 @@ impl Objects {
 
     fn set(&mut self, row: &mut Row, heading: &str, value: &Node) {
         if let Some(cell) = self.cell(row, heading) {
-            *cell = Cell { at: value.at, text: value.text().unwrap_or_default().to_owned() };
-        }
-    }
-
-    fn append(&mut self, row: &mut Row, heading: &str, joint: &str, value: &Node) {
-        if let Some(cell) = self.cell(row, heading) {
-            cell.text.extend([joint, value.text().unwrap_or_default()]);
+            *cell = value.into();
         }
     }
 
@@ -254,15 +232,12 @@ fn marked_option<'n>(option: &'n Pairs, keys: &Keys) -> Option<(&'n Node, bool)>
     let is_right = option.iter().any(|(key, value)| {
         keys.role(key) == Some(Role::Correct) && matches!(value.key().as_str(), "true" | "1" | "yes")
     });
-    let texts = option
-        .iter()
-        .filter(|(key, value)| keys.role(key) != Some(Role::Correct) && key.key() != "id" && value.text().is_some());
-    let (_, text) = texts.min_by_key(|(key, value)| {
-        (
-            !matches!(keys.role(key), Some(Role::Question | Role::Answer | Role::Option)),
-            is_flag(value),
-            usize::MAX - value.key().len(),
-        )
-    })?;
+    let could_be_text = |(key, value): &&(Node, Node)| {
+        keys.role(key) != Some(Role::Correct) && key.key() != "id" && value.text().is_some()
+    };
+    let names_a_text = |key: &Node| matches!(keys.role(key), Some(Role::Question | Role::Answer | Role::Option));
+    let texts = option.iter().filter(could_be_text);
+    let (_, text) =
+        texts.min_by_key(|(key, value)| (!names_a_text(key), is_flag(value), Reverse(value.key().len())))?;
     Some((text, is_right))
 }

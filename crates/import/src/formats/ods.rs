@@ -8,11 +8,12 @@ use std::ops::Range;
 
 use quick_xml::events::BytesStart;
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
 
 use super::sheet::{SheetLayout, Sheets};
 use super::xml::{self, Step, attribute};
-use crate::draft::ImportDraft;
-use quizzard_questions::problem::{Finding, quoted};
+use crate::ImportDraft;
 
 /// Comments, drawings and pronunciations lie inside a cell, but are not its text.
 const UNREAD: [&str; 4] = ["annotation", "frame", "custom-shape", "ruby-text"];
@@ -101,14 +102,14 @@ impl Reader {
             "table-column" => {
                 self.columns_described = following(&self.columns_described, count(element, "number-columns-repeated"));
                 if is_hidden(element) {
-                    layout.hidden_columns.add(self.columns_described.clone());
+                    layout.hidden_columns.push(self.columns_described.clone());
                 }
             }
             "table-row" => {
                 self.lines = following(&self.lines, count(element, "number-rows-repeated"));
                 self.cell = Cell::default();
                 if is_hidden(element) {
-                    layout.hidden_rows.add(self.lines.clone());
+                    layout.hidden_rows.push(self.lines.clone());
                 }
             }
             "table-cell" | "covered-table-cell" => {

@@ -3,15 +3,14 @@
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::read::Node;
 
-use crate::tables::grid::Row;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::tables::Row;
 
 /// Fails if the reply's response code says that it has no questions.
 pub(crate) fn check_response(document: &Node) -> Result<(), Finding> {
-    let Value::Map(pairs) = &document.value else { return Ok(()) };
-    match pairs.iter().find(|(key, _)| key.text() == Some("response_code")) {
+    match document.pairs().unwrap_or_default().iter().find(|(key, _)| key.text() == Some("response_code")) {
         Some((_, code)) if code.key() != "0" => {
             let message = message!("finding-trivia-response", code = code.key().parse::<i64>().unwrap_or(-1));
             Err(Finding::error("empty", code.at, message, message!("fix-trivia-response")))
@@ -31,15 +30,12 @@ pub(crate) fn decode(header: &Row, rows: &mut [Row]) {
         !text.contains(' ') && (text.contains("%20") || text.contains('+') && text.contains(char::is_alphabetic))
     });
     for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
-        let decoded = if is_base64 {
-            from_base64(&cell.text)
+        cell.text = if is_base64 {
+            from_base64(&cell.text).unwrap_or_else(|| cell.text.clone())
         } else if is_percent_encoded {
-            Some(percent_encoding::percent_decode_str(&cell.text.replace('+', " ")).decode_utf8_lossy().into_owned())
+            percent_encoding::percent_decode_str(&cell.text.replace('+', " ")).decode_utf8_lossy().into_owned()
         } else {
-            Some(html_escape::decode_html_entities(&cell.text).into_owned())
+            html_escape::decode_html_entities(&cell.text).into_owned()
         };
-        if let Some(decoded) = decoded {
-            cell.text = decoded;
-        }
     }
 }

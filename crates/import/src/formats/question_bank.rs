@@ -2,7 +2,13 @@
 
 use quizzard_core::text::tidy;
 use quizzard_messages::{Message, message};
+use quizzard_questions::{Field, Finding};
 
+use crate::ImportDraft;
+use crate::cards::Card;
+
+/// What a right answer earns, as a percentage.
+pub(crate) const FULL_MARKS: f64 = 100.0;
 /// The shortest piece between wildcards that counts as a word. A shorter piece is part of a word, as in `colo*r`.
 const SHORTEST_WORD: usize = 3;
 /// Stands in for an escaped mark while its text is split. It cannot clash, because no source text has a control
@@ -37,4 +43,21 @@ pub(crate) fn short_answers(patterns: &[String]) -> Result<Vec<String>, Message>
     whole.append(&mut stems);
     let has_wildcards = patterns.iter().any(|pattern| pattern.contains('*'));
     if whole.is_empty() && has_wildcards { Err(message!("finding-only-wildcards")) } else { Ok(whole) }
+}
+
+/// Adds the question at the offset `at` under its `category`, or else the finding that says why it is left out.
+pub(crate) fn add(
+    card: Result<Card, Finding>,
+    category: &str,
+    at: usize,
+    draft: &mut ImportDraft,
+) -> Result<(), Finding> {
+    match card {
+        Ok(mut card) => {
+            card.set(Field::Category, category, at);
+            card.add_to(draft)?;
+        }
+        Err(fault) => draft.pack.findings.push(fault),
+    }
+    draft.pack.check_room(at)
 }

@@ -4,11 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::limits::{self, MAX_BYTES, Tally};
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::is_within;
 
-use crate::draft::ImportDraft;
-use crate::tables::table::{Cell, Row, Table};
-use quizzard_questions::limits::{self, MAX_BYTES, MAX_VALUES};
-use quizzard_questions::problem::{Finding, quoted};
+use crate::ImportDraft;
+use crate::tables::{Cell, Row, Table};
 
 /// The most columns in a sheet, which is Excel's own limit.
 const MAX_COLUMNS: usize = 16_384;
@@ -16,25 +18,11 @@ const MAX_COLUMNS: usize = 16_384;
 /// Where a sheet starts in the text, and its name.
 type Start = (usize, String);
 
-/// Rows or columns by their numbers from 0, given in order.
-#[derive(Default)]
-pub(crate) struct Ranges(Vec<Range<usize>>);
-
-impl Ranges {
-    pub(crate) fn add(&mut self, range: Range<usize>) {
-        self.0.push(range);
-    }
-
-    fn contains(&self, index: usize) -> bool {
-        self.0.get(self.0.partition_point(|range| range.end <= index)).is_some_and(|range| range.contains(&index))
-    }
-}
-
-/// What a sheet says of its cells besides their values.
+/// What a sheet says of its cells besides their values. Rows and columns count from 0, and are listed in order.
 #[derive(Default)]
 pub(crate) struct SheetLayout {
-    pub(crate) hidden_rows: Ranges,
-    pub(crate) hidden_columns: Ranges,
+    pub(crate) hidden_rows: Vec<Range<usize>>,
+    pub(crate) hidden_columns: Vec<Range<usize>>,
     /// For the row and column of a merged cell, the last row that it covers.
     pub(crate) merged: BTreeMap<(usize, usize), usize>,
 }
@@ -67,8 +55,8 @@ pub(crate) struct Sheets {
     tall: BTreeMap<usize, Tall>,
     /// The sheets, numbered from 1, in which hidden rows or columns were left out.
     left_out: BTreeSet<(usize, Hidden)>,
-    cells_met: usize,
-    bytes_met: usize,
+    /// Hidden cells count towards the limits too, because a small file can repeat any cell without end.
+    tally: Tally,
 }
 
 impl Sheets {
@@ -87,37 +75,23 @@ impl Sheets {
             return Ok(());
         }
         self.go_to(line)?;
-        self.count(text.len())?;
+        self.tally.add(1, text.len(), 0)?;
         if column >= MAX_COLUMNS {
             return Err(limits::too_large(0));
         }
-        if self.layout.hidden_columns.contains(column) {
+        if is_within(&self.layout.hidden_columns, column) {
             self.left_out.insert((self.starts.len(), Hidden::Columns));
             return Ok(());
         }
         if let Some(&last_line) = self.layout.merged.get(&(line, column)) {
             self.tall.insert(column, Tall { last_line, text: text.to_owned() });
         }
-        if self.layout.hidden_rows.contains(line) {
+        if is_within(&self.layout.hidden_rows, line) {
             self.left_out.insert((self.starts.len(), Hidden::Rows));
         } else {
             self.cells.insert(column, text.to_owned());
         }
         Ok(())
-    }
-
-    /// Counts a cell of this many `bytes` against the limits. Hidden cells count too, because a small file can repeat
-    /// any cell without end.
-    fn count(&mut self, bytes: usize) -> Result<(), Finding> {
-        self.cells_met += 1;
-        self.bytes_met += bytes;
-        if self.cells_met > MAX_VALUES {
-            Err(limits::too_many_values(0))
-        } else if self.bytes_met > MAX_BYTES {
-            Err(limits::too_large(0))
-        } else {
-            Ok(())
-        }
     }
 
     fn go_to(&mut self, line: usize) -> Result<(), Finding> {

@@ -2,18 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use quizzard_core::Details;
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::Source;
 
 use super::archive::Archive;
-use super::ods;
 use super::sheet::Sheets;
-use super::xlsx;
-use crate::draft::{ImportDraft, Recurring};
-use crate::options::ReadOptions;
-use crate::tables::round_name;
-use crate::tables::table;
-use quizzard_questions::problem::{Finding, quoted};
-use quizzard_questions::read::source::Source;
+use super::{ods, xlsx};
+use crate::cards::left_out;
+use crate::tables::header::find_header;
+use crate::tables::{Row, round_name, table};
+use crate::{ImportDraft, ReadOptions, Recurring};
 
 pub(crate) fn read(
     bytes: &[u8],
@@ -37,8 +38,7 @@ pub(crate) fn read(
         (name, &rows[rows.partition_point(|row| row.at < *start)..rows.partition_point(|row| row.at < end)])
     });
     let parts: Vec<_> = parts.filter(|(_, rows)| !rows.is_empty()).collect();
-    let is_wide = |rows: &[table::Row]| rows.iter().any(|row| row.filled().count() > 1);
-    let rank = |rows: &[table::Row]| (crate::tables::header::find_header(rows).is_some(), is_wide(rows));
+    let rank = |rows: &[Row]| (find_header(rows).is_some(), rows.iter().any(Row::is_wide));
     let best = parts.iter().map(|(_, rows)| rank(rows)).max();
     if sheets.len() > 1 {
         source.sheets.clone_from(&sheets);
@@ -51,10 +51,8 @@ pub(crate) fn read(
             && row.cells.iter().all(|cell| !cell.text.contains('?'))
         {
             draft.pack.note(message!("note-one-row"));
-            let words: Vec<_> = row
-                .filled()
-                .map(|column| table::Row { at: row.cells[column].at, cells: vec![row.cells[column].clone()] })
-                .collect();
+            let cells = row.filled().map(|column| &row.cells[column]);
+            let words: Vec<_> = cells.map(|cell| Row::of(cell.at, [&cell.text])).collect();
             table::read_body(None, &words, options, draft)?;
         } else if Some(rank(rows)) == best {
             let before = draft.pack.entries.len();
@@ -79,27 +77,16 @@ fn leave_out_errors(errors: &BTreeSet<String>, draft: &mut ImportDraft) {
     }
     for mut entry in std::mem::take(&mut draft.pack.entries) {
         let details = &mut entry.details;
-        if let Some(error) =
-            [Some(&entry.answer), details.text.as_ref()].into_iter().flatten().find(|text| errors.contains(*text))
-        {
+        let mut sides = std::iter::once(&entry.answer).chain(&details.text);
+        if let Some(error) = sides.find(|text| errors.contains(*text)) {
             let message = message!("finding-failed-formula", error = quoted(error));
-            draft
-                .pack
-                .findings
-                .push(Finding::warning("unplayable", entry.at, message, message!("fix-failed-formula")).skipping());
+            draft.pack.findings.push(left_out(entry.at, message, message!("fix-failed-formula")));
             continue;
         }
         details.accept.retain(|other| !errors.contains(other));
         details.wrong.retain(|other| !errors.contains(other));
-        for extra in [
-            &mut details.hint,
-            &mut details.note,
-            &mut details.unit,
-            &mut details.source,
-            &mut details.category,
-            &mut details.section,
-            &mut details.image_text,
-        ] {
+        let Details { hint, note, unit, source, category, section, image_text, .. } = details;
+        for extra in [hint, note, unit, source, category, section, image_text] {
             if extra.take_if(|text| errors.contains(text)).is_some() {
                 draft.note_once(Recurring::FailedFormula);
             }

@@ -5,13 +5,14 @@ use std::io::Cursor;
 
 use calamine::{Data, DataRef, Reader, SheetType, SheetVisible, Xlsx};
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
 
 use super::archive::{Archive, damaged};
 use super::number_format::Style;
 use super::sheet::Sheets;
 use super::xlsx_layout::Parts;
-use crate::draft::{ImportDraft, Recurring};
-use quizzard_questions::problem::{Finding, quoted};
+use crate::{ImportDraft, Recurring};
 
 pub(crate) fn read(
     bytes: &[u8],

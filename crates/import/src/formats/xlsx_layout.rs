@@ -3,12 +3,12 @@
 use std::collections::HashMap;
 
 use quick_xml::events::BytesStart;
+use quizzard_questions::Finding;
+use quizzard_questions::limits::{self, MAX_BYTES};
 
 use super::archive::Archive;
 use super::sheet::SheetLayout;
 use super::xml::{self, Step, attribute};
-use quizzard_questions::limits::{self, MAX_BYTES};
-use quizzard_questions::problem::Finding;
 
 /// Where in the archive each sheet is.
 pub(crate) struct Parts {
@@ -72,13 +72,12 @@ fn layout(sheet: &str) -> Result<SheetLayout, Finding> {
             (Step::Open(element), [_, "sheetData", "row"]) => {
                 row = number(element, "r").unwrap_or(row.saturating_add(1));
                 if is_hidden(element) {
-                    layout.hidden_rows.add(row.saturating_sub(1)..row);
+                    layout.hidden_rows.push(row.saturating_sub(1)..row);
                 }
             }
             (Step::Open(element), [_, "cols", "col"]) if is_hidden(element) => {
-                if let (Some(first), Some(last)) = (number(element, "min"), number(element, "max")) {
-                    layout.hidden_columns.add(first.saturating_sub(1)..last);
-                }
+                let columns = number(element, "min").zip(number(element, "max"));
+                layout.hidden_columns.extend(columns.map(|(first, last)| first.saturating_sub(1)..last));
             }
             (Step::Open(element), [_, "mergeCells", "mergeCell"]) => {
                 layout.merged.extend(attribute(element, "ref").and_then(|area| merged(&area)));

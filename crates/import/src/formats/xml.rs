@@ -2,10 +2,10 @@
 
 use quick_xml::Reader;
 use quick_xml::events::{BytesStart, Event};
-use quizzard_messages::message;
-
+use quizzard_messages::{Message, message};
+use quizzard_questions::Finding;
 use quizzard_questions::limits::{self, MAX_DEPTH};
-use quizzard_questions::problem::{Finding, quoted};
+use quizzard_questions::problem::quoted;
 
 pub(crate) enum Step<'a> {
     Open(&'a BytesStart<'a>),
@@ -14,11 +14,9 @@ pub(crate) enum Step<'a> {
 }
 
 pub(crate) fn attribute(element: &BytesStart<'_>, name: &str) -> Option<String> {
-    let found = element
-        .attributes()
-        .with_checks(false)
-        .flatten()
-        .find(|attribute| attribute.key.local_name().as_ref() == name)?;
+    let mut attributes = element.attributes();
+    let found =
+        attributes.with_checks(false).flatten().find(|attribute| attribute.key.local_name().as_ref() == name)?;
     Some(html_escape::decode_html_entities(&found.value).into_owned())
 }
 
@@ -31,20 +29,15 @@ pub(crate) fn walk(
     xml: &str,
     mut visit: impl FnMut(Step<'_>, &[&str], usize) -> Result<(), Finding>,
 ) -> Result<(), Finding> {
-    let broken = |at: usize, cause: &dyn std::fmt::Display| {
-        Finding::error(
-            "syntax",
-            at,
-            message!("finding-xml-invalid", complaint = cause.to_string()),
-            message!("fix-xml-invalid"),
-        )
-    };
+    let broken = |at: usize, message: Message| Finding::error("syntax", at, message, message!("fix-xml-invalid"));
     let mut reader = Reader::from_str(xml);
     reader.config_mut().expand_empty_elements = true;
     let mut path = Vec::new();
     loop {
         let at = reader.buffer_position() as usize;
-        match reader.read_event().map_err(|error| broken(at, &error))? {
+        let invalid =
+            |error: quick_xml::Error| broken(at, message!("finding-xml-invalid", complaint = error.to_string()));
+        match reader.read_event().map_err(invalid)? {
             Event::Start(_) if path.len() == MAX_DEPTH => return Err(limits::too_deep(at)),
             Event::Start(element) => {
                 let name = xml.get(at + 1..at + 1 + element.name().as_ref().len()).unwrap_or_default();
@@ -65,14 +58,7 @@ pub(crate) fn walk(
                 return Err(Finding::error("limit", at, message, message!("fix-xml-entities")));
             }
             Event::Eof if path.is_empty() => return Ok(()),
-            Event::Eof => {
-                return Err(Finding::error(
-                    "syntax",
-                    at,
-                    message!("finding-xml-cut-short"),
-                    message!("fix-xml-invalid"),
-                ));
-            }
+            Event::Eof => return Err(broken(at, message!("finding-xml-cut-short"))),
             _ => {}
         }
     }
@@ -83,7 +69,7 @@ pub(crate) fn declared_encoding(bytes: &[u8]) -> Option<&'static str> {
     if !bytes.starts_with(b"<?xml") || str::from_utf8(bytes).is_ok() {
         return None;
     }
-    let quick_xml::events::Event::Decl(declaration) = quick_xml::Reader::from_reader(bytes).read_event().ok()? else {
+    let Event::Decl(declaration) = Reader::from_reader(bytes).read_event().ok()? else {
         return None;
     };
     let label = declaration.encoding()?.ok()?;

@@ -3,10 +3,10 @@
 use std::io::{Cursor, SeekFrom};
 
 use csv::{Position, Reader, ReaderBuilder, StringRecord};
-
-use crate::tables::grid::{Cell, Row, Table};
+use quizzard_questions::Finding;
 use quizzard_questions::limits::{self, MAX_VALUES};
-use quizzard_questions::problem::Finding;
+
+use crate::tables::{Cell, Row, Table};
 
 /// Each line of `text` from the offset `from` on, with its own offset.
 pub(crate) fn lines(text: &str, from: usize) -> impl Iterator<Item = (usize, &str)> {

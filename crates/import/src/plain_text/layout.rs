@@ -2,18 +2,16 @@
 
 use quizzard_core::text::is_letter;
 use quizzard_messages::{Message, message};
+use quizzard_questions::Finding;
+use quizzard_questions::read::unit::is_number;
 
 use super::delimited::{self, filled_lines, unquoted};
 use super::marks::{self, Style};
 use super::records;
-use crate::format::Format;
-use crate::tables::conventions::Conventions;
-use crate::tables::grid::{Row, Table};
 use crate::tables::header::{WIDEST, find_header};
+use crate::tables::{Conventions, Row, Table};
 use crate::weighing::profile::{is_latin, is_question};
-use crate::weighing::reading::Choice;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::unit::is_number;
+use crate::{Format, ReadOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Layout<'a> {
@@ -59,9 +57,9 @@ impl<'a> Layout<'a> {
     }
 
     /// The options that ask for this layout.
-    pub(crate) fn choice(self) -> Choice {
-        let from = |format| Choice { format: Some(format), ..Choice::default() };
-        let at = |separator: &str| Choice { separator: Some(separator.to_owned()), ..Choice::default() };
+    pub(crate) fn choice(self) -> ReadOptions {
+        let from = |format| ReadOptions { format: Some(format), ..ReadOptions::default() };
+        let at = |separator: &str| ReadOptions { separator: Some(separator.to_owned()), ..ReadOptions::default() };
         match self {
             Self::Lines => from(Format::Words),
             Self::Separated("\t") => at("tab"),
@@ -144,11 +142,8 @@ impl<'a> Layout<'a> {
                 let inner = ["\t", " - ", ","].into_iter().find(|inner| cards().all(|card| card.contains(inner)));
                 let mut cells = unquoted(line.split(separator), at, separator.len()).cells.into_iter();
                 return cells.try_for_each(|card| {
-                    table.push(unquoted(
-                        card.text.trim_matches([' ', '"']).splitn(2, inner.unwrap_or("\n")),
-                        card.at,
-                        1,
-                    ))
+                    let sides = card.text.trim_matches([' ', '"']).splitn(2, inner.unwrap_or("\n"));
+                    table.push(unquoted(sides, card.at, 1))
                 });
             }
             Self::Separated(separator) if matches!(separator, "\t" | "|" | ";") => {
@@ -162,12 +157,8 @@ impl<'a> Layout<'a> {
             Self::AfterQuestion => after_question(line).map(|end| line.split_at(end)),
             _ => None,
         };
-        table.push(match sides {
-            Some((first, second)) => {
-                unquoted([first, second].into_iter(), at, line.len().saturating_sub(first.len() + second.len()))
-            }
-            None => unquoted([line].into_iter(), at, 0),
-        })
+        let Some((first, second)) = sides else { return table.push(Row::of(at, [line])) };
+        table.push(unquoted([first, second].into_iter(), at, line.len().saturating_sub(first.len() + second.len())))
     }
 }
 

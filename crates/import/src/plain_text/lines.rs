@@ -3,20 +3,17 @@
 use std::path::Path;
 
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::unit::is_number;
 
 use super::delimited::filled_lines;
 use super::layout::{Cut, Layout};
-use crate::draft::ImportDraft;
-use crate::format::Format;
-use crate::options::ReadOptions;
-use crate::tables::columns::TableSummary;
-use crate::tables::header::Parts;
-use crate::tables::table;
+use crate::tables::{Parts, TableSummary, table};
 use crate::weighing::evidence::Flaw;
 use crate::weighing::ranking;
 use crate::weighing::text_start::TextStart;
-use quizzard_questions::problem::{Finding, quoted};
-use quizzard_questions::read::unit::is_number;
+use crate::{Format, ImportDraft, ReadOptions};
 
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
     let (from, declared) = preamble(text);
@@ -26,15 +23,10 @@ pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut I
         Some(separator) => vec![Layout::named(separator)],
         None => sample.layouts(options.format),
     };
-    let cuts = layouts
-        .iter()
-        .map(|&layout| sample.cut(layout, sample.text, &mut ImportDraft::default()))
-        .collect::<Result<Vec<_>, _>>()?;
-    let summaries: Vec<_> = layouts
-        .iter()
-        .zip(&cuts)
-        .map(|(&layout, cut)| TableSummary::new(parts(layout, cut, options), options))
-        .collect();
+    let cut_sample = |&layout| sample.cut(layout, sample.text, &mut ImportDraft::default());
+    let cuts = layouts.iter().map(cut_sample).collect::<Result<Vec<_>, _>>()?;
+    let summarise = |(&layout, cut)| TableSummary::new(parts(layout, cut, options), options);
+    let summaries: Vec<_> = layouts.iter().zip(&cuts).map(summarise).collect();
 
     let mut candidates = Vec::new();
     let mut refusal = Ok(());

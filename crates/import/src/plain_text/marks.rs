@@ -1,6 +1,6 @@
 //! Numbered, lettered and bulleted lists: their items, and the headings and notes among those.
 
-use crate::tables::grid::Row;
+use crate::tables::Row;
 
 const BULLETS: [char; 11] = ['-', '*', '+', '•', '·', '–', '▪', '◦', '●', '○', '\u{f0b7}'];
 

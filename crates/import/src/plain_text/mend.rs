@@ -1,14 +1,14 @@
 //! Mending rows that the program which wrote them did not quote or decode.
 
 use quizzard_messages::message;
+use quizzard_questions::read::unit::is_number;
 
 use super::layout::Layout;
-use crate::draft::ImportDraft;
+use crate::ImportDraft;
 use crate::formats::anki;
-use crate::tables::grid::Row;
+use crate::tables::Row;
 use crate::tables::header::find_header;
 use crate::weighing::profile::share;
-use quizzard_questions::read::unit::is_number;
 
 const ROWS_LOOKED_AT: usize = 400;
 

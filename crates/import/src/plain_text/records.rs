@@ -1,12 +1,11 @@
 //! Questions over several lines, each marked for what it is: Aiken, `Q:` and `A:`, and trivia bots' blocks.
 
+use quizzard_questions::{Field, Finding};
+
 use super::delimited::filled_lines;
 use super::marks::{self, Mark};
-use crate::tables::grid::{Row, Table};
-use crate::tables::headings::{Role, role};
-use crate::tables::round_name;
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
+use crate::tables::headings::role;
+use crate::tables::{Role, Row, Table, round_name};
 
 const HEADINGS: [&str; 6] = ["question", "answer", "category", "hint", "note", "points"];
 const MOST_OPTIONS: usize = 10;
@@ -54,9 +53,8 @@ impl Dialect {
         } else if round_name::is_numbered(line) && !line.contains('?') {
             return RecordLine::Heading(line.trim_end_matches(':'));
         }
-        let unbulleted = marks::split(line)
-            .filter(|&(mark, _)| mark == Mark::Bullet && !line.starts_with('*'))
-            .map_or(line, |(_, rest)| rest);
+        let bulleted = marks::split(line).filter(|&(mark, _)| mark == Mark::Bullet && !line.starts_with('*'));
+        let unbulleted = bulleted.map_or(line, |(_, rest)| rest);
         if let Some(option) = self.option(unbulleted) {
             return option;
         }
@@ -100,11 +98,8 @@ fn labelled(line: &str) -> Option<RecordLine<'_>> {
 
 /// A header and a row for each record. Gives `None` unless most records have both their sides.
 pub(crate) fn cut(text: &str) -> Result<Option<Table>, Finding> {
-    let starts_a_line = |marks: &[&str]| {
-        text.lines()
-            .take(2_000)
-            .any(|line| marks.iter().any(|mark| line.trim_start_matches([' ', '*', '-', '(']).starts_with(mark)))
-    };
+    let first_lines = || text.lines().take(2_000).map(|line| line.trim_start_matches([' ', '*', '-', '(']));
+    let starts_a_line = |marks: &[&str]| first_lines().any(|line| marks.iter().any(|mark| line.starts_with(mark)));
     let dialect = Dialect {
         a_is_answer: !starts_a_line(&["B:", "B)", "B.", "b)", "b.", "b:", "^ "]),
         has_bare_letters: starts_a_line(&["^ "]),

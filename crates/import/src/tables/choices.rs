@@ -1,6 +1,8 @@
 //! A question's options, whether each has a cell or they share one.
 
-use super::grid::Row;
+use quizzard_questions::read::unit::is_between_digits;
+
+use super::Row;
 use super::key::without_letter;
 
 /// The separators between options that share a cell, the most reliable first.
@@ -43,12 +45,9 @@ pub(crate) fn in_question(text: &str) -> Option<(&str, Vec<&str>)> {
 fn between_commas(cell: &str) -> Vec<&str> {
     let mut options = Vec::new();
     let mut start = 0;
-    for (at, _) in cell.match_indices(',') {
-        let is_in_number = cell[..at].ends_with(char::is_numeric) && cell[at + 1..].starts_with(char::is_numeric);
-        if !is_in_number {
-            options.push(cell[start..at].trim());
-            start = at + 1;
-        }
+    for (at, _) in cell.match_indices(',').filter(|&(at, _)| !is_between_digits(cell, at)) {
+        options.push(cell[start..at].trim());
+        start = at + 1;
     }
     options.push(cell[start..].trim());
     options

@@ -2,19 +2,17 @@
 
 use quizzard_core::{Difficulty, Mode};
 use quizzard_messages::message;
-
-use super::grid::Row;
-use super::header::{self, Parts, WIDEST};
-use super::headings::{self, Role};
-use super::key::{Key, position};
-use super::round_name;
-use crate::options::ReadOptions;
-use crate::weighing::profile::bare_points;
-use crate::weighing::profile::{Profile, share};
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::{Finding, quoted};
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::Halves;
 use quizzard_questions::read::draft::Switch;
-use quizzard_questions::read::halves::Halves;
+use quizzard_questions::read::unit::is_number;
+use quizzard_questions::{Field, Finding};
+
+use super::header::{self, WIDEST};
+use super::key::position;
+use super::{Key, Parts, Role, Row, choices, headings, round_name};
+use crate::ReadOptions;
+use crate::weighing::profile::{Profile, bare_points, share};
 
 /// Every reading is judged by this many rows, so that a large file costs no more than a small one.
 pub(crate) const SAMPLE_ROWS: usize = 400;
@@ -39,6 +37,35 @@ pub(crate) struct Columns {
     /// The options of a multiple-choice file, and how `answer` names the right one.
     pub(crate) options: Vec<usize>,
     pub(crate) key: Option<Key>,
+}
+
+impl Columns {
+    /// Whether `column` holds the answers or the clues.
+    pub(crate) fn is_a_side(&self, column: usize) -> bool {
+        column == self.answer || Some(column) == self.text
+    }
+
+    /// Exchanges the answers and the clues.
+    pub(crate) fn swap(&mut self) {
+        if let Some(text) = self.text {
+            *self = Self { answer: text, text: Some(self.answer), options: Vec::new(), key: None };
+        }
+    }
+
+    /// The right answers in `row`.
+    pub(crate) fn answers<'r>(&self, row: &'r Row) -> Vec<&'r str> {
+        let given = row.get(self.answer);
+        let Some(key) = self.key else { return vec![given] };
+        let options = choices::in_row(row, &self.options);
+        let chosen = key.chosen_loosely(given, &options);
+        if !chosen.is_empty() {
+            return chosen.into_iter().map(|place| options[place]).collect();
+        }
+        // The answer names no option, so it is usually kept as written: a quiz may mix in open questions, and an option
+        // may be mistyped.
+        let names_a_missing_option = choices::count(&options) > 0 && key.could_name(given);
+        if names_a_missing_option { Vec::new() } else { vec![given] }
+    }
 }
 
 impl<'a> TableSummary<'a> {
@@ -94,10 +121,8 @@ impl<'a> TableSummary<'a> {
     /// The column that the header says has the clues for `answer`.
     pub(crate) fn headed_text(&self, answer: usize) -> Option<usize> {
         let roles = [Role::Question, Role::Meaning, Role::Field(Field::Hint), Role::Word];
-        roles
-            .into_iter()
-            .flat_map(|role| self.with_role(role))
-            .find(|column| *column != answer && self.used.contains(column))
+        let mut headed = roles.into_iter().flat_map(|role| self.with_role(role));
+        headed.find(|column| *column != answer && self.used.contains(column))
     }
 
     /// Every use that the header and the person's own `options` leave open.
@@ -120,13 +145,10 @@ impl<'a> TableSummary<'a> {
         };
         let mut uses = Vec::new();
         for answer in answers {
+            let clues = tried().filter(|&column| column != answer && could_be_clues(column));
             let texts: Vec<_> = match named_text.or(self.headed_text(answer).map(Some)) {
                 Some(text) => vec![text],
-                None => tried()
-                    .filter(|&column| column != answer && could_be_clues(column))
-                    .map(Some)
-                    .chain([None])
-                    .collect(),
+                None => clues.map(Some).chain([None]).collect(),
             };
             for text in texts {
                 let keyed = self.keyed_uses(answer, text, options);
@@ -175,24 +197,15 @@ impl<'a> TableSummary<'a> {
         let cells: Vec<_> = self.rows.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty()).collect();
         let are_mostly = |test: fn(&str) -> bool| cells.is_empty() || share(&cells, |cell| test(cell)) >= 0.5;
         let measures = || {
-            let beside_numbers = self
-                .rows
-                .iter()
-                .any(|row| !row.get(column).is_empty() && quizzard_questions::read::unit::is_number(row.get(answer)));
-            beside_numbers && are_mostly(|cell| !cell.ends_with(|c: char| c.is_ascii_digit()))
+            self.rows.iter().any(|row| !row.get(column).is_empty() && is_number(row.get(answer)))
+                && are_mostly(|cell| !cell.ends_with(|c: char| c.is_ascii_digit()))
         };
+        let is_points = |cell: &str| is_number(bare_points(cell)) || bare_points(cell).parse::<Halves>().is_ok();
         match field {
             Field::Unit if !measures() => Some(Field::Category),
             Field::Difficulty if !are_mostly(|cell| cell.parse::<Difficulty>().is_ok()) => Some(Field::Category),
-            Field::Points
-                if !are_mostly(|cell| {
-                    quizzard_questions::read::unit::is_number(bare_points(cell))
-                        || bare_points(cell).parse::<Halves>().is_ok()
-                }) =>
-            {
-                None
-            }
-            Field::Within if !are_mostly(quizzard_questions::read::unit::is_number) => None,
+            Field::Points if !are_mostly(is_points) => None,
+            Field::Within if !are_mostly(is_number) => None,
             Field::Exact if !are_mostly(|cell| cell.parse::<Switch>().is_ok()) => None,
             Field::Mode if !are_mostly(|cell| cell.parse::<Mode>().is_ok()) => None,
             _ => Some(field),

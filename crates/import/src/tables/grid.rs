@@ -1,7 +1,8 @@
 //! Rows and cells, from text, a spreadsheet or a list of objects.
 
-use quizzard_questions::limits::{self, MAX_BYTES, MAX_ENTRIES, MAX_VALUES};
-use quizzard_questions::problem::Finding;
+use quizzard_questions::Finding;
+use quizzard_questions::limits::{self, MAX_ENTRIES, Tally};
+use quizzard_questions::read::Node;
 
 /// Words that head a part of a list when a number follows them, as in `Week 3`.
 const PARTS: [&str; 18] = [
@@ -13,6 +14,12 @@ const PARTS: [&str; 18] = [
 pub(crate) struct Cell {
     pub(crate) at: usize,
     pub(crate) text: String,
+}
+
+impl From<&Node> for Cell {
+    fn from(node: &Node) -> Self {
+        Self { at: node.at, text: node.as_str().to_owned() }
+    }
 }
 
 #[derive(Clone)]
@@ -72,8 +79,7 @@ impl Row {
 #[derive(Default)]
 pub(crate) struct Table {
     pub(crate) rows: Vec<Row>,
-    cells: usize,
-    bytes: usize,
+    tally: Tally,
 }
 
 impl Table {
@@ -82,15 +88,10 @@ impl Table {
         if row.filled().all(|column| is_rule(row.get(column))) {
             return Ok(());
         }
-        self.cells += row.cells.len();
-        self.bytes += row.cells.iter().map(|cell| cell.text.len()).sum::<usize>();
         if self.rows.len() > MAX_ENTRIES + 100 {
             return Err(limits::too_many_entries(row.at));
-        } else if self.cells > MAX_VALUES {
-            return Err(limits::too_many_values(row.at));
-        } else if self.bytes > MAX_BYTES {
-            return Err(limits::too_large(row.at));
         }
+        self.tally.add(row.cells.len(), row.cells.iter().map(|cell| cell.text.len()).sum(), row.at)?;
         self.rows.push(row);
         Ok(())
     }

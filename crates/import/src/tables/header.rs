@@ -1,9 +1,9 @@
 //! Where a table starts, and whether its first row names its columns.
 
-use super::grid::Row;
-use super::headings::{Role, language_code, role};
+use super::headings::{language_code, role};
 use super::key::position;
-use crate::options::ReadOptions;
+use super::{Role, Row};
+use crate::ReadOptions;
 use crate::weighing::profile::{Profile, is_latin};
 
 /// A template may have this many rows of titles and instructions above its header.

@@ -4,8 +4,7 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 use quizzard_core::text::tidy;
-
-use quizzard_questions::fields::Field;
+use quizzard_questions::Field;
 
 /// A heading of more words than this is not looked into word by word.
 const MOST_WORDS: usize = 4;

@@ -1,4 +1,4 @@
-//! How a multiple-choice file names the right option. It is one way for the whole file.
+//! How a multiple-choice file names the right option. A file uses the same way for all its questions.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {

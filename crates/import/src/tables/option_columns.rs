@@ -2,11 +2,8 @@
 
 use std::collections::HashSet;
 
-use super::choices;
-use super::columns::{Columns, TableSummary};
-use super::headings::{self, Role};
-use super::key::Key;
-use crate::options::ReadOptions;
+use super::{Columns, Key, Role, TableSummary, choices, headings};
+use crate::ReadOptions;
 use crate::weighing::profile::share;
 
 /// The share of rows in which a key must name an option.
@@ -58,9 +55,7 @@ impl TableSummary<'_> {
         let could_be_option =
             |&column: &usize| column != answer && self.role(column).is_none() && self.used.contains(&column);
         let options: Vec<_> = (first..).take_while(could_be_option).take(MOST_OPTIONS).collect();
-        let is_quiz = self.profiles[text].asks()
-            || self.profiles[text].sentences > 0.5
-            || self.role(text) == Some(Role::Question);
+        let is_quiz = self.holds_questions(text) || self.profiles[text].sentences > 0.5;
         if is_quiz && options.len() >= 3 { options } else { Vec::new() }
     }
 }

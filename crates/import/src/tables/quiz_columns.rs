@@ -1,13 +1,10 @@
 //! The columns that a quiz has beside its questions and answers: wrong answers, kinds and pictures.
 
-use super::choices;
-use super::columns::{Columns, TableSummary};
-use super::conventions::Conventions;
-use super::grid::Row;
-use super::headings::{self, Role};
-use crate::cards::label::Label;
+use quizzard_questions::Field;
+
+use super::{Columns, Conventions, Role, Row, TableSummary, choices, headings};
+use crate::cards::Label;
 use crate::cards::truth::{self, Pair};
-use quizzard_questions::fields::Field;
 
 pub(crate) struct QuizColumns {
     wrong: Vec<usize>,
@@ -23,32 +20,26 @@ pub(crate) struct QuizColumns {
 
 impl QuizColumns {
     pub(crate) fn new(summary: &TableSummary<'_>, columns: &Columns, conventions: Conventions) -> Self {
-        let is_free = |column: &usize| *column != columns.answer && Some(*column) != columns.text;
+        let is_free = |column: &usize| !columns.is_a_side(*column);
         let free: Vec<_> = summary.used.iter().copied().filter(is_free).collect();
         let names_kinds = |&column: &usize| {
             headings::names_a_kind(summary.heading(column))
                 && summary.rows.iter().any(|row| Label::named(row.get(column)).is_some())
         };
         let is_numbering = |&column: &usize| {
-            matches!(summary.role(column), None | Some(Role::Other)) && summary.profiles[column].numbers > 0.5
+            matches!(summary.role(column), None | Some(Role::Other))
+                && summary.profiles[column].numbers > 0.5
+                && !columns.options.contains(&column)
         };
+        let truth = summary.rows.iter().find_map(|row| truth::affirmed_by(row.get(columns.answer)));
         let wrong = wrong_columns(summary, columns, conventions, &free);
         Self {
             lists_wrong: wrong.len() == 1 && !conventions.is_from_a_program,
             wrong,
             kind: free.iter().copied().find(names_kinds),
-            numbering: free
-                .iter()
-                .copied()
-                .filter(is_numbering)
-                .filter(|column| !columns.options.contains(column))
-                .collect(),
+            numbering: free.iter().copied().filter(is_numbering).collect(),
             picture: picture_column(summary, &free),
-            truth: summary
-                .rows
-                .iter()
-                .find_map(|row| truth::affirmed_by(row.get(columns.answer)))
-                .unwrap_or(truth::ENGLISH),
+            truth: truth.unwrap_or(truth::ENGLISH),
         }
     }
 

@@ -1,7 +1,7 @@
 //! Telling the name of a quiz's round.
 
 use super::headings::ROUND_WORDS;
-use crate::cards::label::Label;
+use crate::cards::Label;
 use crate::weighing::profile::is_question;
 
 /// Whether `text` starts as `Round 2` or `Round two: History` does.

@@ -1,11 +1,10 @@
 //! The rounds of a quiz in a table: named in a column, or by rows of their own.
 
-use super::columns::{Columns, TableSummary};
-use super::grid::Row;
-use super::headings;
-use super::round_name::{is_brief, is_name, is_numbered};
-use crate::options::ReadOptions;
 use quizzard_questions::read::unit::is_number;
+
+use super::round_name::{is_brief, is_name, is_numbered};
+use super::{Columns, Row, TableSummary, headings};
+use crate::ReadOptions;
 
 /// A column that names rounds, and what it last said.
 struct RoundColumn<'a> {
@@ -38,8 +37,7 @@ impl<'a> Rounds<'a> {
         asked: &ReadOptions,
     ) -> Self {
         let has_another_use = |index: usize| asked.other_columns.get(&(index + 1)).is_some_and(|key| key != "section");
-        let is_free =
-            |&index: &usize| index != columns.answer && Some(index) != columns.text && !has_another_use(index);
+        let is_free = |&index: &usize| !columns.is_a_side(index) && !has_another_use(index);
         let round_column = |index: usize| {
             let noun = headings::round_noun(summary.heading(index))?;
             Some(RoundColumn { index, noun, current: "" })
@@ -86,7 +84,7 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    /// Starts the part that `row` heads. In a list of words, `Animals:` is a category and no round.
+    /// Starts the part that `row` heads. In a list of words, `Animals:` is a category and not a round.
     pub(crate) fn start(&mut self, name: &str, row: &'a Row) {
         for column in &mut self.columns {
             column.current = if row.is_wide() { "" } else { row.get(column.index) };

@@ -2,25 +2,17 @@
 
 use quizzard_core::Mode;
 use quizzard_messages::{Message, message};
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::unit;
+use quizzard_questions::{Field, Finding, picture};
 
-use super::choices;
-use super::columns::{Columns, TableSummary};
-use super::conventions::Conventions;
-use super::grid::Row;
-use super::headings::{self, Role};
-use super::key::{self, Key};
 use super::quiz_columns::QuizColumns;
-use super::round_name;
 use super::rounds::Rounds;
-use crate::cards::card::{Card, Kind, needs_picture};
-use crate::cards::label::Label;
-use crate::draft::ImportDraft;
+use super::{Columns, Conventions, Key, Role, Row, TableSummary, choices, headings, key, round_name};
+use crate::ImportDraft;
+use crate::cards::{Card, Kind, Label, needs_picture};
 use crate::formats::html::PICTURE;
 use crate::weighing::profile::bare_points;
-use quizzard_questions::fields::Field;
-use quizzard_questions::picture;
-use quizzard_questions::problem::{Finding, quoted};
-use quizzard_questions::read::unit;
 
 /// Words by which a question points at its picture.
 const POINTERS: [&str; 9] = ["this", "these", "shown", "picture", "pictured", "image", "photo", "above", "below"];
@@ -43,7 +35,7 @@ impl<'a> RowReader<'a> {
         Self { summary, columns, fields: summary.fields(columns), quiz, kind, conventions }
     }
 
-    /// `category` is that of the heading above `row`.
+    /// Adds the entry in `row` to `draft`. `category` comes from the nearest heading above the row.
     pub(crate) fn add(
         &self,
         row: &Row,
@@ -69,12 +61,8 @@ impl<'a> RowReader<'a> {
         let headings = self.summary.header.map_or(usize::MAX, |header| header.cells.len());
         if let Some(extra) = row.filled().find(|&column| column >= headings) {
             let message = message!("finding-extra-cell", value = quoted(row.get(extra)));
-            draft.pack.findings.push(Finding::warning(
-                "extra_cell",
-                row.place(extra),
-                message,
-                message!("fix-extra-cell"),
-            ));
+            let warning = Finding::warning("extra_cell", row.place(extra), message, message!("fix-extra-cell"));
+            draft.pack.findings.push(warning);
         }
         card.add_to(draft)
     }
@@ -132,13 +120,13 @@ impl<'a> RowReader<'a> {
         } else if choices::count(&options) > 1 {
             // One of the options is probably the answer with a typing mistake, and must not be marked wrong.
             let message = message!("finding-answer-is-no-option", answer = quoted(given));
-            card.warn(Finding::warning("options", at, message, message!("fix-answer-is-no-option")));
+            card.faults.push(Finding::warning("options", at, message, message!("fix-answer-is-no-option")));
         }
         card.set_wrong(&wrong, at);
         card.names_an_option = card.label == Some(Label::MultipleChoice) && key::is_letter(given);
     }
 
-    /// Gives `false` if the question needs a picture that is in no file.
+    /// Sets the card's picture. Returns `false` if the question needs a picture that is not available as a file.
     fn set_picture(&self, card: &mut Card, row: &Row) -> bool {
         let Some(column) = self.quiz.picture.filter(|&column| !row.get(column).is_empty()) else {
             card.entry.details.image_text = None;
@@ -157,8 +145,7 @@ impl<'a> RowReader<'a> {
     /// Whether `row` is not an entry: an unused template row that has only its number, Quizizz's row of instructions,
     /// or a total.
     fn is_part_of_template(&self, row: &Row) -> bool {
-        let is_a_side = |column: usize| column == self.columns.answer || Some(column) == self.columns.text;
-        let is_numbering = |column: usize| !is_a_side(column) && unit::is_number(row.get(column));
+        let is_numbering = |column: usize| !self.columns.is_a_side(column) && unit::is_number(row.get(column));
         let has_instructions =
             self.columns.key.is_some_and(|key| key != Key::InFull) && row.first_text().contains("(required)");
         row.filled().all(is_numbering) || has_instructions || self.is_a_total(row)
@@ -173,11 +160,8 @@ impl<'a> RowReader<'a> {
 
     fn name(&self, column: usize) -> Message {
         let mut labels = self.summary.header.iter().chain(&self.summary.rows).map(|row| row.get(column));
-        message!(
-            "note-column",
-            number = column + 1,
-            label = quoted(labels.find(|label| !label.is_empty()).unwrap_or_default())
-        )
+        let label = labels.find(|label| !label.is_empty()).unwrap_or_default();
+        message!("note-column", number = column + 1, label = quoted(label))
     }
 
     pub(crate) fn explain(&self, rounds: &Rounds<'_>, draft: &mut ImportDraft) {
@@ -200,19 +184,11 @@ impl<'a> RowReader<'a> {
             let is_an_option = self.columns.options.contains(&column)
                 || summary.role(column) == Some(Role::Wrong) && !headings::is_a_remark(summary.heading(column));
             let is_a_field = self.fields.iter().any(|&(_, read)| read == column);
-            is_an_option
-                || is_a_field
-                || self.conventions.lists_alternatives
-                || self.quiz.reads(column)
-                || rounds.reads(column)
+            let has_another_use = self.quiz.reads(column) || rounds.reads(column);
+            is_an_option || is_a_field || has_another_use || self.conventions.lists_alternatives
         };
-        let unread: Vec<_> = summary
-            .used
-            .iter()
-            .filter(|column| !is_read(column))
-            .take(20)
-            .map(|&column| self.name(column).to_string())
-            .collect();
+        let unread = summary.used.iter().filter(|column| !is_read(column));
+        let unread: Vec<_> = unread.take(20).map(|&column| self.name(column).to_string()).collect();
         if !unread.is_empty() {
             draft.pack.note(message!("note-columns-left-out", columns = unread.join(", ")));
         }

@@ -1,22 +1,15 @@
 //! From a table to entries, by its likeliest reading.
 
 use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
+use quizzard_questions::read::native;
 
-use super::columns::{Columns, TableSummary};
-use super::conventions::Conventions;
-pub(crate) use super::grid::{Cell, Row, Table};
-use super::header::Parts;
-use super::headings::Role;
-use super::round_name;
 use super::rounds::Rounds;
 use super::row_reader::RowReader;
-use crate::draft::{ImportDraft, Recurring};
-use crate::options::ReadOptions;
+use super::{Columns, Conventions, Parts, Role, Row, TableSummary, round_name};
 use crate::weighing::ranking;
-use crate::weighing::reading::Choice;
-use quizzard_questions::problem::{Finding, quoted};
-use quizzard_questions::read::native;
-use quizzard_questions::read::tree::{Node, Value};
+use crate::{ImportDraft, ReadOptions, Recurring};
 
 /// Reads `rows`, which may start with title rows and a header.
 pub(crate) fn read(rows: &[Row], options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
@@ -43,7 +36,8 @@ pub(crate) fn read_parts(
         return Ok(());
     }
     let candidates = ranking::weigh(&summary, conventions, options)?;
-    ranking::record(candidates.iter().map(|candidate| candidate.reading(&summary, Choice::default())), options, draft);
+    let readings = candidates.iter().map(|candidate| candidate.reading(&summary, ReadOptions::default()));
+    ranking::record(readings, options, draft);
     candidates.first().map_or(Ok(()), |likeliest| add_entries(parts, &likeliest.columns, conventions, options, draft))
 }
 
@@ -63,14 +57,11 @@ pub(crate) fn add_entries(
     if let Some(Role::Side(Some(language))) = summary.role(columns.answer) {
         draft.pack.spelling.language = language.parse().ok();
     }
-    draft.pack.headings.extend(
-        [Some(columns.answer), columns.text].into_iter().flatten().map(|column| summary.heading(column).to_owned()),
-    );
-    let repeats_header = |row: &Row| {
-        parts.header.is_some_and(|header| {
-            header.is_wide() && header.filled().all(|column| row.get(column) == header.get(column))
-        })
-    };
+    let sides = std::iter::once(columns.answer).chain(columns.text);
+    draft.pack.headings.extend(sides.map(|column| summary.heading(column).to_owned()));
+    let header = parts.header.filter(|header| header.is_wide());
+    let repeats_header =
+        |row: &Row| header.is_some_and(|header| header.filled().all(|column| row.get(column) == header.get(column)));
     // A single word with a colon after it, in the middle of a list, is taken for a typing mistake and not for a
     // heading.
     let sections = parts.body.iter().filter(|row| row.section().is_some()).count();
@@ -103,7 +94,7 @@ pub(crate) fn add_entries(
     Ok(())
 }
 
-/// The rows above a table or a list are no entries, and the first is its title.
+/// Notes that the rows above a table or a list are left out, and takes the first of them as the pack's title.
 pub(crate) fn take_titles(titles: &[Row], draft: &mut ImportDraft) -> Result<(), Finding> {
     for row in titles {
         draft.pack.note(message!("note-title-row", row = quoted(row.first_text())));
@@ -113,5 +104,5 @@ pub(crate) fn take_titles(titles: &[Row], draft: &mut ImportDraft) -> Result<(),
     if title.to_lowercase().contains("template") {
         return Ok(());
     }
-    native::setting("title", &Node { at: first.at, value: Value::Text(title.into()) }, &mut draft.pack)
+    native::text_setting("title", title, first.at, &mut draft.pack)
 }

@@ -3,15 +3,12 @@
 //! A flaw makes a reading unbelievable. A drawback only makes it less likely than one without it.
 
 use quizzard_messages::message;
+use quizzard_questions::Field;
 
 use super::profile::{Profile, is_question, share};
 use super::reading::Doubt;
 use super::weights;
-use crate::tables::columns::{Columns, TableSummary};
-use crate::tables::grid::Row;
-use crate::tables::headings::Role;
-use crate::tables::key::Key;
-use quizzard_questions::fields::Field;
+use crate::tables::{Columns, Key, Role, Row, TableSummary};
 
 /// Text that stands between cells, and hardly ever inside one.
 const SEPARATORS: [&str; 4] = ["\t", "|", "`", "::"];
@@ -92,7 +89,7 @@ impl Trial<'_> {
         let is_read = |column: usize| {
             let has_own_use =
                 matches!(self.summary.role(column), Some(Role::Field(_) | Role::Other | Role::Picture | Role::Wrong));
-            column == self.columns.answer || Some(column) == self.columns.text || has_own_use
+            self.columns.is_a_side(column) || has_own_use
         };
         self.summary.used.iter().filter(move |&&column| !is_read(column)).map(|&column| &self.summary.profiles[column])
     }
@@ -123,10 +120,8 @@ impl Trial<'_> {
         let are_numbers = answers.numbers > 0.5;
         let could_name_an_option = answers.keys > 0.8 && self.unread().count() >= 2;
         verdict.flaw_if(could_name_an_option, Flaw::AnswersAreKeys);
-        verdict.flaw_if(
-            answers.labels > 0.6 && answers.distinct < answers.count && !self.is_vouched_for,
-            Flaw::AnswersAreLabels,
-        );
+        let are_labels = answers.labels > 0.6 && answers.distinct < answers.count;
+        verdict.flaw_if(are_labels && !self.is_vouched_for, Flaw::AnswersAreLabels);
         verdict.flaw_if(answers.pictures > 0.5 || answers.literals > 0.5, Flaw::AnswersHoldMarkup);
         verdict.flaw_if(answers.count >= 10 && answers.distinct == 1, Flaw::AnswersRepeat);
         if self.is_vouched_for {
@@ -134,13 +129,12 @@ impl Trial<'_> {
         }
 
         let asked = self.clues().filter(|clues| clues.asks());
-        let follow_their_questions = asked.is_some() && self.columns.text < Some(self.columns.answer);
+        let follow_their_clues = self.columns.text < Some(self.columns.answer);
+        let follow_their_questions = asked.is_some() && follow_their_clues;
         let is_numbering = answers.counts_up && (answers.count > 2 || self.columns.answer == 0);
         verdict.flaw_if(is_numbering && !follow_their_questions, Flaw::AnswersCountUp);
-        verdict.flaw_if(
-            answers.repeats() && !(are_numbers && follow_their_questions && answers.keys < 0.8),
-            Flaw::AnswersRepeat,
-        );
+        let may_repeat = are_numbers && follow_their_questions && answers.keys < 0.8;
+        verdict.flaw_if(answers.repeats() && !may_repeat, Flaw::AnswersRepeat);
         // Answers that are questions are a flaw only if the clues are not, because a phrase book has questions on both
         // sides.
         verdict.flaw_if(answers.asks() && asked.is_none(), Flaw::AnswersAreQuestions);
@@ -160,18 +154,13 @@ impl Trial<'_> {
         verdict.drawback(weights::ANSWERS_HEADED_OTHERWISE, heading_says_otherwise);
 
         if let Some(clues) = self.clues() {
-            verdict.drawback(
-                weights::CLUES_BEFORE_ANSWERS,
-                self.columns.text < Some(self.columns.answer) && asked.is_none(),
-            );
+            verdict.drawback(weights::CLUES_BEFORE_ANSWERS, follow_their_clues && asked.is_none());
             verdict.drawback(weights::ANSWERS_LONGER_THAN_CLUES, answers.mean_chars > clues.mean_chars * 1.5 + 2.0);
-            // A word's rank or frequency is no answer to it.
+            // Numbers beside words may be the words' ranks or frequencies, which are not answers.
             let are_counts = answers.is_sorted_numbers || clues.lower_case > 0.8 && answers.count >= 20;
             verdict.drawback(weights::ANSWERS_ARE_RANKS, are_numbers && are_counts && clues.short > 0.8);
-            verdict.drawback(
-                weights::NUMBERS_OVER_WORDS,
-                are_numbers && asked.is_none() && self.unread().any(|other| other.lettered > 0.5),
-            );
+            let leaves_words_out = self.unread().any(|other| other.lettered > 0.5);
+            verdict.drawback(weights::NUMBERS_OVER_WORDS, are_numbers && asked.is_none() && leaves_words_out);
         }
     }
 
@@ -230,23 +219,16 @@ impl Trial<'_> {
         verdict.flaw_if(clues.asks() && share(&self.summary.rows, asks_elsewhere) > 0.1, Flaw::CluesMissing);
         // If nearly all clues contain their answer, they are example sentences. If only a few do, they are definitions,
         // which are still better than no clues.
-        verdict.drawback(
-            if gives_away > 0.75 { weights::CLUES_ARE_EXAMPLES } else { weights::CLUES_GIVE_AWAY },
-            gives_away,
-        );
+        let weight = if gives_away > 0.75 { weights::CLUES_ARE_EXAMPLES } else { weights::CLUES_GIVE_AWAY };
+        verdict.drawback(weight, gives_away);
         verdict.drawback(weights::CLUES_HOLD_MARKUP, clues.markup);
         verdict.drawback(weights::CLUES_BLANK, 1.0 - clues.filled);
         verdict.drawback(weights::CLUES_REPEAT, clues.repeats());
+        let role = self.summary.role(text);
         let has_other_use =
-            matches!(self.summary.role(text), Some(Role::Other | Role::Picture | Role::Option | Role::Wrong));
-        verdict.drawback(
-            weights::CLUES_HEADED_OTHERWISE,
-            has_other_use || matches!(self.summary.role(text), Some(Role::Field(field)) if field != Field::Note),
-        );
-        verdict.drawback(
-            weights::CLUES_HEADING_UNKNOWN,
-            self.summary.header.is_some() && self.summary.role(text).is_none(),
-        );
+            matches!(role, Some(Role::Other | Role::Picture | Role::Option | Role::Wrong | Role::Field(_)));
+        verdict.drawback(weights::CLUES_HEADED_OTHERWISE, has_other_use && role != Some(Role::Field(Field::Note)));
+        verdict.drawback(weights::CLUES_HEADING_UNKNOWN, self.summary.header.is_some() && role.is_none());
         verdict.drawback(weights::EACH_COLUMN_BETWEEN_SIDES, text.abs_diff(answer) as f32);
     }
 }
@@ -269,6 +251,6 @@ impl Flaw {
             Self::ColumnsAlike => ("columns_alike", message!("doubt-alike")),
             Self::FirstOptionUnknown => ("first_option_unknown", message!("doubt-first-option")),
         };
-        Doubt::new(code, message)
+        Doubt { code, message: message.into() }
     }
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use quizzard_core::text::{is_letter, script_name};
+use quizzard_questions::read::unit;
 
 use crate::formats::html::PICTURE;
-use quizzard_questions::read::unit;
 
 /// Words that classify a row, such as its kind, level or part of speech, and are not meant for a player.
 const LABELS: &str = "multiple boolean choice single mcq mc easy medium hard noun verb adjective adverb pronoun \
@@ -67,6 +67,7 @@ impl Profile {
             cells.iter().filter_map(|cell| cell.trim_matches(['.', ')', '(']).parse().ok()).collect();
         let are_all_values = values.len() * 10 >= cells.len() * 9;
         let steps: Vec<_> = values.windows(2).map(|pair| pair[1] - pair[0]).collect();
+        let are_sorted = values.is_sorted() || values.iter().rev().is_sorted();
         Self {
             count: cells.len(),
             distinct: cells.iter().collect::<HashSet<_>>().len(),
@@ -88,9 +89,7 @@ impl Profile {
             mean_chars: mean(|cell| cell.split(" (").next().unwrap_or_default().chars().count()),
             mean_words: mean(words),
             counts_up: are_all_values && share(&steps, |&step| step == 1.0) >= 0.6,
-            is_sorted_numbers: are_all_values
-                && steps.len() >= 4
-                && (values.is_sorted() || values.iter().rev().is_sorted()),
+            is_sorted_numbers: are_all_values && steps.len() >= 4 && are_sorted,
         }
     }
 

@@ -1,19 +1,13 @@
 //! The candidate readings of a table, in order of likelihood.
 
+use quizzard_questions::read::printable;
+use quizzard_questions::{Field, Finding};
+
 use super::evidence::{Flaw, Trial, Verdict};
-use super::reading::{Choice, Column, Reading, Sample};
+use super::reading::{Column, Reading, Sample};
 use super::weights;
-use crate::draft::ImportDraft;
-use crate::options::ReadOptions;
-use crate::tables::choices;
-use crate::tables::columns::{Columns, TableSummary};
-use crate::tables::conventions::Conventions;
-use crate::tables::grid::Row;
-use crate::tables::headings::Role;
-use crate::tables::key::Key;
-use quizzard_questions::fields::Field;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::source::printable;
+use crate::tables::{Columns, Conventions, Key, Role, Row, TableSummary};
+use crate::{ImportDraft, ReadOptions};
 
 const MOST_READINGS: usize = 6;
 const FIRST_ROWS: usize = 5;
@@ -52,40 +46,15 @@ pub(crate) fn weigh(
     let mut candidates: Vec<_> = uses.iter().map(judge).collect();
     candidates.sort_by(|a, b| a.verdict.weight().total_cmp(&b.verdict.weight()));
     if options.swap {
-        for JudgedColumns { columns, .. } in &mut candidates {
-            columns.swap();
-        }
+        candidates.iter_mut().for_each(|candidate| candidate.columns.swap());
     }
     Ok(candidates)
-}
-
-impl Columns {
-    fn swap(&mut self) {
-        if let Some(text) = self.text {
-            *self = Self { answer: text, text: Some(self.answer), options: Vec::new(), key: None };
-        }
-    }
-
-    /// The right answers in `row`.
-    pub(crate) fn answers<'r>(&self, row: &'r Row) -> Vec<&'r str> {
-        let given = row.get(self.answer);
-        let Some(key) = self.key else { return vec![given] };
-        let options = choices::in_row(row, &self.options);
-        let chosen = key.chosen_loosely(given, &options);
-        if !chosen.is_empty() {
-            return chosen.into_iter().map(|place| options[place]).collect();
-        }
-        // The answer names no option, so it is usually kept as written: a quiz may mix in open questions, and an option
-        // may be mistyped.
-        let names_a_missing_option = choices::count(&options) > 0 && key.could_name(given);
-        if names_a_missing_option { Vec::new() } else { vec![given] }
-    }
 }
 
 impl JudgedColumns {
     /// Describes this candidate for a person to look at. `layout` holds the options that cut the file into the rows of
     /// `summary`.
-    pub(crate) fn reading(&self, summary: &TableSummary<'_>, layout: Choice) -> Reading {
+    pub(crate) fn reading(&self, summary: &TableSummary<'_>, layout: ReadOptions) -> Reading {
         let Columns { answer, text, ref options, key } = self.columns;
         let shown = |text: &str| printable(&text[..text.floor_char_boundary(LONGEST_CELL)]);
         let fields = summary.fields(&self.columns);

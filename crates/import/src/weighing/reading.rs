@@ -1,11 +1,11 @@
 //! The ways in which a file could be read, for a person to look over or choose from.
 
-use quizzard_messages::{Message, message};
+use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
 use serde::Serialize;
 
-use crate::format::Format;
-use crate::options::ReadOptions;
-use quizzard_questions::problem::{Finding, quoted};
+use crate::ReadOptions;
 
 /// How many of a reading's entries are quoted in a message.
 const QUOTED: usize = 3;
@@ -33,8 +33,9 @@ pub struct Reading {
     pub entries: Vec<Sample>,
     /// What speaks against it. A reading with none is believable.
     pub doubts: Vec<Doubt>,
+    /// The options that ask for this reading: its format, its separator, its columns and its first option.
     #[serde(skip)]
-    pub(crate) choice: Choice,
+    pub(crate) choice: ReadOptions,
 }
 
 /// A column of a [`Reading`].
@@ -65,16 +66,6 @@ pub struct Doubt {
     pub code: &'static str,
     /// The doubt in words, for a person to read.
     pub message: String,
-}
-
-/// The options that ask for a reading.
-#[derive(Clone, Debug, Default)]
-pub(crate) struct Choice {
-    pub(crate) format: Option<Format>,
-    pub(crate) separator: Option<String>,
-    pub(crate) answer_column: Option<String>,
-    pub(crate) text_column: Option<String>,
-    pub(crate) first_option: Option<usize>,
 }
 
 impl Reading {
@@ -115,12 +106,6 @@ impl Reading {
             text => message!("reading-entry", answer = quoted(answer), text = quoted(text)),
         };
         self.entries.iter().take(QUOTED).map(sample).map(String::from).collect::<Vec<_>>().join(", ")
-    }
-}
-
-impl Doubt {
-    pub(crate) fn new(code: &'static str, message: Message) -> Self {
-        Self { code, message: message.into() }
     }
 }
 

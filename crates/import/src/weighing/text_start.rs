@@ -2,20 +2,21 @@
 
 use std::path::Path;
 
+use quizzard_questions::Finding;
+use quizzard_questions::read::unit::is_number;
+
 use super::evidence::{Flaw, Verdict};
 use super::profile::{is_question, share};
 use super::ranking::JudgedColumns;
 use super::weights;
-use crate::draft::ImportDraft;
-use crate::format::{Format, has_extension};
+use crate::format::has_extension;
 use crate::plain_text::delimited::filled_lines;
 use crate::plain_text::layout::{self, Cut, Layout};
 use crate::plain_text::marks::Style;
 use crate::plain_text::mend::mend;
-use crate::tables::columns::{SAMPLE_ROWS, TableSummary};
-use crate::tables::grid::Row;
-use quizzard_questions::problem::Finding;
-use quizzard_questions::read::unit::is_number;
+use crate::tables::columns::SAMPLE_ROWS;
+use crate::tables::{Row, TableSummary};
+use crate::{Format, ImportDraft};
 
 const SAMPLE_BYTES: usize = 1 << 17;
 /// The separators to try. If two fit equally well the earlier one wins, because a comma, for example, is likelier than
@@ -62,11 +63,8 @@ impl<'a> TextStart<'a> {
     /// A run of marks that nearly every line has, such as `/////`: the file's own separator.
     fn own_separator(&self) -> Option<Layout<'a>> {
         let is_mark = |c: char| !c.is_alphanumeric() && !c.is_whitespace() && !"'’\"?!.,-()[]".contains(c);
-        let runs = self
-            .lines
-            .iter()
-            .take(3)
-            .flat_map(|line| line.split(|c| !is_mark(c)).filter(|run| !run.is_empty()).take(5));
+        let first_lines = self.lines.iter().take(3);
+        let runs = first_lines.flat_map(|line| line.split(|c| !is_mark(c)).filter(|run| !run.is_empty()).take(5));
         let is_punctuation = |run: &&str| run.is_ascii() || run.chars().all(|c| "•·¦§‖│➔⇒".contains(c));
         let mut layouts = runs.filter(is_punctuation).filter(|run| !SEPARATORS.contains(run)).map(Layout::Separated);
         layouts.find(|&layout| self.lines.len() > 2 && self.reach(layout) > 0.9)
@@ -82,9 +80,7 @@ impl<'a> TextStart<'a> {
         let separated = SEPARATORS.map(Layout::Separated).into_iter().filter(reaches).chain(self.own_separator());
         let grids = [";", ",", "\t", " "].map(Layout::Grid).into_iter().filter(reaches);
         let others =
-            [Layout::NumberFirst, Layout::LastSpace, Layout::ScriptChange, Layout::AfterQuestion, Layout::Bracketed]
-                .into_iter()
-                .filter(reaches);
+            [Layout::NumberFirst, Layout::LastSpace, Layout::ScriptChange, Layout::AfterQuestion, Layout::Bracketed];
         let markdown = self.text.lines().any(layout::is_markdown_rule).then_some(Layout::Markdown);
         let blocks = layout::block_size(&self.text[self.from..]).map(Layout::Blocks);
         match format {
@@ -97,19 +93,14 @@ impl<'a> TextStart<'a> {
             _ if markdown.is_some() && self.reach(Layout::Separated("|")) > 0.5 => vec![Layout::Markdown],
             Some(Format::Table) => separated.chain([Layout::Lines]).collect(),
             _ => {
-                let by_line = separated.chain(others).chain([Layout::Lines]);
-                markdown
-                    .into_iter()
-                    .chain([Layout::Records])
-                    .chain(by_line)
-                    .chain(grids.take(1))
-                    .chain(blocks)
-                    .collect()
+                let by_line = separated.chain(others.into_iter().filter(reaches)).chain([Layout::Lines]);
+                let marked = markdown.into_iter().chain([Layout::Records]);
+                marked.chain(by_line).chain(grids.take(1)).chain(blocks).collect()
             }
         }
     }
 
-    /// Cuts `text`, which is this sample's or the whole.
+    /// Cuts `text` into rows by `layout`. The text is either this sample or the whole file.
     pub(crate) fn cut(&self, layout: Layout<'_>, text: &str, draft: &mut ImportDraft) -> Result<Cut, Finding> {
         // A CSV file of one column may still quote its cells.
         let is_quoted = layout == Layout::Lines && self.is_named_csv && self.style.is_none();
@@ -187,16 +178,12 @@ impl<'a> TextStart<'a> {
     fn judge_cuts(&self, layout: Layout<'_>, rows: &[&Row], verdict: &mut Verdict) {
         if !layout.conventions().lists_alternatives {
             let usual_width = rows[rows.len() / 2].cells.len().max(2);
-            verdict.drawback(
-                weights::UNEVEN_ROWS,
-                share(rows, |row| row.cells.len() > 1 && row.cells.len() != usual_width),
-            );
+            let uneven = share(rows, |row| row.cells.len() > 1 && row.cells.len() != usual_width);
+            verdict.drawback(weights::UNEVEN_ROWS, uneven);
         }
         // Brackets on only some lines hold remarks, not clues.
-        verdict.drawback(
-            weights::FEW_BRACKETS,
-            layout == Layout::Bracketed && (rows.len() <= 3 || self.reach(layout) < 0.7),
-        );
+        let has_few_brackets = layout == Layout::Bracketed && (rows.len() <= 3 || self.reach(layout) < 0.7);
+        verdict.drawback(weights::FEW_BRACKETS, has_few_brackets);
         if layout == Layout::Separated(",") {
             let cuts_a_number =
                 |line: &&str| line.split_once(' ').is_some_and(|(first, _)| first.contains(',') && is_number(first));
@@ -231,10 +218,8 @@ impl<'a> TextStart<'a> {
             .chain([Layout::NumberFirst, Layout::LastSpace])
             .chain((!has_clues).then_some(Layout::Bracketed))
             .filter(|&other| other != layout);
-        verdict.drawback(
-            if has_clues { weights::LEFTOVERS_BESIDE_CLUES } else { weights::LEFTOVERS_WITHOUT_CLUES },
-            others.map(left_uncut).fold(0.0, f32::max),
-        );
+        let weight = if has_clues { weights::LEFTOVERS_BESIDE_CLUES } else { weights::LEFTOVERS_WITHOUT_CLUES };
+        verdict.drawback(weight, others.map(left_uncut).fold(0.0, f32::max));
 
         let is_a_list = |row: &&Row| {
             let mut rest = row.get(columns.answer).split([',', ';']).skip(1);

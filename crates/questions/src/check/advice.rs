@@ -6,12 +6,10 @@ use quizzard_core::text::{is_letter, script_name};
 use quizzard_core::{Dealable, Entry, Game, Mode, Spelling};
 use quizzard_messages::{Message, message};
 
-use crate::fields::Field;
 use crate::offensive::offensive_word;
-use crate::pack::Pack;
-use crate::problem::{AMBIGUOUS_NUMBER, Finding, MAX_WARNINGS, quoted};
-use crate::question::Question;
+use crate::problem::{AMBIGUOUS_NUMBER, MAX_WARNINGS, quoted};
 use crate::read::unit;
+use crate::{Field, Finding, Pack, Question};
 
 /// The most distinct digits in a Wagers answer before it gets a warning. With more, few guesses can miss, and from
 /// eight on even blind guessing pays.
@@ -20,7 +18,8 @@ const MOST_DISTINCT_DIGITS: usize = 6;
 /// Words that make the number after them an estimate.
 const HEDGES: &str = "about, around, approx, approximately, roughly, nearly, almost, over, under, more than, \
     less than, fewer than, at least, up to, just over, just under, some, circa, c, ca, etwa, ungefähr, rund, über, \
-    environ, près de, plus de, unos, unas, aproximadamente, cerca de, más de, mais de, ongeveer, około, около, примерно";
+    environ, près de, plus de, unos, unas, aproximadamente, cerca de, más de, mais de, \
+    ongeveer, około, около, примерно";
 
 /// The first offensive word in each of the texts that a player may be shown.
 fn offences(entry: &Entry) -> impl Iterator<Item = (Field, String)> {
@@ -100,14 +99,10 @@ impl Adviser {
         }
         let mut given = entry.cells().filter(|(_, key)| key.is_none()).filter_map(|(cell, _)| cell.chars().next());
         if let Some(letter) = given.find(|&c| is_letter(c)) {
-            let (script, code, language) = (script_name(letter), u32::from(letter), entry.language());
-            let message = message!(
-                "finding-no-key",
-                language = language.to_string(),
-                script = script,
-                letter = letter,
-                code = format!("{code:04X}")
-            );
+            let (script, language) = (script_name(letter), entry.language().to_string());
+            let code = format!("{:04X}", u32::from(letter));
+            let message =
+                message!("finding-no-key", language = language, script = script, letter = letter, code = code);
             warn("no_key", Field::Answer, message, message!("fix-no-key"));
         }
     }
@@ -124,12 +119,8 @@ impl Adviser {
         let text = details.text.as_deref().unwrap_or_default();
 
         if !self.seen.insert((entry.identity(), entry.wording())) {
-            warn(
-                "duplicate",
-                Field::Answer,
-                message!("finding-duplicate", answer = quoted(answer)),
-                message!("fix-duplicate"),
-            );
+            let message = message!("finding-duplicate", answer = quoted(answer));
+            warn("duplicate", Field::Answer, message, message!("fix-duplicate"));
         }
         let clues = [
             (Field::Text, "clue", &details.text),
@@ -144,12 +135,8 @@ impl Adviser {
                     || details.wrong.iter().any(|wrong| gives_away(clue, wrong))
             };
             if clue.as_ref().is_some_and(|clue| gives_away(clue, answer) && !is_fair(clue)) {
-                warn(
-                    "giveaway",
-                    field,
-                    message!("finding-giveaway", field = name, answer = quoted(answer)),
-                    message!("fix-giveaway"),
-                );
+                let message = message!("finding-giveaway", field = name, answer = quoted(answer));
+                warn("giveaway", field, message, message!("fix-giveaway"));
             }
         }
         for (field, word) in offences(entry) {
@@ -175,12 +162,8 @@ impl Adviser {
         let is_hangman_by_chance = details.mode.is_none() && details.wrong.is_empty();
         if let Some((number, unit)) = unit::split(answer, text).filter(|_| is_hangman_by_chance) {
             let message = message!("finding-unit-in-answer", answer = quoted(answer));
-            warn(
-                "unit_in_answer",
-                Field::Answer,
-                message,
-                message!("fix-unit-in-answer", number = number, unit = unit),
-            );
+            let fix = message!("fix-unit-in-answer", number = number, unit = unit);
+            warn("unit_in_answer", Field::Answer, message, fix);
         } else if let Some(number) = estimate(answer, text).filter(|_| is_hangman_by_chance) {
             let message = message!("finding-estimate", answer = quoted(answer));
             warn("estimate", Field::Answer, message, message!("fix-estimate", number = number));
@@ -213,13 +196,10 @@ fn gives_away(clue: &str, answer: &str) -> bool {
     // Only a lower-case letter or a digit continues a word. Scripts with no case mostly have no spaces either, or join
     // prefixes on, so a match inside them counts.
     let continues = |c: char| c.is_lowercase() || c.is_numeric();
-    let number_goes_on = |mut rest: std::str::Chars<'_>| {
-        matches!(rest.next(), Some('.' | ',')) && rest.next().is_some_and(char::is_numeric)
-    };
     clue.match_indices(&answer).any(|(at, _)| {
         let (before, after) = (&clue[..at], &clue[at + answer.len()..]);
-        let in_a_number = number_goes_on(after.chars())
-            || before.strip_suffix(['.', ',']).is_some_and(|b| b.ends_with(char::is_numeric));
+        let in_a_number = after.strip_prefix(['.', ',']).is_some_and(|rest| rest.starts_with(char::is_numeric))
+            || before.strip_suffix(['.', ',']).is_some_and(|rest| rest.ends_with(char::is_numeric));
         !(before.ends_with(continues) || after.starts_with(continues) || in_a_number)
     })
 }

@@ -6,9 +6,10 @@ use quizzard_core::text::is_letter;
 use quizzard_core::{Input, Language, Mode};
 use quizzard_messages::message;
 
-use crate::problem::{Finding, NO_LANGUAGE, UNKNOWN_LANGUAGE, WRONG_LANGUAGE};
-use crate::question::Question;
-use crate::read::draft::{Draft, choice};
+use crate::problem::{NO_LANGUAGE, UNKNOWN_LANGUAGE, WRONG_LANGUAGE};
+use crate::read::Draft;
+use crate::read::draft::choice;
+use crate::{Finding, Question};
 
 /// Takes `text`, a piece of the source at `at`, as the file's language.
 pub(crate) fn declare(text: &str, at: usize, draft: &mut Draft) -> Result<(), Finding> {

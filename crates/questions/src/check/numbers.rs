@@ -3,10 +3,10 @@
 use quizzard_core::Language;
 use quizzard_messages::message;
 
+use crate::Question;
 use crate::problem::quoted;
-use crate::question::Question;
+use crate::read::Draft;
 use crate::read::decimal_marks::{MARKS, MachineNumbers, RANGE, doubtful_mark, evident_mark, figures, unsigned};
-use crate::read::draft::Draft;
 
 /// Rewrites the numbers whose decimal mark is known and is not that of the pack's language.
 pub(crate) fn settle(draft: &mut Draft) {

@@ -6,11 +6,9 @@ use std::collections::BTreeMap;
 use quizzard_core::USUAL_POINTS;
 use quizzard_messages::message;
 
-use crate::fields::Field;
-use crate::problem::{Finding, HALF_POINTS, MAX_WARNINGS, NO_POINTS};
-use crate::question::Question;
-use crate::read::draft::Draft;
-use crate::read::halves::Halves;
+use crate::problem::{HALF_POINTS, MAX_WARNINGS, NO_POINTS};
+use crate::read::{Draft, Halves};
+use crate::{Field, Finding, Question};
 
 /// Gives every entry whole points, and warns of each change that this takes.
 pub(crate) fn settle(draft: &mut Draft) {

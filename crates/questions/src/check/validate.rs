@@ -7,18 +7,13 @@ use quizzard_core::{Details, Entry, EntryError, Game, Mode, Spelling};
 use quizzard_messages::message;
 
 use super::advice::Adviser;
-use super::language;
-use super::numbers;
-use super::points;
+use super::{language, numbers, points};
 use crate::edit::item::LeftOut;
-use crate::fields::Field;
 use crate::limits::{self, MAX_ENTRIES};
-use crate::pack::Pack;
 use crate::picture::Pictures;
-use crate::problem::{Finding, MAX_WARNINGS, quoted};
-use crate::question::Question;
-use crate::read::draft::Draft;
-use crate::read::progress::Progress;
+use crate::problem::{add_warning, quoted};
+use crate::read::{Draft, Progress};
+use crate::{Field, Finding, Pack, Question};
 
 /// The options for checking a draft.
 #[derive(Debug, Default)]
@@ -73,23 +68,16 @@ pub fn validate(
             }
         }
     }
-    let has_accents = |entry: &Entry| {
-        !entry.answer().is_ascii()
-            && entry.cells().any(|(text, key)| {
-                !text.is_ascii() && key.is_none_or(|key| key.is_ascii_alphabetic()) && text.contains(is_letter)
-            })
+    let is_accented = |text: &str, key: Option<char>| {
+        !text.is_ascii() && key.is_none_or(|key| key.is_ascii_alphabetic()) && text.contains(is_letter)
     };
+    let has_accents =
+        |entry: &Entry| !entry.answer().is_ascii() && entry.cells().any(|(text, key)| is_accented(text, key));
     if draft.spelling.language.is_none() && entries.iter().any(has_accents) {
         draft.note(message!("note-no-language"));
     }
     let (description, credit) = (draft.description.take(), draft.credit.take());
     Ok(Pack { title, description, credit, spelling: draft.spelling.clone(), entries })
-}
-
-fn warn(findings: &mut Vec<Finding>, warning: Finding) {
-    if findings.len() < MAX_WARNINGS {
-        findings.push(warning);
-    }
 }
 
 /// Loads the entry's picture into `details`. If it cannot be loaded, the entry is kept with a warning, unless the entry
@@ -108,14 +96,15 @@ fn attach_picture(
         }
         Err(error) => error,
     };
-    let fault = Finding::error("picture", written.place(Field::Image), error.cause(), error.fix());
+    let (cause, fix) = error.cause_and_fix();
+    let fault = Finding::error("picture", written.place(Field::Image), cause, fix);
     let is_a_word_to_guess = details.mode.or_else(|| Mode::for_answer(&written.answer)) == Some(Mode::Hangman);
     if written.needs_picture {
         Err(fault.softened())
     } else if details.text.is_none() && details.hint.is_none() && !is_a_word_to_guess {
         Err(fault)
     } else {
-        warn(findings, fault.softened());
+        add_warning(findings, fault.softened());
         Ok(())
     }
 }
@@ -141,7 +130,7 @@ fn make_entry(
         let Some((field, rest)) = spare.and_then(|spare| without_cause(&error, written, spare)) else {
             return Err(fault);
         };
-        warn(findings, if field == Field::Mode { unsuited(written, mode) } else { fault.dropping_key() });
+        add_warning(findings, if field == Field::Mode { unsuited(written, mode) } else { fault.dropping_key() });
         details = rest;
     }
 }
@@ -175,34 +164,30 @@ fn unsuited(written: &Question, mode: Option<Mode>) -> Finding {
 
 fn explain(error: &EntryError, written: &Question, mode: Option<Mode>, spelling: &Spelling) -> Finding {
     let place = |key: &str| Field::for_key(key).map_or(written.at, |field| written.place(field));
-    let message = error.to_string();
-    match *error {
-        EntryError::NoAnswer => Finding::error("no_answer", written.at, message, message!("fix-no-answer")),
-        EntryError::NothingToGuess => {
-            let fix = match (mode, Mode::for_answer(&written.answer), &spelling.language) {
-                (Some(mode), Some(suited), _) if mode != suited => {
-                    message!("fix-other-mode", mode = suited.to_string())
-                }
-                (_, Some(Mode::Hangman), Some(language)) => {
-                    message!("fix-other-alphabet", language = language.to_string())
-                }
-                _ => message!("fix-nothing-to-guess"),
-            };
-            let message = message!("finding-nothing-to-guess", answer = quoted(&written.answer));
-            Finding::error("nothing_to_guess", place("answer"), message, fix)
-        }
-        EntryError::NoChoices => Finding::error("no_choices", place("mode"), message, message!("fix-no-choices")),
-        EntryError::TooManyChoices => {
-            Finding::error("limit", place("wrong"), message, message!("fix-too-many-choices"))
-        }
+    let (code, at, fix) = match *error {
+        EntryError::NothingToGuess => return nothing_to_guess(written, mode, spelling),
+        EntryError::NoAnswer => ("no_answer", written.at, message!("fix-no-answer")),
+        EntryError::NoChoices => ("no_choices", place("mode"), message!("fix-no-choices")),
+        EntryError::TooManyChoices => ("limit", place("wrong"), message!("fix-too-many-choices")),
         EntryError::NoQuestion if mode == Some(Mode::Choice) => {
-            Finding::error("no_question", place("answer"), message, message!("fix-choice-without-question"))
+            ("no_question", place("answer"), message!("fix-choice-without-question"))
         }
-        EntryError::NoQuestion => Finding::error("no_question", place("answer"), message, message!("fix-no-question")),
-        EntryError::NotAnAmount => Finding::error("bad_value", place("answer"), message, message!("fix-not-an-amount")),
-        EntryError::Within => Finding::error("bad_value", place("within"), message, message!("fix-within")),
-        EntryError::Control { field, .. } => Finding::error("control", place(field), message, message!("fix-control")),
-        EntryError::TooLong { field, .. } => Finding::error("limit", place(field), message, message!("fix-shorten")),
-        _ => Finding::error("unplayable", written.at, message, message!("fix-entry")),
-    }
+        EntryError::NoQuestion => ("no_question", place("answer"), message!("fix-no-question")),
+        EntryError::NotAnAmount => ("bad_value", place("answer"), message!("fix-not-an-amount")),
+        EntryError::Within => ("bad_value", place("within"), message!("fix-within")),
+        EntryError::Control { field, .. } => ("control", place(field), message!("fix-control")),
+        EntryError::TooLong { field, .. } => ("limit", place(field), message!("fix-shorten")),
+        _ => ("unplayable", written.at, message!("fix-entry")),
+    };
+    Finding::error(code, at, error.to_string(), fix)
+}
+
+fn nothing_to_guess(written: &Question, mode: Option<Mode>, spelling: &Spelling) -> Finding {
+    let fix = match (mode, Mode::for_answer(&written.answer), &spelling.language) {
+        (Some(mode), Some(suited), _) if mode != suited => message!("fix-other-mode", mode = suited.to_string()),
+        (_, Some(Mode::Hangman), Some(language)) => message!("fix-other-alphabet", language = language.to_string()),
+        _ => message!("fix-nothing-to-guess"),
+    };
+    let message = message!("finding-nothing-to-guess", answer = quoted(&written.answer));
+    Finding::error("nothing_to_guess", written.place(Field::Answer), message, fix)
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub use write::{Place, Written};
 
 use super::item::{Content, Item};
-use crate::fields::Field;
+use crate::Field;
 
 /// The keys and values of a YAML pack, unchecked. To check it, [write](Self::write) it and read that.
 ///
@@ -36,10 +36,7 @@ pub struct EditablePack {
 impl EditablePack {
     /// The pack's `title`, if it has one.
     pub fn title(&self) -> Option<&str> {
-        match self.head.keys.get("title") {
-            Some(Content::Text(title)) => Some(title),
-            _ => None,
-        }
+        if let Some(Content::Text(title)) = self.head.keys.get("title") { Some(title) } else { None }
     }
 
     /// The file that each `image` names, to read or to change.

@@ -4,15 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::fields::Field;
-use crate::question::Question;
+use crate::{Field, Question};
 
 /// An entry, or the head of a pack.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Item {
-    /// Each under its usual name: `text` for `clue`, and `answer` for `word`.
+    /// The values, each under the usual name of its key: `text` for `clue`, and `answer` for `word`.
     pub keys: BTreeMap<String, Content>,
     /// The comments above it, each without its `#`. They may be a heading for the entries that follow too.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -9,13 +9,8 @@ use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 use super::editable_pack::EditablePack;
 use super::item::Content;
-use crate::limits::{MAX_EDITED_ENTRIES, MAX_EDITED_VALUES};
-use crate::read::draft::Draft;
-use crate::read::encoding;
-use crate::read::progress::Progress;
-use crate::read::source::Source;
-use crate::read::tree::{Node, Value};
-use crate::read::yaml;
+use crate::limits::{MAX_EDITED_ENTRIES, MAX_EDITED_VALUES, json_structure};
+use crate::read::{Draft, Node, Progress, Source, Value, encoding, yaml};
 
 /// The error for a pack that is small enough to play, but too large to edit. Its message names the limits.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
@@ -49,20 +44,10 @@ impl EditablePack {
 
     /// Checks, roughly, `json` that holds an editable pack and has yet to be parsed.
     pub fn check_json_size(json: &[u8]) -> Result<(), TooLargeToEdit> {
-        let (mut marks, mut objects, mut is_in_text, mut is_escaped) = (0, 0, false, false);
-        for &byte in json {
-            match byte {
-                _ if is_escaped => is_escaped = false,
-                b'\\' => is_escaped = true,
-                b'"' => is_in_text = !is_in_text,
-                b'{' if !is_in_text => objects += 1,
-                b'[' | b':' | b',' if !is_in_text => marks += 1,
-                _ => {}
-            }
-        }
+        let count = |marks: &[u8]| json_structure(json).filter(|(_, byte)| marks.contains(byte)).count();
         // The bounds are loose, because an entry is two objects and has a few more marks than values. Objects have
         // their own bound, because one costs far more memory than a text.
-        require(objects <= 3 * MAX_EDITED_ENTRIES && marks <= 2 * MAX_EDITED_VALUES)
+        require(count(b"{") <= 3 * MAX_EDITED_ENTRIES && count(b"[:,") <= 2 * MAX_EDITED_VALUES)
     }
 
     /// Checks a number of `entries`, in which blank and unplayable ones count too.

@@ -8,8 +8,8 @@ use std::{fs, io};
 use quizzard_core::Image;
 
 use super::{Fault, Folder, Origin, PictureError, relative_path};
+use crate::Pack;
 use crate::limits::MAX_PICTURES_BYTES;
-use crate::pack::Pack;
 
 impl Pack {
     /// The most bytes that a pack's pictures may have together.

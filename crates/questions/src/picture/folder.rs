@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Fault, Origin, Start};
-use crate::stamp::Stamp;
+use crate::Stamp;
 
 /// A pack's folder, with every link in its path resolved.
 pub struct Folder(PathBuf);

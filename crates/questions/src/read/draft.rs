@@ -6,11 +6,11 @@ use quizzard_core::{Mode, Spelling};
 use quizzard_messages::{Message, message};
 
 use super::decimal_marks::MachineNumbers;
-use super::source::printable;
+use super::printable;
 use crate::edit::item::LeftOut;
 use crate::limits::{self, MAX_ENTRIES};
-use crate::problem::{Finding, quoted};
-use crate::question::Question;
+use crate::problem::quoted;
+use crate::{Finding, Question};
 
 const MOST_NOTES: usize = 50;
 
@@ -32,7 +32,7 @@ pub struct Draft {
     pub(crate) asks_in_english: bool,
     /// The numbers whose decimal mark is known whatever the language.
     pub machine_numbers: MachineNumbers,
-    /// It is in Quizzard's own format, where `points` has a default that authors rely on.
+    /// The file is in Quizzard's own format, where `points` has a default that authors rely on.
     pub(crate) is_a_pack: bool,
     /// The points that were given to each entry for which the file gave none.
     pub filled_points: u32,

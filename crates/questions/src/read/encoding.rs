@@ -7,8 +7,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use quizzard_core::Language;
 use quizzard_messages::{Message, message};
 
-use super::draft::Draft;
-use crate::problem::{Finding, quoted};
+use super::Draft;
+use crate::Finding;
+use crate::problem::quoted;
 
 /// The detector is slow, and this much text after the first byte that is not UTF-8 is enough for it.
 const SAMPLE_BYTES: usize = 64 << 10;

@@ -3,12 +3,12 @@
 use quizzard_core::text::{MAX_TEXT_CHARS, is_control, tidy};
 use quizzard_messages::{Message, message};
 
-use super::draft::{Draft, choice};
-use super::source::restore;
-use super::tree::{Node, Value};
-use crate::fields::{Field, is_pack_key, pack_key_names};
-use crate::problem::{Finding, MAX_WARNINGS, quoted};
-use crate::question::Question;
+use super::draft::choice;
+use super::unit::is_between_digits;
+use super::{Draft, Node, Value, restore};
+use crate::fields::{is_pack_key, pack_key_names};
+use crate::problem::{MAX_WARNINGS, add_warning, quoted};
+use crate::{Field, Finding, Question};
 
 /// The newest version of the format that this release reads.
 pub(crate) const FORMAT: u32 = 1;
@@ -23,11 +23,8 @@ pub fn claims(document: &Node) -> bool {
     if pairs.iter().any(|(key, list)| key.key() == "questions" && answers_by_option(list)) {
         return false;
     }
-    let is_list_key = |key: &Node| {
-        ["questions", "words"]
-            .iter()
-            .any(|name| nearest(key, [*name]).is_some_and(|(slips, _)| slips <= name.len() / 4))
-    };
+    let is_meant_as = |key: &Node, name| nearest(key, [name]).is_some_and(|(slips, name)| slips <= name.len() / 4);
+    let is_list_key = |key: &Node| is_meant_as(key, "questions") || is_meant_as(key, "words");
     let is_foreign =
         |(key, value): &(Node, Node)| !is_pack_key(&key.key()) && (value.text().is_none() || key.key().ends_with('?'));
     !pairs.iter().any(is_foreign) || pairs.iter().any(|(key, _)| is_list_key(key))
@@ -39,7 +36,7 @@ fn answers_by_option(list: &Node) -> bool {
     const SAMPLE: usize = 20;
     let Value::List(entries) = &list.value else { return false };
     let names_an_option = |entry: &Node| {
-        let Value::Map(pairs) = &entry.value else { return None };
+        let pairs = entry.pairs()?;
         let options = pairs.iter().find_map(|(key, value)| match &value.value {
             _ if Field::for_key(&key.key()).is_some() => None,
             Value::List(items) => Some(Vec::from_iter(items.iter().filter_map(Node::text))),
@@ -60,9 +57,7 @@ pub fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
     let pairs = match document.value {
         Value::Map(pairs) => pairs,
         Value::List(_) => return entries(document, draft),
-        Value::Text(_) => {
-            return Err(shape(&document, message!("finding-plain-text"), message!("fix-plain-text")));
-        }
+        Value::Text(_) => return Err(shape(&document, message!("finding-plain-text"), message!("fix-plain-text"))),
     };
     // A newer format may mean anything by its other keys, so it is refused before they are read.
     if let Some((_, version)) = pairs.iter().find(|(key, _)| key.key() == "format") {
@@ -96,7 +91,7 @@ pub fn read(document: Node, draft: &mut Draft) -> Result<(), Finding> {
 
 /// Refuses a `version` of the format that this release does not read.
 pub fn check_format(version: &Node) -> Result<(), Finding> {
-    let typed = version.text().unwrap_or_default().trim();
+    let typed = version.as_str().trim();
     match typed.parse::<f64>() {
         Ok(number) if number == f64::from(FORMAT) => Ok(()),
         Ok(number) if number > f64::from(FORMAT) => {
@@ -121,12 +116,8 @@ pub fn setting(name: &str, value: &Node, draft: &mut Draft) -> Result<(), Findin
     };
     let text = tidy(&restore(text));
     if text.contains(is_control) {
-        draft.findings.push(Finding::error(
-            "control",
-            value.at,
-            message!("finding-setting-control", key = name),
-            message!("fix-setting-control"),
-        ));
+        let message = message!("finding-setting-control", key = name);
+        draft.findings.push(Finding::error("control", value.at, message, message!("fix-setting-control")));
     } else if text.chars().count() > MAX_TEXT_CHARS {
         let message = message!("finding-setting-too-long", key = name, limit = MAX_TEXT_CHARS);
         draft.findings.push(Finding::error("limit", value.at, message, message!("fix-shorten")));
@@ -136,12 +127,16 @@ pub fn setting(name: &str, value: &Node, draft: &mut Draft) -> Result<(), Findin
     Ok(())
 }
 
+/// Like [`setting`], for a `text` that another format has at the offset `at`.
+pub fn text_setting(name: &str, text: &str, at: usize, draft: &mut Draft) -> Result<(), Finding> {
+    setting(name, &Node { at, value: Value::Text(text.to_owned()) }, draft)
+}
+
 fn entries(list: Node, draft: &mut Draft) -> Result<(), Finding> {
     let Value::List(items) = list.value else {
         if !list.is_empty() {
-            draft.findings.push(
-                shape(&list, message!("finding-entries-not-a-list"), message!("fix-entries-not-a-list")).skipping(),
-            );
+            let fault = shape(&list, message!("finding-entries-not-a-list"), message!("fix-entries-not-a-list"));
+            draft.findings.push(fault.skipping());
         }
         return Ok(());
     };
@@ -167,44 +162,41 @@ fn entries(list: Node, draft: &mut Draft) -> Result<(), Finding> {
 }
 
 fn fields(pairs: &[(Node, Node)], entry: &mut Question, errors: &mut Vec<Finding>, warnings: &mut Vec<Finding>) {
-    let mut seen = Vec::new();
-    let mut lone_accept = None;
-    let mut lone_wrong = None;
+    let mut seen = [false; Field::ALL.len()];
+    let (mut lone_accept, mut lone_wrong) = (None, None);
     for (key, value) in pairs {
         let name = key.key();
         let Some(field) = Field::for_key(&name) else {
+            // Finding the nearest key is slow, so it is not done for a warning that would be dropped.
             if warnings.len() < MAX_WARNINGS {
                 warnings.push(unknown_key(key, Field::names()));
             }
             continue;
         };
-        let faults = if seen.contains(&field) { vec![twice(key)] } else { set_values(field, &name, value, entry) };
-        if !seen.contains(&field) {
-            seen.push(field);
-        }
+        let is_repeated = std::mem::replace(&mut seen[field as usize], true);
+        let faults = if is_repeated { vec![twice(key)] } else { set_values(field, &name, value, entry) };
         if !field.about().is_dispensable {
             errors.extend(faults);
         } else if warnings.len() < MAX_WARNINGS {
             warnings.extend(faults.into_iter().next().map(Finding::dropping_key));
         }
-        if field == Field::Wrong {
-            lone_wrong = value.text();
-        }
-        if field == Field::Accept {
-            lone_accept = value.text();
+        match field {
+            Field::Accept => lone_accept = value.text(),
+            Field::Wrong => lone_wrong = value.text(),
+            _ => {}
         }
     }
     // An answer with a comma of its own is likely to have one in its other forms too.
     let hides_a_list = |accepted: &&str| has_separator(accepted) && !has_separator(&entry.answer);
-    if let Some(accepted) = lone_accept.filter(hides_a_list).filter(|_| warnings.len() < MAX_WARNINGS) {
+    if let Some(accepted) = lone_accept.filter(hides_a_list) {
         let message = message!("finding-accept-is-one-text", value = quoted(accepted));
         let fix = message!("fix-accept-is-one-text");
-        warnings.push(Finding::warning("accept_not_list", entry.place(Field::Accept), message, fix));
+        add_warning(warnings, Finding::warning("accept_not_list", entry.place(Field::Accept), message, fix));
     }
-    if let Some(wrong) = lone_wrong.filter(hides_a_list).filter(|_| warnings.len() < MAX_WARNINGS) {
+    if let Some(wrong) = lone_wrong.filter(hides_a_list) {
         let message = message!("finding-wrong-is-one-text", value = quoted(wrong));
         let fix = message!("fix-wrong-is-one-text");
-        warnings.push(Finding::warning("wrong_not_list", entry.place(Field::Wrong), message, fix));
+        add_warning(warnings, Finding::warning("wrong_not_list", entry.place(Field::Wrong), message, fix));
     }
 }
 
@@ -227,10 +219,7 @@ fn set_values(field: Field, name: &str, value: &Node, entry: &mut Question) -> V
 
 /// Whether `text` has a comma or a semicolon that is not inside a number.
 fn has_separator(text: &str) -> bool {
-    text.match_indices([',', ';']).any(|(at, _)| {
-        let is_in_number = text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric);
-        !is_in_number
-    })
+    text.match_indices([',', ';']).any(|(at, _)| !is_between_digits(text, at))
 }
 
 fn shape(node: &Node, message: Message, fix: Message) -> Finding {
@@ -260,19 +249,16 @@ fn nearest(key: &Node, known: impl IntoIterator<Item = &'static str>) -> Option<
 }
 
 fn unknown_key(key: &Node, known: impl Iterator<Item = &'static str> + Clone) -> Finding {
-    let name = quoted(key.text().unwrap_or_default());
-    match nearest(key, known.clone()) {
-        Some((_, nearest)) => Finding::warning(
-            "unknown_key",
-            key.at,
+    let name = quoted(key.as_str());
+    let (message, fix) = match nearest(key, known.clone()) {
+        Some((_, nearest)) => (
             message!("finding-misspelt-key", key = name, nearest = nearest),
             message!("fix-misspelt-key", nearest = nearest),
         ),
-        None => Finding::warning(
-            "unknown_key",
-            key.at,
+        None => (
             message!("finding-unknown-key", key = name),
             message!("fix-unknown-key", keys = Vec::from_iter(known).join(", ")),
         ),
-    }
+    };
+    Finding::warning("unknown_key", key.at, message, fix)
 }

@@ -1,6 +1,7 @@
 //! A file's bytes as text that every parser accepts.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use quizzard_core::text;
 
@@ -40,12 +41,8 @@ impl Source {
             blank(&mut text, "```");
         }
         // JSON has no comments, but people write them.
-        if text
-            .lines()
-            .map(str::trim)
-            .find(|line| !line.is_empty() && !line.starts_with("//"))
-            .is_some_and(|line| line.starts_with(['{', '[']))
-        {
+        let first_line = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+        if first_line.is_some_and(|line| line.starts_with(['{', '['])) {
             blank(&mut text, "//");
         }
         Self { text, sheets: Vec::new() }
@@ -70,4 +67,14 @@ pub fn restore(piece: &str) -> Cow<'_, str> {
 /// A piece of a [`Source`] as one line that is safe to print.
 pub fn printable(piece: &str) -> String {
     text::printable(&restore(piece).replace(['\t', '\n'], " "))
+}
+
+/// The offset at which the line that holds the offset `at` starts.
+pub(crate) fn line_start(text: &str, at: usize) -> usize {
+    text[..at].rfind('\n').map_or(0, |end| end + 1)
+}
+
+/// Whether `at` is in any of the `spans`, which are in order and do not overlap.
+pub fn is_within(spans: &[Range<usize>], at: usize) -> bool {
+    spans.get(spans.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
 }

@@ -21,7 +21,7 @@ pub enum Value {
 }
 
 impl Value {
-    /// A list of `items`, with no room to spare: a file may have a million short ones.
+    /// A list of `items`. Its spare capacity is freed, because a file may have a million short lists.
     pub fn list(mut items: Vec<Node>) -> Self {
         items.shrink_to_fit();
         Self::List(items)
@@ -39,10 +39,17 @@ impl Value {
 impl Node {
     /// Its text, unless it is a list or a map.
     pub fn text(&self) -> Option<&str> {
-        match &self.value {
-            Value::Text(text) => Some(text),
-            _ => None,
-        }
+        if let Value::Text(text) = &self.value { Some(text) } else { None }
+    }
+
+    /// Its items, if it is a list.
+    pub fn items(&self) -> Option<&[Node]> {
+        if let Value::List(items) = &self.value { Some(items) } else { None }
+    }
+
+    /// Its keys and values, if it is a map.
+    pub fn pairs(&self) -> Option<&[(Node, Node)]> {
+        if let Value::Map(pairs) = &self.value { Some(pairs) } else { None }
     }
 
     /// Whether it is a blank text, or `~`.
@@ -50,8 +57,13 @@ impl Node {
         self.text().is_some_and(|text| matches!(text.trim(), "" | "~"))
     }
 
+    /// Its text, which is empty for a list or a map.
+    pub fn as_str(&self) -> &str {
+        self.text().unwrap_or_default()
+    }
+
     /// This node as a key: trimmed and in lower case.
     pub fn key(&self) -> String {
-        self.text().unwrap_or_default().trim().to_lowercase()
+        self.as_str().trim().to_lowercase()
     }
 }

@@ -2,8 +2,11 @@
 
 use quizzard_core::text::digit;
 
+use super::decimal_marks::unsigned;
+
 /// Units that may stand right against their number, or have a capital.
-const SYMBOLS: &str = "% ‰ ° °C °F K € $ £ km m cm mm kg g mg t l L ml mL h min mph km/h m/s ft lb lbs oz m² km² m³ BC BCE AD CE Hz kHz MHz W kW V KB MB GB AU \
+const SYMBOLS: &str = "% ‰ ° °C °F K € $ £ km m cm mm kg g mg t l L ml mL h min mph km/h m/s ft lb lbs oz m² km² \
+    m³ BC BCE AD CE Hz kHz MHz W kW V KB MB GB AU \
     Jahre Tage Stunden Minuten Sekunden Meter Kilometer Liter Gramm Grad Euro Prozent";
 /// Units that stand before their number.
 const CURRENCIES: [&str; 9] = ["$", "€", "£", "¥", "₹", "R$", "US$", "A$", "CHF"];
@@ -16,7 +19,7 @@ const ASKS_A_QUANTITY: [&str; 12] = [
 
 /// Whether `text` is digits, with only signs and separators among them.
 pub fn is_number(text: &str) -> bool {
-    let body = text.trim().trim_start_matches(['-', '−', '+']);
+    let body = unsigned(text);
     let is_digit = |c: char| digit(c).is_some();
     body.ends_with(is_digit) && body.chars().all(|c| is_digit(c) || c.is_whitespace() || ".,_'’".contains(c))
 }
@@ -43,4 +46,9 @@ pub fn split<'a>(answer: &'a str, question: &str) -> Option<(&'a str, &'a str)> 
         _ => false,
     };
     is_unit.then_some((number, unit))
+}
+
+/// Whether the one-byte mark at the offset `at` has a digit on each side, and so is part of a number.
+pub fn is_between_digits(text: &str, at: usize) -> bool {
+    text[..at].ends_with(char::is_numeric) && text[at + 1..].starts_with(char::is_numeric)
 }

@@ -22,9 +22,8 @@ use serde::de::{Deserialize, DeserializeSeed, Deserializer, MapAccess, SeqAccess
 pub(crate) use self::comments::comments;
 use self::outline::Texts;
 pub(crate) use self::recover::unread;
-use super::tree::{Node, Value};
-use crate::problem::Finding;
-use crate::read::progress::Progress;
+use super::{Node, Progress, Value};
+use crate::Finding;
 
 /// With more of the marks `-:,?[{` than this, the text is not given to `serde_yaml`, which takes about 300 MB for this
 /// many. Every value needs one such mark.

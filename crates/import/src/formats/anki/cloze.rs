@@ -1,7 +1,6 @@
 //! Sentences with deletions: `A {{c1::kid::young animal}} is a goat`.
 
 use html_escape::decode_html_entities;
-
 use quizzard_questions::limits::MAX_DEPTH;
 
 const GAP: &str = "_____";
@@ -31,9 +30,7 @@ impl Cloze {
             return None;
         }
         let (parts, has_nested) = parts(field);
-        let mut cloze = Self::of_parts(parts)?;
-        cloze.has_others |= has_nested;
-        Some(cloze)
+        Self::of_parts(parts).map(|cloze| Self { has_others: cloze.has_others || has_nested, ..cloze })
     }
 
     /// Reads the front of an exported card, which carries what it hides in an attribute.

@@ -2,7 +2,7 @@
 
 use crate::formats::html::{self, PICTURE};
 
-/// A longer line is part of a sentence, and no alternative to its neighbours.
+/// A line with more words than this is taken as part of a sentence, and not as one of several answers.
 const MOST_WORDS_IN_AN_ALTERNATIVE: usize = 4;
 const POINTS_AT_A_PICTURE: [&str; 6] = ["this", "these", "shown", "pictured", "picture", "image"];
 

@@ -32,8 +32,8 @@ pub(super) struct Header<'a> {
     pub(super) deck: Option<&'a str>,
     pub(super) deck_column: Option<usize>,
     pub(super) guid_column: Option<usize>,
-    pub(super) tags_column: Option<usize>,
-    pub(super) notetype_column: Option<usize>,
+    /// The columns that are not fields of a note.
+    pub(super) bookkeeping: Vec<usize>,
 }
 
 /// The settings, and the comments and blank lines among them.
@@ -70,14 +70,8 @@ impl<'a> Header<'a> {
             deck: unpadded("deck"),
             deck_column: column("deck column"),
             guid_column: column("guid column"),
-            tags_column: column("tags column"),
-            notetype_column: column("notetype column"),
+            bookkeeping: KEYS.into_iter().filter(|key| key.ends_with(" column")).filter_map(column).collect(),
         }
-    }
-
-    /// The columns that are not fields of a note.
-    pub(super) fn bookkeeping(&self) -> impl Iterator<Item = usize> {
-        [self.deck_column, self.guid_column, self.tags_column, self.notetype_column].into_iter().flatten()
     }
 }
 
@@ -95,8 +89,6 @@ fn guessed_separator(notes: &str) -> &'static str {
     let without_markup = |line: &str| html_escape::decode_html_entities(line).replace("::", "");
     let sample: Vec<_> = notes.lines().filter(is_note).take(SAMPLE_LINES).map(without_markup).collect();
     let lines_with = |mark: &str| sample.iter().filter(|line| line.contains(mark)).count();
-    if lines_with("\t") > 0 {
-        return "\t";
-    }
-    ["|", ";", ",", ":"].into_iter().find(|mark| lines_with(mark) * 2 > sample.len()).unwrap_or("\t")
+    let on_most_lines = ["|", ";", ",", ":"].into_iter().find(|mark| lines_with(mark) * 2 > sample.len());
+    on_most_lines.filter(|_| lines_with("\t") == 0).unwrap_or("\t")
 }

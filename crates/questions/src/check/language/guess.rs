@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 use quizzard_core::Language;
 use quizzard_core::text::{is_letter, script_name, tidy};
 
-use crate::question::Question;
+use crate::Question;
+use crate::offensive::words;
 
 /// How many of a file's entries are looked at.
 const SAMPLE: usize = 400;
@@ -57,10 +58,6 @@ static SIGNS: LazyLock<Vec<Signs>> = LazyLock::new(|| {
 
 fn has(list: &str, word: &str) -> bool {
     !word.is_empty() && list.split(' ').any(|known| known == word)
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 
 /// The letters of `answer` that English does not write.

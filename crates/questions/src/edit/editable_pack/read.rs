@@ -6,17 +6,10 @@ use std::ops::Range;
 use quizzard_messages::message;
 
 use super::{Content, EditablePack, Item};
-use crate::fields::Field;
 use crate::fields::is_pack_key;
 use crate::limits::MAX_BYTES;
-use crate::pack::Pack;
-use crate::read::draft::Draft;
-use crate::read::encoding;
-use crate::read::native;
-use crate::read::progress::Progress;
-use crate::read::source::{Source, restore};
-use crate::read::tree::{Node, Value};
-use crate::read::yaml;
+use crate::read::{Draft, Node, Progress, Source, Value, encoding, is_within, line_start, native, restore, yaml};
+use crate::{Field, Pack};
 
 impl EditablePack {
     /// The editable pack of `file`, if that is one of Quizzard's own packs, in a format that this release knows.
@@ -33,11 +26,8 @@ impl EditablePack {
         }
         // Text after a `#` that was rejoined to its value must not also be kept as a comment.
         let text_ends: HashSet<_> = rejoined.iter().map(|rest| rest.end).collect();
-        let is_unread = |at: usize| {
-            unread.get(unread.partition_point(|span| span.end <= at)).is_some_and(|span| span.contains(&at))
-        };
         let mut comments = yaml::comments(&sound);
-        comments.retain(|comment| !text_ends.contains(&comment.end) && !is_unread(comment.start));
+        comments.retain(|comment| !text_ends.contains(&comment.end) && !is_within(&unread, comment.start));
 
         let mut reader = Reader { text: &text, unread: unread.into(), ..Reader::default() };
         for document in &documents {
@@ -72,11 +62,10 @@ impl Reader<'_> {
         for (key, value) in pairs {
             match key.key().as_str() {
                 "questions" | "words" if value.is_empty() => {}
+                "questions" | "words" if value.items().is_some() => self.add_entries(value)?,
                 "questions" | "words" => {
-                    if self.add_entries(value).is_none() {
-                        self.editable.is_partial = true;
-                        self.add_entry(value);
-                    }
+                    self.editable.is_partial = true;
+                    self.add_entry(value);
                 }
                 name => {
                     if name == "format" {
@@ -92,8 +81,7 @@ impl Reader<'_> {
     }
 
     fn add_entries(&mut self, list: &Node) -> Option<()> {
-        let Value::List(items) = &list.value else { return None };
-        items.iter().for_each(|item| self.add_entry(item));
+        list.items()?.iter().for_each(|item| self.add_entry(item));
         Some(())
     }
 
@@ -102,7 +90,7 @@ impl Reader<'_> {
         let mut keys = BTreeMap::new();
         if let Value::Map(pairs) = &item.value {
             for (key, value) in pairs {
-                let name = Field::for_key(&key.key()).map_or_else(|| self.name(key), |field| field.key().to_owned());
+                let name = Field::for_key(&key.key()).map_or_else(|| key_as_text(key), |field| field.key().to_owned());
                 self.insert(&mut keys, &name, value);
             }
         } else {
@@ -150,18 +138,6 @@ impl Reader<'_> {
         keys.insert(name, content);
     }
 
-    /// A key as text. YAML takes `{{gap}}` for a map whose key is another map.
-    fn name(&mut self, key: &Node) -> String {
-        match &key.value {
-            Value::Text(name) => name.clone(),
-            Value::List(items) => Vec::from_iter(items.iter().map(|item| self.name(item))).join(" "),
-            Value::Map(pairs) => {
-                let parts = pairs.iter().flat_map(|(key, value)| [key, value]).filter(|part| !part.is_empty());
-                Vec::from_iter(parts.map(|part| self.name(part))).join(" ")
-            }
-        }
-    }
-
     fn content(&mut self, node: &Node) -> Content {
         match &node.value {
             Value::Text(text) => Content::Text(restore(text).into()),
@@ -169,7 +145,7 @@ impl Reader<'_> {
             Value::Map(pairs) => {
                 let mut keys = BTreeMap::new();
                 for (key, value) in pairs {
-                    let name = self.name(key);
+                    let name = key_as_text(key);
                     self.insert(&mut keys, &name, value);
                 }
                 Content::Map(keys)
@@ -182,9 +158,9 @@ impl Reader<'_> {
     /// entry, becomes a remark on that entry.
     fn add_comments(&mut self, comments: Vec<Range<usize>>) {
         let text = self.text;
-        let line_start = |at: usize| text[..at].rfind('\n').map_or(0, |end| end + 1);
         let indent = |line: usize| text[line..].bytes().take_while(|byte| *byte == b' ').count();
-        let first_lines: Vec<_> = self.starts.iter().map(|&at| line_start(text.floor_char_boundary(at))).collect();
+        let first_lines: Vec<_> =
+            self.starts.iter().map(|&at| line_start(text, text.floor_char_boundary(at))).collect();
         let entry_at = |line: usize| first_lines.partition_point(|&first| first <= line).checked_sub(1);
 
         // For each comment, find where the next line with real content starts. Working backwards takes only one pass.
@@ -192,14 +168,14 @@ impl Reader<'_> {
         let (mut next_content, mut below) = (text.len(), text.len());
         for (index, comment) in comments.iter().enumerate().rev() {
             if let Some(offset) = text[comment.end..below].find(|c: char| !c.is_whitespace()) {
-                next_content = line_start(comment.end + offset);
+                next_content = line_start(text, comment.end + offset);
             }
             (next_contents[index], below) = (next_content, comment.start);
         }
 
         let EditablePack { head, entries, closing, .. } = &mut self.editable;
         for (comment, next_content) in comments.into_iter().zip(next_contents) {
-            let line = line_start(comment.start);
+            let line = line_start(text, comment.start);
             let is_alone = text[line..comment.start].trim().is_empty();
             let is_inside = |entry: usize| {
                 !self.made_of_unread.contains(&entry) && (!is_alone || indent(line) > indent(first_lines[entry]))
@@ -217,4 +193,16 @@ impl Reader<'_> {
             owner.push(restore(&text[comment.start + 1..comment.end]).trim_end().to_owned());
         }
     }
+}
+
+/// The texts in `key`, joined by spaces. A key can be a map, because YAML reads `{{gap}}` as a map inside a map.
+fn key_as_text(key: &Node) -> String {
+    let parts: Vec<_> = match &key.value {
+        Value::Text(name) => return name.clone(),
+        Value::List(items) => items.iter().collect(),
+        Value::Map(pairs) => {
+            pairs.iter().flat_map(|(key, value)| [key, value]).filter(|part| !part.is_empty()).collect()
+        }
+    };
+    Vec::from_iter(parts.into_iter().map(key_as_text)).join(" ")
 }

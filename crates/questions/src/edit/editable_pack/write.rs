@@ -4,7 +4,8 @@ use quizzard_core::text::printable;
 use serde::Serialize;
 
 use super::{Content, EditablePack, Item};
-use crate::fields::{Field, ValueKind, pack_key_names};
+use crate::Field;
+use crate::fields::{ValueKind, pack_key_names};
 use crate::read::yaml::scalar;
 
 /// An editable pack as text.
@@ -23,12 +24,12 @@ pub struct Written {
 pub struct Place {
     /// The index of the line's entry, or `None` if the line holds no entry's key.
     pub entry: Option<usize>,
-    /// Its key.
+    /// The key that the line holds, if any.
     pub key: Option<String>,
 }
 
 impl EditablePack {
-    /// Writes it as an author would.
+    /// Writes the pack as an author would.
     pub fn write(&self) -> Written {
         let mut out = Written::default();
         out.comments("", &self.head.comments);

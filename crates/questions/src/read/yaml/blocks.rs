@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::line::{self, YamlLine};
-use crate::fields::Field;
+use crate::Field;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {

@@ -4,9 +4,9 @@ use std::ops::Range;
 
 use quizzard_messages::message;
 
-use crate::fields::Field;
-use crate::problem::{Finding, MAX_WARNINGS, quoted};
-use crate::read::tree::{Node, Value};
+use crate::problem::{add_warning, quoted};
+use crate::read::{Node, Value, line_start};
+use crate::{Field, Finding};
 
 /// The keys whose values never hold a `#`.
 const NOT_FREE_TEXT: [&str; 8] = ["language", "accents", "mode", "format", "difficulty", "points", "within", "exact"];
@@ -65,8 +65,8 @@ fn prune(node: &mut Node, key: &str, is_in_entry: bool, text: &str, findings: &m
             is_cut = cut.meant_as == Meaning::TextOrComment;
             if is_cut {
                 findings.push(if SETTINGS.contains(&key) && !is_in_entry { error } else { error.skipping() });
-            } else if findings.len() < MAX_WARNINGS {
-                findings.push(error.softened());
+            } else {
+                add_warning(findings, error.softened());
             }
         }
         Value::List(items) => items.retain_mut(|item| {
@@ -145,7 +145,7 @@ fn find(at: usize, value: &str, key: &str, text: &str) -> Option<Cut> {
 fn after_opening(at: usize, text: &str) -> &str {
     let after = &text[at..];
     if after.is_empty() || after.starts_with('\n') {
-        let line = &text[text[..at].rfind('\n').map_or(0, |end| end + 1)..];
+        let line = &text[line_start(text, at)..];
         return line.trim_start_matches(' ').strip_prefix('-').unwrap_or(after);
     }
     after.strip_prefix(':').unwrap_or(after)

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::mem;
 
-use crate::fields::Field;
-use crate::read::tree::{Node, Value};
+use crate::Field;
+use crate::read::{Node, Value};
 
 type Pairs = Vec<(Node, Node)>;
 
@@ -23,37 +23,26 @@ pub(super) fn resolve(node: &mut Node, text: &str) {
         return;
     }
     let (merges, own): (Pairs, Pairs) = mem::take(pairs).into_iter().partition(|pair| is_merge(pair, text));
-    let mut given: HashSet<_> = own.iter().map(|(key, _)| Name::of(key)).collect();
+    let mut given: HashSet<_> = own.iter().map(|(key, _)| usual_name(key)).collect();
     for mut defaults in merges.into_iter().flat_map(|(_, value)| maps(value)) {
-        defaults.retain(|(key, _)| !given.contains(&Name::of(key)));
-        given.extend(defaults.iter().map(|(key, _)| Name::of(key)));
+        defaults.retain(|(key, _)| !given.contains(&usual_name(key)));
+        given.extend(defaults.iter().map(|(key, _)| usual_name(key)));
         pairs.append(&mut defaults);
     }
     pairs.extend(own);
     pairs.shrink_to_fit();
 }
 
-/// A key as a pack reads it, so that `Clue` and `text` are the same name.
-#[derive(PartialEq, Eq, Hash)]
-enum Name {
-    Field(usize),
-    Other(String),
-}
-
-impl Name {
-    fn of(key: &Node) -> Self {
-        let name = key.key();
-        Field::for_key(&name).map_or(Self::Other(name), |field| Self::Field(field as usize))
-    }
+/// The name of `key` as a pack reads it, so that `Clue` and `text` are the same name.
+fn usual_name(key: &Node) -> String {
+    let name = key.key();
+    Field::for_key(&name).map_or(name, |field| field.key().to_owned())
 }
 
 fn is_merge((key, value): &(Node, Node), text: &str) -> bool {
     let is_unquoted = || text.get(key.at..).is_some_and(|rest| rest.starts_with("<<"));
-    let is_map = |node: &Node| matches!(node.value, Value::Map(_));
-    let holds_maps = || match &value.value {
-        Value::List(items) => items.iter().all(is_map),
-        _ => is_map(value),
-    };
+    let is_map = |node: &Node| node.pairs().is_some();
+    let holds_maps = || is_map(value) || value.items().is_some_and(|items| items.iter().all(is_map));
     key.text() == Some("<<") && is_unquoted() && holds_maps()
 }
 

@@ -5,13 +5,12 @@ use std::collections::HashMap;
 use granit_parser::{ErrorKind, Event, Parser};
 
 use super::{Slip, Stop};
+use crate::Finding;
 use crate::limits::{self, MAX_BYTES, MAX_DEPTH, MAX_ENTRIES, MAX_VALUES};
-use crate::problem::Finding;
-use crate::read::progress::Progress;
-use crate::read::tree::{Node, Value};
+use crate::read::{Node, Progress, Value};
 
 /// What becomes of the texts that the first pass meets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Texts {
     LeftEmpty,
     Kept,
@@ -56,10 +55,7 @@ pub(super) fn take(text: &str, texts: Texts, progress: &Progress) -> Result<Vec<
             Event::Scalar { value, anchor_id, .. } => {
                 let size = Size { bytes: value.len(), values: 1, depth: 0 };
                 outline.spend(size, at)?;
-                let kept = match texts {
-                    Texts::LeftEmpty => String::new(),
-                    Texts::Kept => String::from(&*value),
-                };
+                let kept = if texts == Texts::Kept { String::from(&*value) } else { String::new() };
                 outline.add(Node { at, value: Value::Text(kept) }, size, anchor_id)?;
             }
             Event::Alias { anchor_id, .. } => {

@@ -11,10 +11,9 @@ use quizzard_messages::message;
 
 use super::blocks::{self, Block, Kind};
 use super::{Slip, Stop, load, syntax};
+use crate::Finding;
 use crate::limits::MAX_ENTRIES;
-use crate::problem::Finding;
-use crate::read::progress::Progress;
-use crate::read::tree::Node;
+use crate::read::{Node, Progress};
 
 /// The widest indent at which recovery is tried. Stand-ins are indented like their block, so a wider margin would
 /// multiply the work.

@@ -6,7 +6,8 @@ use quizzard_messages::{Message, message};
 
 use super::Slip;
 use super::line::{self, YamlLine};
-use crate::problem::{Finding, quoted};
+use crate::Finding;
+use crate::problem::quoted;
 
 /// Says what is wrong in the lines of `span`, where a parser met `slip`.
 ///
