@@ -31,7 +31,7 @@ impl Supply<'_> {
         }
         let mut summary = match (self.packs, &order.pack) {
             (Packs::Entries(entries), _) => PackSummary::of(entries),
-            (Packs::Library(library), Some(name)) => library.info(name).ok_or(OrderError::NoSuchPack)?.summary,
+            (Packs::Library(library), Some(name)) => library.summary(name).ok_or(OrderError::NoSuchPack)?,
             (Packs::Library(_), None) => PackSummary::default(),
         };
         // An export holds only the category and the difficulty asked for, so its length goes by how many those are.

@@ -166,6 +166,14 @@ impl Library {
         self.find(name).map(|pack| pack.info.clone()).or_else(|| self.set_info(name))
     }
 
+    /// The [`info`](Self::info)'s summary, without the work of wording a title.
+    pub(crate) fn summary(&self, name: &str) -> Option<PackSummary> {
+        match self.find(name) {
+            Some(pack) => Some(pack.info.summary.clone()),
+            None => pack_info::summary_of_several(self.set(name).into_iter().map(|pack| &pack.info)),
+        }
+    }
+
     fn set_info(&self, name: &str) -> Option<PackInfo> {
         PackInfo::of_several(name, self.set(name).into_iter().map(|pack| &pack.info))
     }

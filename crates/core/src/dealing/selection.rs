@@ -1,6 +1,7 @@
 //! Choosing a session's entries. All chance comes from a seed.
 
-use std::collections::{HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::hash::Hash;
 
 use quizzard_messages::message;
@@ -136,14 +137,16 @@ fn shuffle<T: Dealable>(
 ) -> Vec<&T> {
     // rand's own shuffle has changed between versions. Sorting by raw ChaCha8 output keeps a seed's order stable.
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
-    let mut drawn: Vec<_> = pool.into_iter().map(|entry| (rng.next_u64(), entry)).collect();
-    drawn.sort_unstable_by_key(|&(draw, _)| draw);
+    let mut drawn = BinaryHeap::from_iter((0..pool.len()).map(|index| Reverse((rng.next_u64(), index))));
 
     let (mut answers, mut kinds, mut ranked) = (HashMap::new(), HashMap::new(), Vec::new());
-    for (_, entry) in drawn {
-        let kind = entry.mode_in(game);
+    while let Some(Reverse((_, index))) = drawn.pop() {
+        let (entry, kind) = (pool[index], pool[index].mode_in(game));
         // Once a kind of round has enough unseen entries to fill the game, later entries of that kind cannot be dealt.
-        if kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count) {
+        let is_filled = |kind| kinds.get(&(0, None, kind)).is_some_and(|&turn| turn + 1 >= count);
+        if game.modes().iter().all(|&mode| is_filled(Some(mode))) {
+            break;
+        } else if is_filled(kind) {
             continue;
         }
         let identity = entry.identity();

@@ -37,15 +37,11 @@ impl PackInfo {
 
     /// Describes several `packs` as one pack called `name`, in the language of the first. Returns `None` if there are
     /// no packs.
-    pub(crate) fn of_several<'a>(name: &str, mut packs: impl Iterator<Item = &'a Self>) -> Option<Self> {
-        let first = packs.next()?;
+    pub(crate) fn of_several<'a>(name: &str, packs: impl Iterator<Item = &'a Self> + Clone) -> Option<Self> {
+        let first = packs.clone().next()?;
         let title = message!("deal-all-packs", language = first.language_name()).into();
-        let mut all = Self { name: name.to_owned(), title, for_children: false, ..first.clone() };
-        packs.for_each(|pack| all.summary.add(&pack.summary));
-        if all.summary.kind == PackKind::Vocabulary {
-            all.summary.kind = PackKind::Topic;
-        }
-        Some(all)
+        let (language, summary) = (first.language.clone(), summary_of_several(packs)?);
+        Some(Self { name: name.to_owned(), title, language, summary, for_children: false })
     }
 
     /// Its title as a menu shows it: a vocabulary's is in the interface's language.
@@ -83,4 +79,14 @@ impl PackInfo {
             game.modes().iter().all(|&mode| self.summary.count(mode.into()) > 0)
         }
     }
+}
+
+/// The summary of several `packs` taken as one. Returns `None` if there are no packs.
+pub(crate) fn summary_of_several<'a>(mut packs: impl Iterator<Item = &'a PackInfo>) -> Option<PackSummary> {
+    let mut all = packs.next()?.summary.clone();
+    packs.for_each(|pack| all.add(&pack.summary));
+    if all.kind == PackKind::Vocabulary {
+        all.kind = PackKind::Topic;
+    }
+    Some(all)
 }
