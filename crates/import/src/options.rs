@@ -24,13 +24,18 @@ pub struct ReadOptions {
     /// A table's clue column: its heading, its letter, its number from 1, or `none`.
     pub text_column: Option<String>,
     /// For a table's other columns, by their numbers from 1, the key of an entry that each fills,
-    /// such as `hint`. With any other text the column is left out.
+    /// such as `hint`. `answer` makes a column a further list of answers, and `option` makes it one of a question's
+    /// options. With any other text the column is left out.
     pub other_columns: BTreeMap<usize, String>,
     /// The name of a text file's encoding, such as `windows-1250`.
     pub encoding: Option<String>,
     /// What stands between a line's cells: the text itself, `tab`, `space` (the last one in the
     /// line) or `script` (where the alphabet changes).
     pub separator: Option<String>,
+    /// How many lines of a text make one entry, such as 2 for a word with its clue below it.
+    pub lines_per_entry: Option<usize>,
+    /// The names of the workbook's sheets to read. If it is empty, a sheet that is unlike the rest is left out.
+    pub sheets: Vec<String>,
     /// Whether a table's first row is a header.
     pub header: Option<bool>,
     /// The number by which the file knows a question's first option: 0 or 1.
