@@ -19,7 +19,7 @@ need_debian() {
 # Installs what every browser test needs, and the packages given as for need_debian.
 need_browser_tests() {
   # The browsers' recommended packages include their fonts and graphics drivers.
-  with_recommended=true need_debian chromium:chromium npm:npm \
+  with_recommended=true need_debian chromium-headless-shell:chromium-headless-shell npm:npm \
     /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf:fonts-dejavu-core "$@"
   (cd tests/browser && npm ci)
 }

@@ -16,7 +16,8 @@ export function findProgram(...names) {
   return found;
 }
 
-export const findChromium = () => findProgram('chromium', 'chromium-browser', 'google-chrome');
+/** The headless shell comes first. The whole browser builds a window for each test, which takes longer than most tests do. */
+export const findChromium = () => findProgram('chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome');
 
 export function launch(executablePath = findChromium()) {
   const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic', '--no-proxy-server'];
