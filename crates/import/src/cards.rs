@@ -1,5 +1,6 @@
 //! Fitting another tool's question to our games.
 
+mod alternatives;
 pub(crate) mod answers;
 mod card;
 mod label;

@@ -4,6 +4,7 @@
 //! by the [`evidence`], and the first in the [`ranking`] is taken unless even that one is not believable.
 
 pub(crate) mod evidence;
+pub(crate) mod other_texts;
 pub(crate) mod profile;
 pub(crate) mod ranking;
 pub(crate) mod reading;

@@ -6,6 +6,7 @@ mod editing;
 mod fixtures;
 mod formats;
 mod import;
+mod lists;
 mod pictures;
 mod properties;
 mod quiz_keys;

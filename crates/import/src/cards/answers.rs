@@ -3,6 +3,9 @@
 
 use quizzard_questions::Question;
 
+use super::alternatives;
+use crate::plain_text::separators::parts_a_list;
+use crate::weighing::profile::is_question;
 use crate::{ImportDraft, Recurring};
 
 /// In brackets or after a comma, each of these is a remark on the word.
@@ -10,17 +13,21 @@ const GRAMMAR: &str = "m f n nm nf nt mf pl sg sing plur masc fem neut adj adv v
     adverb der die das le la el il het";
 /// In brackets, each of these comes before another right answer.
 const ACCEPTING: [&str; 6] = ["also accept ", "accept: ", "accept ", "also ", "or ", "aka "];
-const MOST_WORDS: usize = 4;
+/// Signs that a teacher puts beside a word to single it out.
+const SIGNS: [char; 12] = ['*', '•', '●', '·', '†', '‡', '★', '☆', '⭐', '✓', '✔', '\u{fe0f}'];
 
 /// Moves remarks to the note and alternatives to `accept`. A comma separates answers only in a vocabulary list.
 pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut ImportDraft) {
-    if !entry.answer.contains(['(', '[', '{', ',', ';', '/', '，', '；', '、']) {
+    if !entry.answer.contains(|c| ['(', '[', '{', '/'].contains(&c) || parts_a_list(c) || SIGNS.contains(&c)) {
         return;
     }
     let written = std::mem::take(&mut entry.answer);
     let mut remarks = Vec::new();
     let mut accepted = Vec::new();
     let mut answer = written.trim();
+    if !entry.details.text.as_deref().is_some_and(is_question) {
+        answer = without_signs(answer);
+    }
     while let Some((before, inside)) = last_brackets(answer) {
         if let Some(others) = ACCEPTING.iter().find_map(|word| strip_word(inside, word)) {
             let others = others.split([';', '/']).flat_map(|other| other.split(" or "));
@@ -42,7 +49,11 @@ pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut Import
     if is_annotated {
         draft.note_once(Recurring::Annotation);
     }
-    if let [first, others @ ..] = alternatives(answer, is_vocabulary).as_slice() {
+    if let [first, others @ ..] = alternatives::split(answer, entry, is_vocabulary).as_slice() {
+        // A bare slash in the answer to a question may yet be part of one name, so the whole stays right.
+        if !is_vocabulary && entry.details.text.is_some() && !answer.contains(" / ") {
+            accepted.push(answer);
+        }
         answer = first;
         accepted.extend(others);
         draft.split_at.push(entry.at);
@@ -53,6 +64,14 @@ pub(crate) fn tidy(entry: &mut Question, is_vocabulary: bool, draft: &mut Import
     }
     entry.details.accept.extend(accepted.into_iter().map(str::to_owned));
     entry.answer = answer.trim().to_owned();
+}
+
+/// `answer` without the signs around it. They stay in `A*` and `M*A*S*H`, where they are not beside a whole word.
+fn without_signs(answer: &str) -> &str {
+    let word = answer.trim_matches(|c| c == ' ' || SIGNS.contains(&c));
+    let last = word.rsplit(' ').next().unwrap_or_default();
+    let is_word = last.chars().filter(|c| c.is_alphabetic()).count() > 1 || !last.is_ascii();
+    if is_word && !word.contains(SIGNS) { word } else { answer }
 }
 
 /// The text before the brackets that end `answer`, and what is in them.
@@ -71,38 +90,13 @@ fn strip_word<'a>(text: &'a str, word: &str) -> Option<&'a str> {
     text.split_at_checked(word.len()).filter(|(start, _)| start.eq_ignore_ascii_case(word)).map(|(_, rest)| rest)
 }
 
-fn is_grammar(text: &str) -> bool {
+pub(super) fn is_grammar(text: &str) -> bool {
     let mut words = text.split([' ', '.', ',', '/']).filter(|word| !word.is_empty()).peekable();
     words.peek().is_some() && words.all(|word| GRAMMAR.split(' ').any(|known| known == word))
 }
 
 /// A plural's ending or a gender, as in `die Lampe, -n` and `Hund, der`.
-fn is_ending(text: &str) -> bool {
+pub(super) fn is_ending(text: &str) -> bool {
     let is_suffix = text.starts_with(['-', '–', '¨', '"', '~']) || text.chars().count() <= 3 && text.contains('-');
     is_suffix || is_grammar(text) || matches!(text, "e" | "en" | "er" | "s" | "nen" | "a")
-}
-
-/// Splits `answer` into the alternatives that it lists. The result is empty if it is a single answer.
-fn alternatives(answer: &str, is_vocabulary: bool) -> Vec<&str> {
-    // An answer with a capital and no spaces, such as AC/DC, is one name, so it is not split at a slash.
-    let parts: Vec<_> = match is_vocabulary {
-        true if answer.contains(char::is_uppercase) && !answer.contains(' ') => answer.split([',', ';']).collect(),
-        true if answer.contains([',', ';', '，', '；', '、']) => {
-            answer.split([',', ';', '，', '；', '、']).collect()
-        }
-        // A bare slash separates answers only if the text has no spaces. In "to make/do" it separates just two words.
-        true if !answer.contains(' ') => answer.split('/').collect(),
-        _ => answer.split(" / ").collect(),
-    };
-    let parts: Vec<_> = parts.into_iter().map(str::trim).collect();
-    let is_answer = |part: &&str| {
-        let is_whole = part.matches('(').count() == part.matches(')').count() && !part.contains(['.', '?', '!']);
-        let is_word =
-            (part.chars().count() > 1 || !part.is_ascii()) && !part.contains(char::is_numeric) && !is_ending(part);
-        is_whole && is_word && part.split(' ').count() <= MOST_WORDS
-    };
-    // Washington, DC and Paris, Texas are one name each, in any list.
-    let is_place = |last: &&str| answer.contains(',') && last.len() <= 3 && last.chars().all(char::is_uppercase);
-    let are_answers = parts.len() > 1 && parts.iter().all(is_answer) && !parts.last().is_some_and(is_place);
-    if are_answers { parts } else { Vec::new() }
 }

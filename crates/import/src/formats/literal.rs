@@ -5,6 +5,24 @@ const DECLARATIONS: [&str; 5] = ["export", "default", "const", "let", "var"];
 /// The list or object that `text` assigns, which reads as YAML. Everything else becomes spaces, so
 /// that each value keeps its line and column.
 pub(crate) fn as_yaml(text: &str) -> Option<String> {
+    assigned(text).or_else(|| loose_objects(text))
+}
+
+/// Objects that were copied out of a list without its brackets: `{ word: "cat" }, { word: "dog" },`.
+fn loose_objects(text: &str) -> Option<String> {
+    let objects = text.trim_end().trim_end_matches(',');
+    let (key, _) = objects.trim_start().strip_prefix('{')?.split_once(':')?;
+    let mut depth = 0_usize;
+    let (first_end, _) = objects.match_indices(['{', '}']).find(|&(_, brace)| {
+        depth = if brace == "{" { depth + 1 } else { depth.saturating_sub(1) };
+        depth == 0
+    })?;
+    let has_another = objects[first_end + 1..].trim_start().starts_with(',') && objects.ends_with('}');
+    let is_name = key.trim().trim_matches(['"', '\'']).chars().all(|c| c.is_alphabetic() || c == '_');
+    (has_another && is_name).then(|| format!("[{}]", objects.replace('\t', " ")))
+}
+
+fn assigned(text: &str) -> Option<String> {
     let is_comment = |line: &str| line.trim_start().starts_with("//") || line.trim_start().starts_with('#');
     let (at, first) = crate::plain_text::delimited::filled_lines(text, 0).find(|(_, line)| !is_comment(line))?;
     let open = first.find(['[', '{'])?;

@@ -6,6 +6,7 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 use quizzard_questions::Finding;
 use quizzard_questions::limits::{self, MAX_VALUES};
 
+use super::separators::parts_a_list;
 use crate::tables::{Cell, Row, Table};
 
 /// Each line of `text` from the offset `from` on, with its own offset.
@@ -25,9 +26,11 @@ pub(crate) fn split(text: &str, from: usize, separator: &str) -> Result<Table, F
     let mut table = Table::default();
     let &[byte] = separator.as_bytes() else {
         // A separator of several bytes, such as a word or a dash, is typed by hand with no quoting. So a line is split
-        // only at the first one.
+        // only at the first one. Another script's comma or semicolon parts as many columns as every line has.
+        let widths = filled_lines(text, from).map(|(_, line)| line.split(separator).count()).filter(|&width| width > 1);
+        let width = if separator.chars().all(parts_a_list) { widths.min().unwrap_or(2) } else { 2 };
         for (at, line) in filled_lines(text, from) {
-            table.push(unquoted(line.splitn(2, separator), at, separator.len()))?;
+            table.push(unquoted(line.splitn(width, separator), at, separator.len()))?;
         }
         return Ok(table);
     };

@@ -5,12 +5,13 @@ use quizzard_messages::{Message, message};
 use quizzard_questions::Finding;
 use quizzard_questions::read::unit::is_number;
 
+use super::blocks::Opening;
 use super::delimited::{self, filled_lines, unquoted};
 use super::marks::{self, Style};
-use super::records;
+use super::{records, separators};
 use crate::tables::header::{WIDEST, find_header};
 use crate::tables::{Conventions, Row, Table};
-use crate::weighing::profile::{is_latin, is_question};
+use crate::weighing::profile::is_latin;
 use crate::{Format, ReadOptions};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,8 @@ pub(crate) enum Layout<'a> {
     /// An answer on each line.
     Lines,
     Separated(&'a str),
+    /// A tab, a dash, a colon or an equals sign, whichever comes first on each line.
+    Mixed,
     /// `1969 The first Moon landing`
     NumberFirst,
     /// `the 23135851162`
@@ -32,8 +35,8 @@ pub(crate) enum Layout<'a> {
     Grid(&'a str),
     Markdown,
     Records,
-    /// This many lines for each entry.
-    Blocks(usize),
+    /// This many lines for each entry, and the separator within them if the person has set one.
+    Blocks(usize, Option<&'a str>),
 }
 
 /// Text as rows.
@@ -48,11 +51,21 @@ impl<'a> Layout<'a> {
     pub(crate) fn named(separator: &'a str) -> Self {
         match separator {
             "tab" | "\\t" | "" => Self::Separated("\t"),
+            "mixed" => Self::Mixed,
             "space" => Self::LastSpace,
             "script" => Self::ScriptChange,
             "(" => Self::Bracketed,
             "?" => Self::AfterQuestion,
             text => Self::Separated(text),
+        }
+    }
+
+    /// The text that stands between cells, for a separator as the person names it.
+    pub(crate) fn text_of(separator: &'a str) -> &'a str {
+        match Self::named(separator) {
+            Self::Separated(text) => text,
+            Self::LastSpace => " ",
+            _ => separator,
         }
     }
 
@@ -64,6 +77,7 @@ impl<'a> Layout<'a> {
             Self::Lines => from(Format::Words),
             Self::Separated("\t") => at("tab"),
             Self::Separated(separator) => at(separator),
+            Self::Mixed => at("mixed"),
             Self::NumberFirst => from(Format::Numbers),
             Self::LastSpace => at("space"),
             Self::ScriptChange => at("script"),
@@ -72,7 +86,7 @@ impl<'a> Layout<'a> {
             Self::Grid(_) => from(Format::Grid),
             Self::Markdown => from(Format::Markdown),
             Self::Records => from(Format::Records),
-            Self::Blocks(_) => from(Format::Blocks),
+            Self::Blocks(lines, _) => ReadOptions { lines_per_entry: Some(lines), ..from(Format::Blocks) },
         }
     }
 
@@ -85,6 +99,7 @@ impl<'a> Layout<'a> {
             Self::Lines | Self::Markdown => return None,
             Self::Separated("\t") => message!("note-separator-tab"),
             Self::Separated(separator) => message!("note-separator", separator = separator),
+            Self::Mixed => message!("note-separator-mixed"),
             Self::NumberFirst => message!("note-number-first"),
             Self::LastSpace => message!("note-last-space"),
             Self::ScriptChange => message!("note-script-change"),
@@ -92,7 +107,7 @@ impl<'a> Layout<'a> {
             Self::Bracketed => message!("note-bracketed"),
             Self::Grid(_) => message!("note-grid"),
             Self::Records => message!("note-records"),
-            Self::Blocks(lines) => message!("note-blocks", lines = lines),
+            Self::Blocks(lines, _) => message!("note-blocks", lines = lines),
         })
     }
 
@@ -106,7 +121,7 @@ impl<'a> Layout<'a> {
             },
             Self::Records => records::cut(text)?.unwrap_or_default(),
             Self::Markdown => markdown_table(text)?,
-            Self::Blocks(size) => blocks(text, from, size)?,
+            Self::Blocks(size, separator) => return Opening::of(text, from).cut(text, size, separator),
             _ => return self.cut_lines(text, from, style),
         };
         Ok(Cut { rows: table.rows, asides: Vec::new() })
@@ -139,7 +154,8 @@ impl<'a> Layout<'a> {
             Self::Grid(separator) => {
                 // Quizlet can put all its cards on one line: cat,purrs;dog,barks
                 let cards = || line.split(separator).filter(|card| !card.trim().is_empty());
-                let inner = ["\t", " - ", ","].into_iter().find(|inner| cards().all(|card| card.contains(inner)));
+                let inner =
+                    ["\t", " - ", ",", ":", "="].into_iter().find(|inner| cards().all(|card| card.contains(inner)));
                 let mut cells = unquoted(line.split(separator), at, separator.len()).cells.into_iter();
                 return cells.try_for_each(|card| {
                     let sides = card.text.trim_matches([' ', '"']).splitn(2, inner.unwrap_or("\n"));
@@ -150,6 +166,7 @@ impl<'a> Layout<'a> {
                 return table.push(unquoted(line.split(separator).take(WIDEST), at, 1));
             }
             Self::Separated(separator) => line.split_once(separator),
+            Self::Mixed => separators::at_any(line),
             Self::NumberFirst => line.trim_start().split_once(char::is_whitespace),
             Self::LastSpace => line.rsplit_once(' '),
             Self::ScriptChange => script_change(line).map(|end| line.split_at(end)),
@@ -229,41 +246,6 @@ fn markdown_table(text: &str) -> Result<Table, Finding> {
             let cells = plain.strip_prefix('|').unwrap_or(&plain).split('|').take(WIDEST);
             table.push(Row::of(at, cells.map(marks::unwrapped)))?;
         }
-    }
-    Ok(table)
-}
-
-/// How many lines each entry of `sample` has, if its blank lines or its questions come at even steps.
-pub(crate) fn block_size(sample: &str) -> Option<usize> {
-    const LONGEST: usize = 8;
-    let usual = |sizes: Vec<usize>| {
-        let size = *sizes.get(sizes.len() / 2)?;
-        // The last block is not compared, because the sample may end in the middle of it.
-        let is_even = sizes.iter().rev().skip(1).all(|&other| other == size);
-        (is_even && (2..=LONGEST).contains(&size)).then_some(size)
-    };
-    let lines: Vec<_> = sample.lines().map(str::trim).collect();
-    let between_blanks: Vec<_> = lines.split(|line| line.is_empty()).map(<[_]>::len).filter(|&size| size > 0).collect();
-    let filled: Vec<_> = lines.iter().filter(|line| !line.is_empty()).collect();
-    let leads_with_questions = |size: &usize| {
-        let firsts: Vec<_> = filled.iter().step_by(*size).collect();
-        let questions = filled.iter().filter(|line| is_question(line)).count();
-        let leading = firsts.iter().filter(|line| is_question(line)).count();
-        firsts.len() >= 2 && leading * 3 >= firsts.len() * 2 && leading * 10 >= questions * 9
-    };
-    let by_blanks = if between_blanks.len() >= 2 { usual(between_blanks) } else { None };
-    by_blanks.or_else(|| (2..=LONGEST).rev().find(leads_with_questions))
-}
-
-fn blocks(text: &str, from: usize, size: usize) -> Result<Table, Finding> {
-    let mut table = Table::default();
-    let mut lines = filled_lines(text, from).peekable();
-    while let Some(&(at, _)) = lines.peek() {
-        let mut row = Row::of(at, lines.by_ref().take(size).map(|(_, line)| line));
-        if let Some((marks::Mark::Number(_), question)) = marks::split(row.get(0)) {
-            row.cells[0].text = question.to_owned();
-        }
-        table.push(row)?;
     }
     Ok(table)
 }

@@ -9,6 +9,7 @@ use quizzard_questions::read::unit::is_number;
 
 use super::delimited::filled_lines;
 use super::layout::{Cut, Layout};
+use crate::tables::header::WIDEST;
 use crate::tables::{Parts, TableSummary, table};
 use crate::weighing::evidence::Flaw;
 use crate::weighing::ranking;
@@ -18,10 +19,12 @@ use crate::{Format, ImportDraft, ReadOptions};
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
     let (from, declared) = preamble(text);
     let sample = TextStart::new(path, text, from);
-    let layouts = match options.separator.as_deref().or(declared) {
-        Some(separator) if options.format == Some(Format::Grid) => vec![Layout::Grid(separator)],
-        Some(separator) => vec![Layout::named(separator)],
-        None => sample.layouts(options.format),
+    let layouts = match (options.separator.as_deref().or(declared), options.lines_per_entry) {
+        (separator, Some(lines @ 2..)) => vec![Layout::Blocks(lines.min(WIDEST), separator.map(Layout::text_of))],
+        (Some(separator), _) if options.format == Some(Format::Grid) => vec![Layout::Grid(Layout::text_of(separator))],
+        (Some(separator), _) => vec![Layout::named(separator)],
+        (None, Some(_)) => sample.layouts_of_one_line(options.format),
+        (None, None) => sample.layouts(options.format),
     };
     let cut_sample = |&layout| sample.cut(layout, sample.text, &mut ImportDraft::default());
     let cuts = layouts.iter().map(cut_sample).collect::<Result<Vec<_>, _>>()?;
@@ -73,7 +76,8 @@ fn parts<'a>(layout: Layout<'_>, cut: &'a Cut, options: &ReadOptions) -> Parts<'
     match layout {
         Layout::Markdown | Layout::Records => options.header = options.header.or(Some(true)),
         Layout::Lines if options.format != Some(Format::Words) && cut.asides.is_empty() => {}
-        Layout::Separated(_) => {}
+        Layout::Separated(_) | Layout::Mixed => {}
+        Layout::Blocks(..) if options.header == Some(true) => {}
         _ => return Parts::new(None, &cut.rows),
     }
     Parts::find(&cut.rows, &options)

@@ -114,7 +114,8 @@ impl<'a> TableSummary<'a> {
             || [Role::Question, Role::Option].into_iter().any(|role| self.with_role(role).next().is_some());
         let is_a_tally =
             |column: usize| !is_quiz && self.profiles[column].repeats() && self.profiles[column].numbers > 0.9;
-        let mut named = named.filter(|&column| self.used.contains(&column) && !is_a_tally(column));
+        let mut named = named
+            .filter(|&column| self.used.contains(&column) && !is_a_tally(column) && !self.is_a_second_spelling(column));
         named.next().or_else(|| self.used.iter().copied().find(is_in_language).filter(|_| !options.swap))
     }
 
@@ -122,7 +123,7 @@ impl<'a> TableSummary<'a> {
     pub(crate) fn headed_text(&self, answer: usize) -> Option<usize> {
         let roles = [Role::Question, Role::Meaning, Role::Field(Field::Hint), Role::Word];
         let mut headed = roles.into_iter().flat_map(|role| self.with_role(role));
-        headed.find(|column| *column != answer && self.used.contains(column))
+        headed.find(|column| *column != answer && self.used.contains(column) && !self.is_a_second_spelling(*column))
     }
 
     /// Every use that the header and the person's own `options` leave open.

@@ -29,6 +29,8 @@ pub(crate) enum Flaw {
     SeveralCouldBeAnswers,
     ColumnsAlike,
     FirstOptionUnknown,
+    SentencesCut,
+    LinesAreALog,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -143,7 +145,11 @@ impl Trial<'_> {
         let mixes_words_with_sentences =
             (answers.sentences > 0.2 || answers.long_questions > 0.08) && answers.short > 0.2;
         let are_prose = match self.clues().filter(|clues| clues.filled > 0.5) {
-            None => answers.mean_words > 9.0 || mixes_words_with_sentences && answers.count >= 4,
+            None => {
+                answers.mean_words > 9.0
+                    || answers.mean_chars > 80.0
+                    || mixes_words_with_sentences && answers.count >= 4
+            }
             Some(_) => answers.mean_words > 14.0,
         };
         verdict.flaw_if(are_prose, Flaw::AnswersAreProse);
@@ -207,7 +213,7 @@ impl Trial<'_> {
             let (answer, clue) = (row.get(answer), row.get(text));
             key.is_none_or(|key| key == Key::InFull)
                 && answer.len() > 2
-                && clue.len() > answer.len()
+                && clue.len() >= answer.len()
                 && clue.to_lowercase().contains(&answer.to_lowercase())
         });
         let is_no_clue = clues.counts_up || clues.labels > 0.6 || clues.lettered < 0.5 && !clues.asks();
@@ -233,6 +239,20 @@ impl Trial<'_> {
     }
 }
 
+impl TableSummary<'_> {
+    /// Whether `column` gives only some of the words, which another column has in full, as kanji do beside kana. Its
+    /// heading then does not make it the answers or the clues.
+    pub(crate) fn is_a_second_spelling(&self, column: usize) -> bool {
+        let is_in_other_script = |cells: &Profile| cells.lettered > 0.8 && cells.latin < 0.2;
+        let words = &self.profiles[column];
+        let has_them_all = |&other: &usize| {
+            let cells = &self.profiles[other];
+            is_in_other_script(cells) && cells.filled > words.filled + 0.1 && self.role(other) != Some(Role::Meaning)
+        };
+        self.role(column) == Some(Role::Word) && is_in_other_script(words) && self.used.iter().any(has_them_all)
+    }
+}
+
 impl Flaw {
     pub(crate) fn doubt(self) -> Doubt {
         let (code, message) = match self {
@@ -246,6 +266,8 @@ impl Flaw {
             Self::AnswersHoldSeparators => ("answers_hold_separators", message!("doubt-separators")),
             Self::CluesAreNoClues => ("clues_are_no_clues", message!("doubt-clues")),
             Self::CluesMissing => ("clues_missing", message!("doubt-clues-missing")),
+            Self::SentencesCut => ("sentences_cut", message!("doubt-sentences-cut")),
+            Self::LinesAreALog => ("lines_are_a_log", message!("doubt-log")),
             Self::RowsLost => ("rows_lost", message!("doubt-rows-lost")),
             Self::SeveralCouldBeAnswers => ("several_could_be_answers", message!("doubt-several")),
             Self::ColumnsAlike => ("columns_alike", message!("doubt-alike")),

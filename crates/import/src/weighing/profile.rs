@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use quizzard_core::text::{is_letter, script_name};
+use quizzard_core::text::{digit, is_letter, script_name};
 use quizzard_questions::read::unit;
 
+use super::other_texts::is_unspaced;
 use crate::formats::html::PICTURE;
 
 /// Words that classify a row, such as its kind, level or part of speech, and are not meant for a player.
@@ -41,7 +42,8 @@ pub(crate) struct Profile {
     pub(crate) pictures: f32,
     pub(crate) latin: f32,
     pub(crate) two_scripts: f32,
-    /// The mean length of a cell in characters, not counting any remark in brackets.
+    /// The mean length of a cell in characters, not counting any remark in brackets. A Chinese or Japanese
+    /// character counts as two.
     pub(crate) mean_chars: f32,
     pub(crate) mean_words: f32,
     pub(crate) counts_up: bool,
@@ -63,8 +65,7 @@ impl Profile {
         let mean = |size: fn(&str) -> usize| {
             cells.iter().map(|cell| size(cell)).sum::<usize>() as f32 / cells.len().max(1) as f32
         };
-        let values: Vec<f64> =
-            cells.iter().filter_map(|cell| cell.trim_matches(['.', ')', '(']).parse().ok()).collect();
+        let values: Vec<f64> = cells.iter().filter_map(|cell| value(cell)).collect();
         let are_all_values = values.len() * 10 >= cells.len() * 9;
         let steps: Vec<_> = values.windows(2).map(|pair| pair[1] - pair[0]).collect();
         let are_sorted = values.is_sorted() || values.iter().rev().is_sorted();
@@ -86,7 +87,9 @@ impl Profile {
             pictures: of(&is_picture),
             latin: of(&|cell| cell.chars().find(|&c| is_letter(c)).is_some_and(is_latin)),
             two_scripts: of(&|cell| cell.contains(is_latin) && cell.contains(|c| is_letter(c) && !is_latin(c))),
-            mean_chars: mean(|cell| cell.split(" (").next().unwrap_or_default().chars().count()),
+            mean_chars: mean(|cell| {
+                cell.split(" (").next().unwrap_or_default().chars().map(|c| 1 + usize::from(is_unspaced(c))).sum()
+            }),
             mean_words: mean(words),
             counts_up: are_all_values && share(&steps, |&step| step == 1.0) >= 0.6,
             is_sorted_numbers: are_all_values && steps.len() >= 4 && are_sorted,
@@ -112,6 +115,16 @@ impl Profile {
 
 pub(crate) fn is_latin(c: char) -> bool {
     c.is_ascii_alphabetic() || !c.is_ascii() && is_letter(c) && script_name(c) == "Latin"
+}
+
+/// The number in a cell such as `3.` or `(٣)`.
+fn value(cell: &str) -> Option<f64> {
+    let number = cell.trim_matches(['.', ')', '(']);
+    if number.is_ascii() {
+        number.parse().ok()
+    } else {
+        number.chars().map(digit).collect::<Option<String>>()?.parse().ok()
+    }
 }
 
 fn words(cell: &str) -> usize {

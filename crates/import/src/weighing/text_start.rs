@@ -6,14 +6,17 @@ use quizzard_questions::Finding;
 use quizzard_questions::read::unit::is_number;
 
 use super::evidence::{Flaw, Verdict};
+use super::other_texts;
 use super::profile::{is_question, share};
 use super::ranking::JudgedColumns;
 use super::weights;
 use crate::format::has_extension;
+use crate::plain_text::blocks::Opening;
 use crate::plain_text::delimited::filled_lines;
 use crate::plain_text::layout::{self, Cut, Layout};
 use crate::plain_text::marks::Style;
 use crate::plain_text::mend::mend;
+use crate::plain_text::separators::{self, COMMAS, parts_a_list};
 use crate::tables::columns::SAMPLE_ROWS;
 use crate::tables::{Row, TableSummary};
 use crate::{Format, ImportDraft};
@@ -21,10 +24,12 @@ use crate::{Format, ImportDraft};
 const SAMPLE_BYTES: usize = 1 << 17;
 /// The separators to try. If two fit equally well the earlier one wins, because a comma, for example, is likelier than
 /// a tab to be ordinary text.
-const SEPARATORS: [&str; 27] = [
+const SEPARATORS: [&str; 32] = [
     "\t", "`", "---", "::", "|", ";", " - ", " – ", " — ", " -> ", " => ", " = ", "→", ",", ": ", "：", "=", "*", "~",
-    "#", ":", "，", "–", "—", "- ", " / ", "  ",
+    "#", ":", "，", "–", "—", "- ", " / ", "  ", "؛", "；", "،", "＝", "、",
 ];
+/// The separators of a text in which every cell is an answer.
+const GRID_SEPARATORS: [&str; 9] = [";", ",", "\t", "؛", "；", "،", "，", "、", " "];
 
 /// The start of a text, by which its layouts are judged.
 pub(crate) struct TextStart<'a> {
@@ -34,6 +39,9 @@ pub(crate) struct TextStart<'a> {
     /// The lines that could be entries, without their marks.
     lines: Vec<&'a str>,
     is_named_csv: bool,
+    opening: Opening<'a>,
+    /// Whether each word has its clue on the line below it.
+    has_clues_below: bool,
 }
 
 impl<'a> TextStart<'a> {
@@ -44,13 +52,16 @@ impl<'a> TextStart<'a> {
         let is_named_csv = has_extension(path, &["csv"]);
         let style = Style::of(&all).filter(|_| !(is_named_csv && text.contains('"')));
         let lines = all.into_iter().filter_map(|line| style.map_or(Some(line), |style| style.item(line))).collect();
-        Self { text, from, style, lines, is_named_csv }
+        let opening = Opening::of(text, from);
+        let has_clues_below = opening.has_clues_below();
+        Self { text, from, style, lines, is_named_csv, opening, has_clues_below }
     }
 
     /// The share of the lines that `layout` would cut in two or more.
     fn reach(&self, layout: Layout<'_>) -> f32 {
         share(&self.lines, |line| match layout {
             Layout::Separated(separator) | Layout::Grid(separator) => line.replace("**", "").trim().contains(separator),
+            Layout::Mixed => separators::at_any(line).is_some(),
             Layout::NumberFirst => layout::starts_with_number(line),
             Layout::LastSpace => layout::ends_with_number(line),
             Layout::ScriptChange => layout::script_change(line).is_some(),
@@ -58,6 +69,24 @@ impl<'a> TextStart<'a> {
             Layout::Bracketed => layout::bracketed(line).is_some(),
             _ => false,
         })
+    }
+
+    /// The share of the lines that lack `separator`, but have it in another form.
+    fn reach_of_other_forms(&self, separator: &str) -> f32 {
+        share(&self.lines, |line| !line.contains(separator) && separators::at_other_form(line, separator).is_some())
+    }
+
+    /// Whether the list changes from one separator to another. Its first lines do not count, because a title often has
+    /// a dash or a colon of its own.
+    fn mixes_separators(&self) -> bool {
+        const TITLES: usize = 2;
+        let is_entry = |line: &&str| separators::at_any(line).is_some() && Row::of(0, [*line]).section().is_none();
+        let entries: Vec<_> = self.lines.iter().copied().skip(TITLES).filter(is_entry).collect();
+        let cuts_all = |separator: &str| {
+            entries.iter().all(|line| line.contains(separator) || separators::at_other_form(line, separator).is_some())
+        };
+        let is_a_table = self.is_named_csv || self.lines.iter().any(|line| line.matches('\t').count() > 1);
+        self.reach(Layout::Mixed) > 0.7 && !is_a_table && !["\t", " - ", ":", "="].into_iter().any(cuts_all)
     }
 
     /// A run of marks that nearly every line has, such as `/////`: the file's own separator.
@@ -76,19 +105,26 @@ impl<'a> TextStart<'a> {
 
     /// The layouts that are worth weighing, of those that `format` allows.
     pub(crate) fn layouts(&self, format: Option<Format>) -> Vec<Layout<'a>> {
-        let reaches = |layout: &Layout<'_>| self.reach(*layout) > if self.is_usual(*layout) { 0.0 } else { 0.3 };
+        let reaches = |layout: &Layout<'_>| match (*layout, self.reach(*layout)) {
+            (_, reach) if self.is_usual(*layout) => reach > 0.0,
+            (Layout::Separated(separator), reach) if reach > 0.0 && reach <= 0.3 => {
+                reach + self.reach_of_other_forms(separator) > 0.6
+            }
+            (_, reach) => reach > 0.3,
+        };
         let separated = SEPARATORS.map(Layout::Separated).into_iter().filter(reaches).chain(self.own_separator());
-        let grids = [";", ",", "\t", " "].map(Layout::Grid).into_iter().filter(reaches);
+        let separated = separated.chain(self.mixes_separators().then_some(Layout::Mixed));
+        let grids = GRID_SEPARATORS.map(Layout::Grid).into_iter().filter(reaches);
         let others =
             [Layout::NumberFirst, Layout::LastSpace, Layout::ScriptChange, Layout::AfterQuestion, Layout::Bracketed];
         let markdown = self.text.lines().any(layout::is_markdown_rule).then_some(Layout::Markdown);
-        let blocks = layout::block_size(&self.text[self.from..]).map(Layout::Blocks);
+        let blocks = self.opening.lines_per_entry().map(|lines| Layout::Blocks(lines, None));
         match format {
             Some(Format::Words) => vec![Layout::Lines],
             Some(Format::Numbers) => vec![Layout::NumberFirst],
             Some(Format::Records) => vec![Layout::Records],
             Some(Format::Markdown) => vec![Layout::Markdown],
-            Some(Format::Blocks) => vec![blocks.unwrap_or(Layout::Blocks(2))],
+            Some(Format::Blocks) => vec![blocks.unwrap_or(Layout::Blocks(2, None))],
             Some(Format::Grid) => grids.chain([Layout::Lines]).take(1).collect(),
             _ if markdown.is_some() && self.reach(Layout::Separated("|")) > 0.5 => vec![Layout::Markdown],
             Some(Format::Table) => separated.chain([Layout::Lines]).collect(),
@@ -98,6 +134,13 @@ impl<'a> TextStart<'a> {
                 marked.chain(by_line).chain(grids.take(1)).chain(blocks).collect()
             }
         }
+    }
+
+    /// The [`layouts`](Self::layouts) in which no entry takes several lines.
+    pub(crate) fn layouts_of_one_line(&self, format: Option<Format>) -> Vec<Layout<'a>> {
+        let mut layouts = self.layouts(format.filter(|format| !matches!(format, Format::Blocks | Format::Records)));
+        layouts.retain(|layout| !matches!(layout, Layout::Blocks(..) | Layout::Records));
+        layouts
     }
 
     /// Cuts `text` into rows by `layout`. The text is either this sample or the whole file.
@@ -122,6 +165,10 @@ impl<'a> TextStart<'a> {
         verdict.flaw_if(asides > 0.5, Flaw::RowsLost);
         let ask = share(&cut.asides, |aside| is_question(aside.first_text()));
         verdict.flaw_if(asides > 0.1 && cut.asides.len() > 1 && ask > 0.5, Flaw::CluesMissing);
+        verdict.flaw_if(
+            other_texts::is_a_program(&self.lines) && !self.is_named_csv && layout != Layout::Records,
+            Flaw::AnswersHoldMarkup,
+        );
         if matches!(layout, Layout::Records | Layout::Markdown) {
             return verdict.drawback(weights::STRAY_RECORDS, self.has_only_stray(&summary.rows));
         }
@@ -129,13 +176,18 @@ impl<'a> TextStart<'a> {
         let known_headings = (0..summary.profiles.len()).filter(|&column| summary.role(column).is_some()).count();
         verdict.drawback(weights::NO_KNOWN_HEADINGS, known_headings < 2);
         verdict.flaw_if(self.has_running_lists() && !matches!(layout, Layout::Grid(_)), Flaw::ColumnsAlike);
+        verdict.flaw_if(self.has_clues_below && !matches!(layout, Layout::Blocks(..)), Flaw::CluesMissing);
         match layout {
             Layout::Grid(separator) => self.judge_grid(separator, summary, verdict),
-            Layout::Blocks(_) => verdict.drawback(weights::UNMARKED_BLOCKS, true),
+            Layout::Blocks(..) => verdict.drawback(weights::UNMARKED_BLOCKS, true),
             Layout::Lines => {}
             _ => self.judge_cuts(layout, &summary.rows, verdict),
         }
         if known_headings < 2 {
+            verdict.flaw_if(other_texts::is_a_log(&self.lines), Flaw::LinesAreALog);
+            let is_cut_at_commas =
+                matches!(layout, Layout::Separated(separator) if separators::is_one_of(separator, &COMMAS));
+            verdict.flaw_if(is_cut_at_commas && other_texts::are_cut_sentences(&cut.rows), Flaw::SentencesCut);
             self.judge_leftovers(layout, summary, candidate);
         }
     }
@@ -144,8 +196,9 @@ impl<'a> TextStart<'a> {
     fn has_running_lists(&self) -> bool {
         let length = |line: &&str| {
             let is_plain = !line.contains(['\t', ';', '|', ':', '"', '?']) && !line.contains(" - ");
-            let are_words = is_plain && line.split(',').all(|part| (1..=3).contains(&part.split_whitespace().count()));
-            if are_words { line.split(',').count() } else { 0 }
+            let are_words =
+                is_plain && line.split(COMMAS).all(|part| (1..=3).contains(&part.split_whitespace().count()));
+            if are_words { line.split(COMMAS).count() } else { 0 }
         };
         let mut lengths: Vec<_> = self.lines.iter().map(length).filter(|&length| length > 5).collect();
         let are_many = lengths.len() * 10 > self.lines.len();
@@ -189,10 +242,15 @@ impl<'a> TextStart<'a> {
                 |line: &&str| line.split_once(' ').is_some_and(|(first, _)| first.contains(',') && is_number(first));
             verdict.drawback(weights::NUMBERS_CUT, share(&self.lines, cuts_a_number));
         }
+        if let Layout::Separated(separator) = layout {
+            verdict.drawback(weights::SEPARATOR_IN_OTHER_FORM, self.reach_of_other_forms(separator));
+        }
         verdict.drawback(weights::UNCUT_ROWS, share(rows, |row| !row.is_wide()) - 0.5);
         verdict.drawback(weights::UNUSUAL_LAYOUT, !self.is_usual(layout));
         let rank = SEPARATORS.iter().position(|&separator| layout == Layout::Separated(separator));
-        verdict.drawback(weights::EACH_COMMONER_SEPARATOR, rank.unwrap_or(SEPARATORS.len()) as f32);
+        // The mixed layout is tried only where no single separator cuts every entry, so none is commoner.
+        let rank = if layout == Layout::Mixed { 0 } else { rank.unwrap_or(SEPARATORS.len()) };
+        verdict.drawback(weights::EACH_COMMONER_SEPARATOR, rank as f32);
     }
 
     /// Looks in the cells for signs that they should have been cut further.
@@ -222,8 +280,11 @@ impl<'a> TextStart<'a> {
         verdict.drawback(weight, others.map(left_uncut).fold(0.0, f32::max));
 
         let is_a_list = |row: &&Row| {
-            let mut rest = row.get(columns.answer).split([',', ';']).skip(1);
-            rest.clone().count() >= 2 || rest.any(|part| part.starts_with(char::is_alphabetic))
+            let answer = row.get(columns.answer);
+            // Chinese and Japanese sentences have no space after their commas either.
+            let is_sentence = answer.contains(other_texts::is_unspaced) && other_texts::is_sentence(answer);
+            let mut rest = answer.split(parts_a_list).skip(1);
+            rest.clone().count() >= 2 || !is_sentence && rest.any(|part| part.starts_with(char::is_alphabetic))
         };
         let has_two_pairs = |row: &&Row| {
             let is_in_two = |mark: &&str| row.filled().filter(|&column| row.get(column).contains(mark)).count() > 1;

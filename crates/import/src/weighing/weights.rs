@@ -70,6 +70,8 @@ pub(crate) const FEW_BRACKETS: f32 = 40.0;
 pub(crate) const NUMBERS_CUT: f32 = 60.0;
 /// A row is not cut. Where fewer than half are uncut, this speaks for the layout.
 pub(crate) const UNCUT_ROWS: f32 = 20.0;
+/// A line has the separator only in another form, such as a longer dash.
+pub(crate) const SEPARATOR_IN_OTHER_FORM: f32 = 10.0;
 /// The layout is not a usual one for this kind of file.
 pub(crate) const UNUSUAL_LAYOUT: f32 = 3.0;
 /// Each separator that is commoner than this one counts a little.

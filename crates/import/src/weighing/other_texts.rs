@@ -1,0 +1,57 @@
+//! Signs that a text is not a list of cells: it is a log, a program, or sentences with commas in them.
+
+use super::profile::share;
+use crate::tables::Row;
+
+const SENTENCE_ENDS: [char; 7] = ['.', '!', '?', '。', '！', '？', '؟'];
+
+/// Whether many `lines` start with a time of day to the second, as in a log, a chat or subtitles.
+pub(crate) fn is_a_log(lines: &[&str]) -> bool {
+    const LONGEST_STAMP: usize = 48;
+    /// A date may name its weekday and its month.
+    const MOST_LETTERS: usize = 6;
+    let is_stamped = |line: &&str| {
+        let start = &line.as_bytes()[..line.len().min(LONGEST_STAMP)];
+        let is_time = |bytes: &[u8]| matches!(bytes, [h, b':', m, n, b':', s, t, _] if [h, m, n, s, t].iter().all(|digit| digit.is_ascii_digit()));
+        let is_date = |before: &[u8]| {
+            before.is_ascii() && before.iter().filter(|byte| byte.is_ascii_alphabetic()).count() <= MOST_LETTERS
+        };
+        start.windows(8).position(is_time).is_some_and(|at| is_date(&start[..at]))
+    };
+    lines.len() > 1 && share(lines, is_stamped) > 0.3
+}
+
+/// Whether many `lines` open or close a block of a program.
+pub(crate) fn is_a_program(lines: &[&str]) -> bool {
+    let is_brace = |line: &&str| line.trim_end().ends_with('{') || matches!(line.trim(), "}" | "}," | "};");
+    share(lines, is_brace) > 0.15
+}
+
+/// Whether `text` is written as a sentence, or is as long as one.
+pub(crate) fn is_sentence(text: &str) -> bool {
+    // Chinese and Japanese have no spaces, and about two characters to a word.
+    let words = text.split_whitespace().count().max(text.chars().filter(|&c| is_unspaced(c)).count() / 2);
+    words >= 6 || words >= 3 && text.ends_with(SENTENCE_ENDS)
+}
+
+/// Whether `c` is a Chinese character or a Japanese kana.
+pub(crate) fn is_unspaced(c: char) -> bool {
+    matches!(c, '\u{3040}'..='\u{30ff}' | '\u{3400}'..='\u{9fff}')
+}
+
+/// Whether `rows`, which were cut at a comma, are sentences whose commas are their own. Then either the lines with no
+/// comma are sentences too, or a clause stands before the comma and the sentence runs on after it.
+pub(crate) fn are_cut_sentences(rows: &[Row]) -> bool {
+    let whole = rows.iter().filter(|row| row.cells.len() == 1 && is_sentence(row.get(0))).count();
+    let runs_on = |row: &Row| {
+        let [first, second, ..] = &row.cells[..] else { return false };
+        let is_clause = !row.get(0).ends_with(SENTENCE_ENDS) && !row.get(0).starts_with(char::is_lowercase);
+        let is_spaced_clause = first.text.split_whitespace().count() >= 3
+            && second.text.starts_with(' ')
+            && !row.get(1).starts_with(char::is_uppercase);
+        let is_unspaced_clause =
+            first.text.chars().filter(|&c| is_unspaced(c)).count() > 4 && row.get(1).starts_with(is_unspaced);
+        is_clause && (is_spaced_clause || is_unspaced_clause) && row.get(row.cells.len() - 1).ends_with(SENTENCE_ENDS)
+    };
+    whole >= 2 && whole * 4 > rows.len() || share(rows, runs_on) >= 0.5
+}
