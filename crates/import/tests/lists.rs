@@ -65,8 +65,9 @@ fn a_separator_may_be_typed_unevenly() {
             "Unit 3 - Farms\newe - a sheep\nkid - a goat",
             "ewe <- a sheep {Unit 3 - Farms}; kid <- a goat {Unit 3 - Farms}",
         ),
+        ("cat   猫\ndog  狗\npig 猪\ncow  牛", "cat <- 猫; dog <- 狗; pig <- 猪; cow <- 牛"),
         ("well-known\nx-ray\nmother-in-law", "well-known; x-ray; mother-in-law"),
-        ("word\thint\tclue\newe\t\ta sheep\nkid\tsmall\t", "ewe <- a sheep; kid"),
+        ("word\tnote\tclue\newe\t\ta sheep\nkid\tsmall\t", "ewe <- a sheep; kid"),
     ]);
 }
 
@@ -82,6 +83,12 @@ fn a_clue_may_stand_below_its_word() {
         ("Hund\ndog\n\nKuh\ncow\n\nEsel\ndonkey", "Hund <- dog; Kuh <- cow; Esel <- donkey"),
         ("кот\ncat\nдом\nhouse\nлес\nforest", "кот <- cat; дом <- house; лес <- forest"),
         ("cat\nguinea pig\ndog\nsea lion\nowl\npolar bear", "cat; guinea pig; dog; sea lion; owl; polar bear"),
+        ("ewe\nA female sheep\nkid\nA young goat\ncub\nA young bear\nTest on Friday", "unclear"),
+        ("Towns\nThe capital of Peru\nLima\nThe capital of Mali\nBamako\nThe capital of Italy\nRome", "unclear"),
+        (
+            "Hund (dog)\nKuh (cow)\n\nEsel (ass)\nReh (deer)\n\nMaus (mouse)\nEule (owl)",
+            "Hund <- dog; Kuh <- cow; Esel <- ass; Reh <- deer; Maus <- mouse; Eule <- owl",
+        ),
         ("# Pets\ncat\n# Fruit\npear\n# Trees\noak", "cat; pear {Fruit}; oak {Trees}"),
     ]);
 }
@@ -100,8 +107,8 @@ fn the_lines_and_the_separator_that_a_person_sets_are_obeyed() {
     assert_eq!(with("Hund\nKuh", Some(0), None, None), "Hund; Kuh");
     assert_eq!(with("Hund\ndog", Some(usize::MAX), None, None), "Hund <- dog");
     assert_eq!(
-        with("up - down – a pair\nin - out – a duo", None, Some(" – "), None),
-        "up - down <- a pair; in - out <- a duo"
+        with("up - down – two opposite directions\nin - out – two sides of a doorway", None, Some(" – "), None),
+        "up - down <- two opposite directions; in - out <- two sides of a doorway"
     );
     assert_eq!(
         with("ewe: a sheep\nkid: a goat\nup - down", None, Some(":"), None),
@@ -144,8 +151,8 @@ fn a_spelling_loses_its_signs_and_accepts_only_another_spelling() {
 fn a_sentence_keeps_its_commas() {
     assert_reads(&[
         (
-            "German\tEnglish\nich weiß, dass es geht\tI know it works\nNein, danke\tNo thanks\ndas Auto, der Wagen\tcar",
-            "ich weiß, dass es geht <- I know it works; Nein, danke <- No thanks; das Auto|der Wagen <- car",
+            "German\tEnglish\nich weiß, dass es geht\tI know that it works\nNein, danke\tNo thanks\ndas Auto, der Wagen\tcar",
+            "ich weiß, dass es geht <- I know that it works; Nein, danke <- No thanks; das Auto|der Wagen <- car",
         ),
         (
             "When it rains, we stay in.\nIf you can, come early.\nAfter the game, we ate.",

@@ -93,6 +93,7 @@ pub(super) fn split<'a>(answer: &'a str, entry: &Question, is_vocabulary: bool) 
 fn has_own_slash(answer: &str, parts: &[&str]) -> bool {
     let is_initials = |part: &&str| first_word(part).chars().filter(|c| c.is_uppercase()).count() > 1;
     parts.iter().any(is_initials)
+        || answer.contains(['<', '>', '=', ':'])
         || answer.split(' ').any(|word| is_among(word, FIXED))
         || parts.last().is_some_and(|last| is_among(last, AFTER_A_SLASH))
 }

@@ -4,7 +4,7 @@ use quizzard_core::text::is_letter;
 use quizzard_questions::Finding;
 
 use super::delimited::{filled_lines, lines};
-use super::layout::Cut;
+use super::layout::{self, Cut};
 use super::marks::{self, Mark};
 use super::separators;
 use crate::tables::columns::SAMPLE_ROWS;
@@ -126,15 +126,23 @@ impl<'a> Opening<'a> {
         paragraphs.len() >= FEWEST && share(&paragraphs, is_a_card) >= 0.75 || self.lines_above_pairs().is_some()
     }
 
-    /// How many lines of titles stand above words that alternate with their clues, if the text is such.
+    /// Whether words alternate with clues, but each word could belong to the clue above it as well as to the one below.
+    pub(crate) fn has_doubtful_pairs(&self) -> bool {
+        self.alternations().next().is_some() && self.lines_per_entry().is_none()
+    }
+
+    /// How many lines of titles stand above words that alternate with their clues, if no line is left over at the end.
     fn lines_above_pairs(&self) -> Option<usize> {
+        self.alternations().find(|titles| (self.lines.len() - titles).is_multiple_of(2) || !self.is_whole)
+    }
+
+    /// Each number of first lines after which words alternate with their clues.
+    fn alternations(&self) -> impl Iterator<Item = usize> {
         const MOST_TITLES: usize = 3;
-        (0..=MOST_TITLES.min(self.lines.len())).find(|&titles| {
-            let (pairs, odd) = self.lines[titles..].as_chunks::<2>();
+        (0..=MOST_TITLES.min(self.lines.len())).filter(|&titles| {
+            let (pairs, _) = self.lines[titles..].as_chunks::<2>();
             let fits = |[word, clue]: &[Line<'_>; 2]| explains(&clue.bare(false), &word.bare(true));
-            // A line that is left over shows that each word might belong to the clue above it instead.
-            let comes_out_even = odd.is_empty() || !self.is_whole;
-            pairs.len() >= FEWEST && comes_out_even && fits(&pairs[0]) && share(pairs, fits) >= 0.8
+            pairs.len() >= FEWEST && fits(&pairs[0]) && share(pairs, fits) >= 0.8
         })
     }
 
@@ -201,6 +209,7 @@ fn is_word(line: &str) -> bool {
     line.contains(is_letter)
         && line.split_whitespace().count() <= 3
         && !is_cut
+        && layout::bracketed(line).is_none()
         && !is_mixed(line)
         && !line.ends_with(['.', '?'])
 }
@@ -216,11 +225,12 @@ fn is_a_list(line: &str) -> bool {
     items > 2 && line.split_whitespace().count() < items * 2
 }
 
-/// Whether `clue` could be the definition of `word`, or its translation into another script.
+/// Whether `clue` could be the definition of `word`, or its translation into another script. A question is
+/// neither, because it goes with the line below it.
 fn explains(clue: &str, word: &str) -> bool {
     let words = |line: &str| line.split_whitespace().count();
     let is_definition = words(clue) >= 3 && words(clue) > words(word) && !is_a_list(clue);
     let is_translation =
         clue.contains(is_letter) && !is_mixed(clue) && clue.contains(is_latin) != word.contains(is_latin);
-    is_word(word) && (is_definition || is_translation)
+    is_word(word) && (is_definition || is_translation) && !is_question(clue)
 }

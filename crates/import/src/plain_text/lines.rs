@@ -18,7 +18,7 @@ use crate::{Format, ImportDraft, ReadOptions};
 
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
     let (from, declared) = preamble(text);
-    let sample = TextStart::new(path, text, from);
+    let sample = TextStart::new(path, text, from, options.lines_per_entry);
     let layouts = match (options.separator.as_deref().or(declared), options.lines_per_entry) {
         (separator, Some(lines @ 2..)) => vec![Layout::Blocks(lines.min(WIDEST), separator.map(Layout::text_of))],
         (Some(separator), _) if options.format == Some(Format::Grid) => vec![Layout::Grid(Layout::text_of(separator))],

@@ -62,7 +62,9 @@ fn drop_lines_to_fill_in(rows: &mut Vec<Row>, draft: &mut ImportDraft) {
     let written = |row: &Row| row.filled().map(|column| row.get(column)).collect::<Vec<_>>().join(" ");
     let is_to_fill_in = |row: &Row| {
         let line = written(row);
-        line.ends_with("___") && line.split('_').all(|label| label.split_whitespace().count() <= 1)
+        line.ends_with("___")
+            && line.contains([':', ' '])
+            && line.split('_').all(|label| label.split_whitespace().count() <= 1)
     };
     // Further down, such lines are the list itself, with blanks for its clues.
     if rows.iter().skip(FIRST_LINES).take(ROWS_LOOKED_AT).any(is_to_fill_in) {

@@ -1,5 +1,7 @@
 //! The marks that people type between cells, in each of their forms.
 
+use super::layout::script_change;
+
 pub(crate) const COMMAS: [char; 4] = [',', '،', '，', '、'];
 pub(crate) const SEMICOLONS: [char; 3] = [';', '؛', '；'];
 const COLONS: [char; 2] = [':', '：'];
@@ -29,6 +31,9 @@ pub(crate) fn is_punctuation(separator: &str) -> bool {
 pub(crate) fn at_other_form<'a>(line: &'a str, separator: &str) -> Option<Sides<'a>> {
     if separator == "\t" {
         return line.trim().split_once("  ").filter(has_both_sides);
+    }
+    if separator == "  " {
+        return script_change(line).map(|end| line.split_at(end));
     }
     if is_one_of(separator, &DASHES) {
         return at_dash(line);

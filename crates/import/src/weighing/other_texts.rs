@@ -49,9 +49,12 @@ pub(crate) fn are_cut_sentences(rows: &[Row]) -> bool {
         let is_spaced_clause = first.text.split_whitespace().count() >= 3
             && second.text.starts_with(' ')
             && !row.get(1).starts_with(char::is_uppercase);
-        let is_unspaced_clause =
-            first.text.chars().filter(|&c| is_unspaced(c)).count() > 4 && row.get(1).starts_with(is_unspaced);
-        is_clause && (is_spaced_clause || is_unspaced_clause) && row.get(row.cells.len() - 1).ends_with(SENTENCE_ENDS)
+        let is_unspaced_clause = first.text.chars().filter(|&c| is_unspaced(c)).count() > 4
+            && row.get(1).starts_with(is_unspaced)
+            && is_sentence(&[row.get(0), row.get(1)].concat());
+        let ends_as_one = row.get(row.cells.len() - 1).ends_with(SENTENCE_ENDS);
+        is_clause && (is_spaced_clause && ends_as_one || is_unspaced_clause)
     };
-    whole >= 2 && whole * 4 > rows.len() || share(rows, runs_on) >= 0.5
+    let running_on = rows.iter().filter(|row| runs_on(row)).count();
+    whole >= 2 && whole * 4 > rows.len() || running_on > 0 && (whole + running_on) * 2 >= rows.len()
 }

@@ -42,10 +42,12 @@ pub(crate) struct TextStart<'a> {
     opening: Opening<'a>,
     /// Whether each word has its clue on the line below it.
     has_clues_below: bool,
+    /// Whether words and clues alternate, with no sign of which belong together.
+    has_doubtful_pairs: bool,
 }
 
 impl<'a> TextStart<'a> {
-    pub(crate) fn new(path: &Path, text: &'a str, from: usize) -> Self {
+    pub(crate) fn new(path: &Path, text: &'a str, from: usize, lines_per_entry: Option<usize>) -> Self {
         let end = filled_lines(text, from).nth(SAMPLE_ROWS).map_or(text.len(), |(at, _)| at);
         let text = &text[..text.floor_char_boundary(end.min(from + SAMPLE_BYTES))];
         let all: Vec<_> = filled_lines(text, from).map(|(_, line)| line).collect();
@@ -53,8 +55,9 @@ impl<'a> TextStart<'a> {
         let style = Style::of(&all).filter(|_| !(is_named_csv && text.contains('"')));
         let lines = all.into_iter().filter_map(|line| style.map_or(Some(line), |style| style.item(line))).collect();
         let opening = Opening::of(text, from);
-        let has_clues_below = opening.has_clues_below();
-        Self { text, from, style, lines, is_named_csv, opening, has_clues_below }
+        let has_clues_below = lines_per_entry.is_none() && opening.has_clues_below();
+        let has_doubtful_pairs = lines_per_entry.is_none() && opening.has_doubtful_pairs();
+        Self { text, from, style, lines, is_named_csv, opening, has_clues_below, has_doubtful_pairs }
     }
 
     /// The share of the lines that `layout` would cut in two or more.
@@ -118,7 +121,8 @@ impl<'a> TextStart<'a> {
         let others =
             [Layout::NumberFirst, Layout::LastSpace, Layout::ScriptChange, Layout::AfterQuestion, Layout::Bracketed];
         let markdown = self.text.lines().any(layout::is_markdown_rule).then_some(Layout::Markdown);
-        let blocks = self.opening.lines_per_entry().map(|lines| Layout::Blocks(lines, None));
+        let blocks = self.opening.lines_per_entry().or(self.has_doubtful_pairs.then_some(2));
+        let blocks = blocks.map(|lines| Layout::Blocks(lines, None));
         match format {
             Some(Format::Words) => vec![Layout::Lines],
             Some(Format::Numbers) => vec![Layout::NumberFirst],
@@ -176,6 +180,7 @@ impl<'a> TextStart<'a> {
         let known_headings = (0..summary.profiles.len()).filter(|&column| summary.role(column).is_some()).count();
         verdict.drawback(weights::NO_KNOWN_HEADINGS, known_headings < 2);
         verdict.flaw_if(self.has_running_lists() && !matches!(layout, Layout::Grid(_)), Flaw::ColumnsAlike);
+        verdict.flaw_if(self.has_doubtful_pairs, Flaw::CluesMissing);
         verdict.flaw_if(self.has_clues_below && !matches!(layout, Layout::Blocks(..)), Flaw::CluesMissing);
         match layout {
             Layout::Grid(separator) => self.judge_grid(separator, summary, verdict),
