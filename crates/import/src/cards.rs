@@ -3,6 +3,8 @@
 pub(crate) mod answers;
 mod card;
 mod label;
+pub(crate) mod pointing;
+pub(crate) mod response;
 pub(crate) mod truth;
 
 pub(crate) use card::{Card, Kind, left_out, needs_picture, unplayable};

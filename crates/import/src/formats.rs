@@ -10,6 +10,7 @@ pub(crate) mod json;
 pub(crate) mod kvtml;
 pub(crate) mod literal;
 pub(crate) mod moodle;
+mod multilang;
 pub(crate) mod nested;
 pub(crate) mod number_format;
 pub(crate) mod numerical;

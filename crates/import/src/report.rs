@@ -234,7 +234,7 @@ fn fill(
         }
         Format::Kvtml => kvtml::read(text, options, draft)?,
         Format::Gift => gift::read(text, draft)?,
-        Format::Moodle => moodle::read(text, draft)?,
+        Format::Moodle => moodle::read(text, options, draft)?,
         Format::Anki => anki::read(text, options, draft)?,
         // Documents and workbooks were read above, so every other format is a way to write plain text.
         _ => lines::read(path, text, options, draft)?,

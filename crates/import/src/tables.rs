@@ -1,17 +1,21 @@
 //! From rows and cells to cards: finding the header, and what each column is for.
 
+mod asides;
 mod choices;
 pub(crate) mod columns;
 mod grid;
 pub(crate) mod header;
 pub(crate) mod headings;
 pub(crate) mod key;
+pub(crate) mod markup;
 mod option_columns;
 mod quiz_columns;
 pub(crate) mod round_name;
 mod rounds;
 mod row_reader;
+mod side_by_side;
 pub(crate) mod table;
+mod uses;
 
 pub(crate) use columns::{Columns, TableSummary};
 pub(crate) use grid::{Cell, Row, Table};

@@ -1,7 +1,9 @@
 //! Reading files of every format, Quizzard's own among them.
 
+mod cells;
 mod check;
 mod choices;
+mod column_keys;
 mod editing;
 mod fixtures;
 mod formats;
@@ -13,6 +15,7 @@ mod quiz_night;
 mod quiz_sheets;
 mod readings;
 mod results;
+mod side_by_side;
 mod slips;
 mod support;
 mod yaml;

@@ -1,9 +1,10 @@
 //! Moodle's GIFT: numerical, short-answer, multiple-choice and true-or-false questions.
 
-use quizzard_messages::{Message, message};
+use quizzard_messages::message;
 use quizzard_questions::{Field, Finding};
 
 use super::html;
+use super::multilang::LanguageFilter;
 use super::numerical::{self, Numerical};
 use super::question_bank::{self, FULL_MARKS};
 use crate::ImportDraft;
@@ -122,7 +123,7 @@ fn markup(text: &str, inherited: Markup) -> (Markup, &str) {
 
 fn plain(text: &str, inherited: Markup) -> String {
     let (markup, text) = markup(text, inherited);
-    let text = unescaped(text);
+    let text = LanguageFilter::default().apply(&unescaped(text));
     let has_tags = ["</", "<br", "<img"].iter().any(|tag| text.contains(tag));
     let shown = |text: String| if has_tags { html::to_text(&text) } else { text };
     match markup {
@@ -166,7 +167,7 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
         after.contains(char::is_alphanumeric) || !after.trim().is_empty() && !before.trim_end().ends_with(['?', '.']);
     let text = plain(&if has_gap { format!("{before}_____{after}") } else { before.to_owned() }, markup);
 
-    let Answers { asked, right, wrong } = read_answers(answers.trim()).map_err(|why| unplayable(at, why))?;
+    let Answers { asked, right, wrong } = read_answers(answers.trim(), at)?;
     // What a student types is compared as it is, so only a choice takes the question's markup.
     let answer_markup = if asked == Asked::Choice { markup } else { Markup::Plain };
     let mut right: Vec<_> = right.into_iter().map(|answer| plain(answer, answer_markup)).collect();
@@ -194,10 +195,10 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
     Ok(card)
 }
 
-/// Parses the text between a question's braces. The error says why this kind of question cannot be played.
-fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
+/// Parses the text between a question's braces. The error says why the question at `at` cannot be played.
+fn read_answers(answers: &str, at: usize) -> Result<Answers<'_>, Finding> {
     if answers.is_empty() {
-        return Err(message!("finding-essay"));
+        return Err(unplayable(at, message!("finding-essay")));
     } else if is_truth_value(answers) {
         let right = if answers.starts_with(['T', 't']) { "True" } else { "False" };
         return Ok(Answers { asked: Asked::Truth, right: vec![right], wrong: Vec::new() });
@@ -212,25 +213,26 @@ fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
         starts.insert(0, 0);
     }
     let ends = starts.iter().skip(1).copied().chain([answers.len()]);
-    let options: Vec<_> = starts.iter().zip(ends).map(|(&start, end)| marked(&answers[start..end])).collect();
+    let options: Vec<_> =
+        starts.iter().zip(ends).map(|(&start, end)| marked(&answers[start..end], at)).collect::<Result<_, _>>()?;
     let right: Vec<_> = options.iter().filter(|(marks, _)| *marks == FULL_MARKS).map(|&(_, text)| text).collect();
     let earns_nothing = |(marks, _): &&(f64, &str)| asked == Asked::Choice && *marks <= 0.0;
     let wrong = options.iter().filter(earns_nothing).map(|&(_, text)| text).collect();
     if asked == Asked::ShortAnswer && right.iter().any(|answer| answer.contains("->")) {
-        return Err(message!("finding-matching"));
+        return Err(unplayable(at, message!("finding-matching")));
     } else if right.is_empty() {
-        return Err(message!("finding-no-single-answer"));
+        return Err(unplayable(at, message!("finding-no-single-answer")));
     }
     Ok(Answers { asked, right, wrong })
 }
 
 /// What `option` earns, as a percentage, and its text without any feedback.
-fn marked(option: &str) -> (f64, &str) {
+fn marked(option: &str, at: usize) -> Result<(f64, &str), Finding> {
     let body = option.strip_prefix(['=', '~']).unwrap_or(option).trim_start();
     let (marks, body) = match body.strip_prefix('%').and_then(|rest| rest.split_once('%')) {
-        Some((weight, body)) => (weight.parse().unwrap_or_default(), body),
+        Some((weight, body)) => (question_bank::weight(weight, at)?, body),
         None if option.starts_with('~') => (0.0, body),
         None => (FULL_MARKS, body),
     };
-    (marks, split(body, "#").map_or(body, |(answer, _)| answer).trim())
+    Ok((marks, split(body, "#").map_or(body, |(answer, _)| answer).trim()))
 }

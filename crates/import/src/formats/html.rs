@@ -54,6 +54,19 @@ pub(crate) fn to_lines(html: &str) -> String {
     text
 }
 
+/// `html` without the pictures that its author marked as decoration, as Moodle's editors let them.
+pub(crate) fn without_decoration(html: &str) -> String {
+    let mut pieces = html.split("<img");
+    let mut kept = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        match piece.split_once('>') {
+            Some((tag, after)) if tag.contains(r#"role="presentation""#) || tag.contains("emoticon") => kept += after,
+            _ => kept.extend(["<img", piece]),
+        }
+    }
+    kept
+}
+
 fn is_tag(inside: &str) -> bool {
     inside.starts_with(|c: char| c.is_ascii_alphabetic() || "/!".contains(c))
 }

@@ -8,11 +8,13 @@ use quizzard_questions::problem::quoted;
 use quizzard_questions::{Field, Finding};
 
 use super::html;
+use super::multilang::LanguageFilter;
 use super::numerical::{self, Numerical};
 use super::question_bank::{self, FULL_MARKS};
 use super::xml::{self, Step, attribute};
-use crate::ImportDraft;
+use crate::cards::pointing::points_at_a_picture;
 use crate::cards::{Card, Kind, unplayable};
+use crate::{ImportDraft, ReadOptions};
 
 /// A `<question>`, with its texts already plain.
 #[derive(Default)]
@@ -31,18 +33,23 @@ struct Question {
     tolerances: HashMap<usize, String>,
     /// The choices that earn nothing. A choice that is partly right is in neither list.
     wrong: Vec<String>,
+    /// The finding for an answer whose share of the marks cannot be read.
+    bad_weight: Option<Finding>,
 }
 
 pub(crate) fn is_quiz(text: &str) -> bool {
     text.starts_with('<') && text.contains("<quiz") && !text.contains("<kvtml")
 }
 
-pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
+pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
     let mut question = Question::default();
     let mut category = String::new();
     let mut content = String::new();
     let mut format = None;
     let (mut marks, mut answers_before) = (0.0, 0);
+    let language = options.language.as_ref().map(|language| language.code().to_owned());
+    let mut filter = LanguageFilter { language, has_left_out: false };
+    let mut lost_picture = false;
     xml::walk(text, |step, path, at| {
         match (step, path) {
             (Step::Open(_), [root]) if *root != "quiz" => return Err(xml::unknown_root(root, at)),
@@ -51,7 +58,8 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
             }
             (Step::Open(element), [_, "question", _]) => {
                 format = attribute(element, "format");
-                marks = attribute(element, "fraction").and_then(|share| share.trim().parse().ok()).unwrap_or_default();
+                let weight = attribute(element, "fraction").map_or(Ok(0.0), |share| question_bank::weight(&share, at));
+                marks = weight.map_err(|fault| question.bad_weight = Some(fault)).unwrap_or_default();
                 answers_before = question.answers.len();
                 content.clear();
             }
@@ -62,12 +70,18 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
                 question.tolerances.insert(answers_before, content.clone());
             }
             (Step::Close, [_, "question", part, "text"]) => {
+                let content = filter.apply(&content);
                 let plain = || plain(&content, format.as_deref());
                 let is_right = marks == FULL_MARKS;
                 match *part {
                     "category" => category = question_bank::category(&content),
                     "name" => question.name = plain(),
-                    "questiontext" => question.text = plain(),
+                    "questiontext" => {
+                        question.text = plain();
+                        if let Some(text) = undecorated(&content, format.as_deref()) {
+                            (question.text, lost_picture) = (text, true);
+                        }
+                    }
                     "generalfeedback" => question.feedback = plain(),
                     "hint" if question.hint.is_none() => question.hint = Some(plain()),
                     "answer" if is_right && question.kind == "multichoice" => question.answers.push(plain()),
@@ -82,12 +96,27 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
             }
             (Step::Close, [_, "question"]) if question.kind != "category" => {
                 let card = question.card().map_err(|why| unplayable(question.at, why));
+                let card = question.bad_weight.take().map_or(card, Err);
                 question_bank::add(card, &category, question.at, draft)?;
             }
             _ => {}
         }
         Ok(())
-    })
+    })?;
+    if filter.has_left_out {
+        draft.pack.note(message!("note-multilang"));
+    }
+    if lost_picture {
+        draft.pack.note(message!("note-picture-beside-text"));
+    }
+    Ok(())
+}
+
+/// The text of a `question` without its decorative pictures, if it has any and does not point at them.
+fn undecorated(question: &str, format: Option<&str>) -> Option<String> {
+    let bare = html::without_decoration(question);
+    let text = (bare.len() < question.len()).then(|| plain(&bare, format))?;
+    (!text.trim().is_empty() && !points_at_a_picture(&text, false)).then_some(text)
 }
 
 fn plain(text: &str, format: Option<&str>) -> String {

@@ -9,7 +9,7 @@ use quizzard_questions::{Field, Finding};
 use super::open_trivia;
 use crate::tables::header::WIDEST;
 use crate::tables::headings::role;
-use crate::tables::{Cell, Conventions, Parts, Role, Row, Table, table};
+use crate::tables::{Cell, Conventions, Parts, Role, Row, Table, markup, table};
 use crate::{ImportDraft, ReadOptions};
 
 const MOST_KEYS: usize = 50;
@@ -220,6 +220,7 @@ impl Objects {
 
     pub(crate) fn read(mut self, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
         let header = Row::of(0, self.headings);
+        markup::remove(&mut self.table.rows, draft);
         open_trivia::decode(&header, &mut self.table.rows);
         let conventions = Conventions { is_from_a_program: true, ..Conventions::default() };
         table::read_parts(Parts::new(Some(&header), &self.table.rows), conventions, options, draft)

@@ -2,6 +2,7 @@
 
 use quizzard_core::text::tidy;
 use quizzard_messages::{Message, message};
+use quizzard_questions::problem::quoted;
 use quizzard_questions::{Field, Finding};
 
 use crate::ImportDraft;
@@ -14,6 +15,14 @@ const SHORTEST_WORD: usize = 3;
 /// Stands in for an escaped mark while its text is split. It cannot clash, because no source text has a control
 /// character.
 const ESCAPED: &str = "\0";
+
+/// The percentage of the marks that an answer earns. The error is the finding for a `weight` that is no number.
+pub(crate) fn weight(weight: &str, at: usize) -> Result<f64, Finding> {
+    weight.trim().replace(',', ".").parse().ok().filter(|marks: &f64| marks.is_finite()).ok_or_else(|| {
+        let message = message!("finding-weight", weight = quoted(weight));
+        Finding::error("syntax", at, message, message!("fix-weight")).skipping()
+    })
+}
 
 /// The last name in a path such as `$course$/top/Input//Output`, unless Moodle made it up.
 pub(crate) fn category(path: &str) -> String {

@@ -6,8 +6,8 @@ use quizzard_questions::read::unit::is_number;
 use super::layout::Layout;
 use crate::ImportDraft;
 use crate::formats::anki;
-use crate::tables::Row;
 use crate::tables::header::find_header;
+use crate::tables::{Row, markup};
 use crate::weighing::profile::share;
 
 const ROWS_LOOKED_AT: usize = 400;
@@ -30,12 +30,17 @@ pub(crate) fn mend(rows: &mut Vec<Row>, layout: Layout<'_>, draft: &mut ImportDr
     // A question about HTML may contain a tag, so many rows must have tags before they are stripped. In a tab-separated
     // file, as Anki writes, one row is enough.
     let enough = if layout == Layout::Separated("\t") { 0.0 } else { 0.3 };
-    if has(rows, &["<br>", "<br />", "<div>", "&nbsp;", "</b>", "</p>", "[sound:"]) > enough {
+    if has(rows, &["<br>", "<br />", "<div>", "&nbsp;", "</b>", "</p>", "[sound:"]) > enough
+        && !markup::is_a_lesson(rows)
+    {
         draft.pack.note(message!("note-html"));
         for row in rows {
             anki::clean(row, true);
         }
-    } else if has(rows, &["&quot;", "&#039;", "&#39;"]) > 0.0 {
+        return;
+    }
+    markup::remove(rows, draft);
+    if has(rows, &["&quot;", "&#039;", "&#39;"]) > 0.0 {
         for cell in rows.iter_mut().flat_map(|row| &mut row.cells) {
             cell.text = html_escape::decode_html_entities(&cell.text).into_owned();
         }

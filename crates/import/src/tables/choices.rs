@@ -21,6 +21,13 @@ pub(crate) fn in_row<'r>(row: &'r Row, columns: &[usize]) -> Vec<&'r str> {
     if are_lettered { options.into_iter().map(without_letter).collect() } else { options }
 }
 
+/// Whether `row` is marked as a question to type the answer to. Blooket and Quizizz list the right answers of such a
+/// question where another has its options.
+pub(crate) fn is_typed(row: &Row) -> bool {
+    const MARKS: [&str; 4] = ["typing", "fill-in-the-blank", "fill in the blank", "fill in the blanks"];
+    row.cells.iter().any(|cell| MARKS.iter().any(|mark| mark.eq_ignore_ascii_case(cell.text.trim())))
+}
+
 pub(crate) fn count(options: &[&str]) -> usize {
     options.iter().filter(|option| !option.is_empty()).count()
 }

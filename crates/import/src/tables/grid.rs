@@ -5,7 +5,7 @@ use quizzard_questions::limits::{self, MAX_ENTRIES, Tally};
 use quizzard_questions::read::Node;
 
 /// Words that head a part of a list when a number follows them, as in `Week 3`.
-const PARTS: [&str; 18] = [
+pub(super) const PARTS: [&str; 18] = [
     "week", "unit", "lesson", "list", "chapter", "round", "part", "level", "woche", "lektion", "kapitel", "semaine",
     "leçon", "unité", "semana", "lección", "unidad", "lezione",
 ];

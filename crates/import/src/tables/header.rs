@@ -2,7 +2,7 @@
 
 use super::headings::{language_code, role};
 use super::key::position;
-use super::{Role, Row};
+use super::{Role, Row, side_by_side};
 use crate::ReadOptions;
 use crate::weighing::profile::{Profile, is_latin};
 
@@ -13,6 +13,9 @@ pub(crate) const WIDEST: usize = 100;
 const ROWS_COMPARED: usize = 50;
 /// Words by which the first line of a plain list names the list, as `Week 3 spelling words` does.
 const LIST_TITLES: &str = "words list spelling spellings vocabulary vocab wörter lernwörter liste mots palabras parole";
+
+/// Headings that name the right option in a quiz, and anything at all elsewhere.
+const KEYS: [&str; 8] = ["key", "schlüssel", "clé", "clave", "chiave", "chave", "kunci", "klucz"];
 
 /// A table in its parts.
 #[derive(Clone, Copy)]
@@ -70,13 +73,19 @@ pub(crate) fn roles(header: &Row) -> Vec<Option<Role>> {
     let headings: Vec<_> = (0..header.cells.len().min(WIDEST)).map(|column| header.get(column)).collect();
     let has = |name: &str| headings.iter().any(|heading| heading.eq_ignore_ascii_case(name));
     let codes = headings.iter().filter(|heading| role(heading).is_none() && language_code(heading).is_some()).count();
+    let has_role = |wanted: Role| headings.iter().any(|heading| role(heading) == Some(wanted));
+    let lacks_only_answers = || {
+        let has_options = has_role(Role::Option) || has("a") && has("b");
+        has_options && !has_role(Role::Answer) && !has_role(Role::Correct)
+    };
     // A letter or a language's code means something only beside others of its kind.
     let in_company = |heading: &str| match heading.to_lowercase().as_str() {
         "a" | "b" | "c" | "d" | "e" if has("a") && has("b") => Some(Role::Option),
         // If another column is headed "Question", a column headed "Q" holds the questions' numbers.
-        "q" if headings.iter().any(|heading| role(heading) == Some(Role::Question)) => Some(Role::Other),
+        "q" if has_role(Role::Question) => Some(Role::Other),
         "q" => Some(Role::Question),
         "a" if has("q") => Some(Role::Answer),
+        key if KEYS.contains(&key) && lacks_only_answers() => Some(Role::Correct),
         code if codes >= 2 => language_code(code).map(|code| Role::Side(Some(code))),
         _ => None,
     };
@@ -106,11 +115,14 @@ fn looks_like_header(row: &Row, below: &[Row]) -> bool {
         |text: &str| text.split(' ').count() <= 4 && !text.contains('?') && !text.starts_with(char::is_numeric);
     let numbers_its_columns =
         columns.len() >= 3 && columns.iter().zip(1..).all(|(&column, n)| row.get(column).parse() == Ok(n));
-    if numbers_its_columns && !below.is_empty() {
+    if (numbers_its_columns || side_by_side::names_lists(row)) && !below.is_empty() {
         return true;
     }
     if below.is_empty() || !columns.iter().all(|&column| is_label(row.get(column))) {
         return false;
+    }
+    if side_by_side::repeated_headings(row).is_some_and(|lists| lists[0].len() > 1) {
+        return true;
     }
     let known: Vec<_> = roles(row).into_iter().flatten().collect();
     // Two headings with the same meaning are a vocabulary entry and not a header, as in "Wort, word" or "Deutsch,

@@ -30,18 +30,6 @@ pub(crate) enum Role {
     Other,
 }
 
-impl Role {
-    /// The role of a column that fills this `key` of an entry.
-    pub(crate) fn filling(key: &str) -> Self {
-        match Field::for_key(key) {
-            Some(Field::Wrong) => Self::Wrong,
-            Some(Field::Image) => Self::Picture,
-            Some(field) => Self::Field(field),
-            None => Self::Other,
-        }
-    }
-}
-
 /// Each line of a list is `name: heading, heading, ...`.
 fn listed(list: &'static str) -> impl Iterator<Item = (&'static str, &'static str)> {
     let lines = list.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "));
@@ -143,7 +131,7 @@ pub(crate) fn round_noun(heading: &str) -> Option<String> {
 }
 
 /// "Answer 1 - max 75 characters", "Correct answer(s)" and "correctAnswer" as plain words in lower case.
-fn name_in(heading: &str) -> String {
+pub(crate) fn name_in(heading: &str) -> String {
     let heading = tidy(&heading[..heading.floor_char_boundary(200)]);
     let heading = heading.trim_start_matches('*').split(['(', ':', '*', '–']).next().unwrap_or_default();
     let mut name = String::new();

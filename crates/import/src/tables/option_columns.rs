@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Columns, Key, Role, TableSummary, choices, headings};
+use quizzard_questions::Field;
+
+use super::uses::Use;
+use super::{Columns, Key, Role, TableSummary, choices, headings, key};
 use crate::ReadOptions;
 use crate::weighing::profile::share;
 
@@ -10,52 +13,167 @@ use crate::weighing::profile::share;
 const KEY_FITS: f32 = 0.8;
 const MOST_OPTIONS: usize = 6;
 
+/// A row's answer as it is written, and its options.
+type Question<'r> = (&'r str, Vec<&'r str>);
+
 impl TableSummary<'_> {
     /// The uses in which `answer` names one of a question's options, with the keys that fit best.
     pub(crate) fn keyed_uses(&self, answer: usize, text: Option<usize>, asked: &ReadOptions) -> Vec<Columns> {
-        let is_an_option = |&column: &usize| column != answer && !headings::is_a_remark(self.heading(column));
-        let mut headed: Vec<_> = self.with_role(Role::Option).filter(is_an_option).collect();
-        // The answer B means the column headed B, wherever that stands.
-        let label = |column: &usize| self.heading(*column).chars().last().map(|last| last.to_ascii_lowercase());
-        if headed.iter().map(label).collect::<HashSet<_>>().len() == headed.len() && headed.len() < 10 {
-            headed.sort_by_key(label);
-        }
-        let are_headed = !headed.is_empty();
-        let options =
-            if are_headed { headed } else { text.map(|text| self.unnamed_options(answer, text)).unwrap_or_default() };
-        let given: Vec<_> = self.rows.iter().filter(|row| !row.get(answer).is_empty()).collect();
-        if options.is_empty() || self.role(answer).is_none() && given.len() * 2 < self.rows.len() {
+        // Rows that are numbered 1, 2, 3 would seem to name their first, second and third options.
+        let numbers_the_rows = self.profiles[answer].counts_up
+            && Some(answer) < text
+            && !matches!(self.headed(answer), Some(Role::Answer | Role::Correct));
+        let is_chosen = |column: usize| self.chosen(column) == Some(Use::Option);
+        if numbers_the_rows && !self.used.iter().any(|&column| is_chosen(column)) {
             return Vec::new();
         }
-        let mut questions: Vec<_> = given.iter().map(|row| (row.get(answer), choices::in_row(row, &options))).collect();
-        // In a quiz of many kinds of question, only those with options say how the right one is named.
-        let has_options = |(_, options): &(&str, Vec<&str>)| choices::count(options) > 1;
-        if are_headed && self.role(answer).is_some() && questions.iter().any(has_options) {
-            questions.retain(has_options);
-        }
-        let fit = |key: Key| share(&questions, |(given, options)| !key.chosen(given, options).is_empty());
-        let is_allowed = |key: &Key| asked.first_option.is_none_or(|first| *key == Key::Number(first));
-        let fits: Vec<_> = Key::ALL.into_iter().filter(is_allowed).map(|key| (key, fit(key))).collect();
-        // One sheet may give some answers by their letter and others in full.
-        let is_named_somehow =
-            |(given, options): &(&str, Vec<&str>)| !Key::InFull.chosen_loosely(given, options).is_empty();
-        let enough = match self.with_role(Role::Option).next() {
-            Some(_) if self.role(answer).is_some() && share(&questions, is_named_somehow) >= 0.5 => f32::MIN_POSITIVE,
-            Some(_) => 0.5,
-            None => KEY_FITS,
+        let Some(options) = self.options_of_a_key(answer, text).or_else(|| self.likely_options(answer, text)) else {
+            return Vec::new();
         };
-        let best = fits.iter().map(|&(_, fit)| fit).fold(enough, f32::max);
-        let columns = |(key, _)| Columns { answer, text, options: options.clone(), key: Some(key) };
-        fits.into_iter().filter(|&(_, fit)| fit >= best).map(columns).collect()
+        let keys = self.best_keys(answer, &options, asked.first_option);
+        keys.into_iter()
+            .map(|key| Columns { options: options.clone(), key: Some(key), ..Columns::plain(answer, text) })
+            .collect()
     }
 
-    /// The three or more columns after the questions, on one side of the `answer`.
-    fn unnamed_options(&self, answer: usize, text: usize) -> Vec<usize> {
+    /// The options that `answer` names, if it holds nothing but their letters or numbers. Such a column means nothing
+    /// without its options, so they are taken even from columns that were left out.
+    pub(crate) fn options_of_a_key(&self, answer: usize, text: Option<usize>) -> Option<Vec<usize>> {
+        let is_spare = |column: usize| {
+            let has_no_other_use = matches!(
+                self.chosen(column),
+                None | Some(Use::LeftOut | Use::Option | Use::Fills(Field::Answer | Field::Wrong))
+            );
+            column != answer && Some(column) != text && has_no_other_use
+        };
+        let is_named = |&column: &usize| {
+            is_spare(column) && (self.is_headed_as_an_option(column) || self.chosen(column) == Some(Use::Option))
+        };
+        let named = self.in_lettered_order((0..self.profiles.len()).filter(is_named).collect());
+        let cells = &self.profiles[answer];
+        let is_said_to_be_a_key = self.headed(answer) == Some(Role::Correct);
+        let are_letters = self.holds_letters(answer);
+        let are_numbers = cells.keys > KEY_FITS && cells.numbers > KEY_FITS;
+        if !(are_letters || are_numbers && (is_said_to_be_a_key || !named.is_empty() || cells.repeats())) {
+            return None;
+        }
+        let options = if named.is_empty() {
+            let fewest = if are_letters || is_said_to_be_a_key { 2 } else { 3 };
+            let could_be_option = |column: usize| is_spare(column) && !self.profiles[column].repeats();
+            self.unnamed_options(answer, text?, fewest, could_be_option)?
+        } else {
+            named
+        };
+        let questions = self.questions(answer, &options);
+        let fits =
+            [Key::Letter, Key::Number(1), Key::Number(0)].into_iter().any(|key| fit(key, &questions) >= KEY_FITS);
+        fits.then_some(options)
+    }
+
+    /// Whether nearly all of `column` is the letters of options.
+    pub(crate) fn holds_letters(&self, column: usize) -> bool {
+        let given = || self.rows.iter().map(|row| row.get(column)).filter(|cell| !cell.is_empty());
+        given().filter(|cell| key::is_letter(cell)).count() as f32 > KEY_FITS * self.profiles[column].count as f32
+    }
+
+    /// The columns that the person, the header or their place shows to be options, if the answers bear that out.
+    fn likely_options(&self, answer: usize, text: Option<usize>) -> Option<Vec<usize>> {
+        let is_chosen = |column: usize| self.chosen(column) == Some(Use::Option);
+        let is_an_option = |&column: &usize| {
+            let is_headed = self.chosen(column).is_none() && self.is_headed_as_an_option(column);
+            column != answer && Some(column) != text && (is_headed || is_chosen(column))
+        };
+        let named = self.in_lettered_order((0..self.profiles.len()).filter(is_an_option).collect());
+        let has_typed_rows = || !named.is_empty() && self.rows.iter().any(|row| choices::is_typed(row));
+        if named.iter().any(|&column| is_chosen(column)) || self.role(answer) == Some(Role::Correct) && has_typed_rows()
+        {
+            return Some(named);
+        }
+        let are_headed = !named.is_empty();
+        let is_open = |column: usize| self.chosen(column).is_none();
+        let options = if are_headed { named } else { self.unnamed_options(answer, text?, 3, is_open)? };
+        let is_answer_headed = self.role(answer).is_some();
+        let mut questions = self.questions(answer, &options);
+        if !is_answer_headed && questions.len() * 2 < self.rows.len() {
+            return None;
+        }
+        if are_headed && is_answer_headed {
+            keep_those_with_options(&mut questions);
+        }
+        // One sheet may give some answers by their letter and others in full.
+        let is_named_somehow = |(given, options): &Question<'_>| !Key::InFull.chosen_loosely(given, options).is_empty();
+        let enough = match are_headed {
+            true if is_answer_headed && share(&questions, is_named_somehow) >= 0.5 => f32::MIN_POSITIVE,
+            true => 0.5,
+            false => KEY_FITS,
+        };
+        Key::ALL.into_iter().any(|key| fit(key, &questions) >= enough).then_some(options)
+    }
+
+    /// The keys by which `answer` names one of the `options` in the most rows. There is always at least one.
+    fn best_keys(&self, answer: usize, options: &[usize], first_option: Option<usize>) -> Vec<Key> {
+        let mut questions = self.questions(answer, options);
+        keep_those_with_options(&mut questions);
+        // The number of the first option says nothing about answers that are letters or are written in full.
+        let is_allowed = |key: &Key| !matches!((key, first_option), (Key::Number(own), Some(first)) if *own != first);
+        let fits: Vec<_> = Key::ALL.into_iter().filter(is_allowed).map(|key| (key, fit(key, &questions))).collect();
+        let best = fits.iter().map(|&(_, fit)| fit).fold(f32::MIN_POSITIVE, f32::max);
+        let keys: Vec<_> = fits.into_iter().filter(|&(_, fit)| fit >= best).map(|(key, _)| key).collect();
+        match first_option.map(Key::Number) {
+            Some(asked) if keys.contains(&asked) => vec![asked],
+            _ if keys.is_empty() => vec![if self.holds_letters(answer) { Key::Letter } else { Key::InFull }],
+            _ => keys,
+        }
+    }
+
+    /// The rows that give an answer.
+    fn questions(&self, answer: usize, options: &[usize]) -> Vec<Question<'_>> {
+        let given = self.rows.iter().filter(|row| !row.get(answer).is_empty());
+        given.map(|row| (row.get(answer), choices::in_row(row, options))).collect()
+    }
+
+    fn is_headed_as_an_option(&self, column: usize) -> bool {
+        self.headed(column) == Some(Role::Option) && !headings::is_a_remark(self.heading(column))
+    }
+
+    /// Sorts `options` by their headings, because the answer B means the column headed B, wherever that stands.
+    fn in_lettered_order(&self, mut options: Vec<usize>) -> Vec<usize> {
+        let label = |column: &usize| self.heading(*column).chars().last().map(|last| last.to_ascii_lowercase());
+        let are_labelled = options.iter().all(|&column| self.is_headed_as_an_option(column))
+            && options.iter().map(label).collect::<HashSet<_>>().len() == options.len();
+        if are_labelled && options.len() < 10 {
+            options.sort_by_key(label);
+        }
+        options
+    }
+
+    /// The run of `fewest` or more columns after the questions, on one side of the `answer`, that no heading explains.
+    fn unnamed_options(
+        &self,
+        answer: usize,
+        text: usize,
+        fewest: usize,
+        is_free: impl Fn(usize) -> bool,
+    ) -> Option<Vec<usize>> {
         let first = if answer == text + 1 { answer + 1 } else { text + 1 };
-        let could_be_option =
-            |&column: &usize| column != answer && self.role(column).is_none() && self.used.contains(&column);
+        let could_be_option = |&column: &usize| {
+            column != answer && self.headed(column).is_none() && self.used.contains(&column) && is_free(column)
+        };
         let options: Vec<_> = (first..).take_while(could_be_option).take(MOST_OPTIONS).collect();
         let is_quiz = self.holds_questions(text) || self.profiles[text].sentences > 0.5;
-        if is_quiz && options.len() >= 3 { options } else { Vec::new() }
+        (is_quiz && options.len() >= fewest).then_some(options)
+    }
+}
+
+/// The share of `questions` in which `key` names an option.
+fn fit(key: Key, questions: &[Question<'_>]) -> f32 {
+    share(questions, |(given, options)| !key.chosen(given, options).is_empty())
+}
+
+/// In a quiz of many kinds of question, only those with options say how the right one is named.
+fn keep_those_with_options(questions: &mut Vec<Question<'_>>) {
+    let has_options = |(_, options): &Question<'_>| choices::count(options) > 1;
+    if questions.iter().any(has_options) {
+        questions.retain(has_options);
     }
 }

@@ -2,6 +2,7 @@
 
 use quizzard_questions::Field;
 
+use super::uses::{self, Use};
 use super::{Columns, Conventions, Role, Row, TableSummary, choices, headings};
 use crate::cards::Label;
 use crate::cards::truth::{self, Pair};
@@ -10,7 +11,7 @@ pub(crate) struct QuizColumns {
     wrong: Vec<usize>,
     /// One column of wrong answers may list several in each cell.
     lists_wrong: bool,
-    kind: Option<usize>,
+    kinds: Vec<usize>,
     /// The columns of question numbers, in which a host may write `TB` to mark a tie-break.
     numbering: Vec<usize>,
     pub(crate) picture: Option<usize>,
@@ -19,32 +20,22 @@ pub(crate) struct QuizColumns {
 }
 
 impl QuizColumns {
-    pub(crate) fn new(summary: &TableSummary<'_>, columns: &Columns, conventions: Conventions) -> Self {
-        let is_free = |column: &usize| !columns.is_a_side(*column);
-        let free: Vec<_> = summary.used.iter().copied().filter(is_free).collect();
-        let names_kinds = |&column: &usize| {
-            headings::names_a_kind(summary.heading(column))
-                && summary.rows.iter().any(|row| Label::named(row.get(column)).is_some())
-        };
+    pub(crate) fn new(summary: &TableSummary<'_>, columns: &Columns, uses: &[Use], conventions: Conventions) -> Self {
         let is_numbering = |&column: &usize| {
-            matches!(summary.role(column), None | Some(Role::Other))
+            uses[column] == Use::LeftOut
+                && matches!(summary.headed(column), None | Some(Role::Other))
                 && summary.profiles[column].numbers > 0.5
-                && !columns.options.contains(&column)
         };
         let truth = summary.rows.iter().find_map(|row| truth::affirmed_by(row.get(columns.answer)));
-        let wrong = wrong_columns(summary, columns, conventions, &free);
+        let wrong: Vec<_> = uses::filling(uses, Field::Wrong).collect();
         Self {
             lists_wrong: wrong.len() == 1 && !conventions.is_from_a_program,
             wrong,
-            kind: free.iter().copied().find(names_kinds),
-            numbering: free.iter().copied().filter(is_numbering).collect(),
-            picture: picture_column(summary, &free),
+            kinds: uses::filling(uses, Field::Mode).collect(),
+            numbering: summary.used.iter().copied().filter(is_numbering).collect(),
+            picture: uses::filling(uses, Field::Image).next(),
             truth: truth.unwrap_or(truth::ENGLISH),
         }
-    }
-
-    pub(crate) fn reads(&self, column: usize) -> bool {
-        self.wrong.contains(&column) || self.kind == Some(column) || self.picture == Some(column)
     }
 
     /// The wrong answers that `row` gives beside the right `answer`.
@@ -58,7 +49,7 @@ impl QuizColumns {
 
     /// The kind of question in `row`, by its own cells, its `question` or its `round`.
     pub(crate) fn label(&self, row: &Row, question: &str, round: &str) -> Option<Label> {
-        let own = self.kind.and_then(|column| Label::named(row.get(column)));
+        let own = self.kinds.iter().find_map(|&column| Label::named(row.get(column)));
         let marks = [Label::marked_in(question), Label::marked_in(round)];
         let is_numbered_so =
             self.numbering.iter().any(|&column| Label::named(row.get(column)) == Some(Label::TieBreak));
@@ -69,7 +60,13 @@ impl QuizColumns {
     }
 }
 
-fn wrong_columns(
+/// Whether `column` says what kind of question each row is.
+pub(super) fn names_kinds(summary: &TableSummary<'_>, column: usize) -> bool {
+    headings::names_a_kind(summary.heading(column))
+        && summary.rows.iter().any(|row| Label::named(row.get(column)).is_some())
+}
+
+pub(super) fn wrong_columns(
     summary: &TableSummary<'_>,
     columns: &Columns,
     conventions: Conventions,
@@ -105,7 +102,7 @@ fn wrong_columns(
     if options.len() > 1 { options } else { Vec::new() }
 }
 
-fn picture_column(summary: &TableSummary<'_>, free: &[usize]) -> Option<usize> {
+pub(super) fn picture_column(summary: &TableSummary<'_>, free: &[usize]) -> Option<usize> {
     // The picture of an answer must not be shown with its question.
     let shows_the_answer = |column: usize| {
         let roles = [Role::Answer, Role::Correct, Role::Option, Role::Wrong, Role::Field(Field::Note)];

@@ -1,16 +1,17 @@
 //! The rounds of a quiz in a table: named in a column, or by rows of their own.
 
+use quizzard_questions::Field;
 use quizzard_questions::read::unit::is_number;
 
 use super::round_name::{is_brief, is_name, is_numbered};
+use super::uses::{self, Use};
 use super::{Columns, Row, TableSummary, headings};
-use crate::ReadOptions;
 
 /// A column that names rounds, and what it last said.
 struct RoundColumn<'a> {
     index: usize,
     /// What its heading calls a round, to put before a bare number.
-    noun: String,
+    noun: Option<String>,
     current: &'a str,
 }
 
@@ -34,14 +35,10 @@ impl<'a> Rounds<'a> {
         columns: &Columns,
         body: &[Row],
         fills_down: bool,
-        asked: &ReadOptions,
+        uses: &[Use],
     ) -> Self {
-        let has_another_use = |index: usize| asked.other_columns.get(&(index + 1)).is_some_and(|key| key != "section");
-        let is_free = |&index: &usize| !columns.is_a_side(index) && !has_another_use(index);
-        let round_column = |index: usize| {
-            let noun = headings::round_noun(summary.heading(index))?;
-            Some(RoundColumn { index, noun, current: "" })
-        };
+        let round_column =
+            |index| RoundColumn { index, noun: headings::round_noun(summary.heading(index)), current: "" };
         let has_questions = columns.text.is_some_and(|text| summary.holds_questions(text));
         let opening = body.first().filter(|row| has_questions && !row.is_wide() && is_brief(row.first_text()));
         // `Animals:` and the like are categories, whatever stands below them.
@@ -50,8 +47,7 @@ impl<'a> Rounds<'a> {
         let are_several =
             |column: &usize| body.iter().filter(|row| !row.is_wide() && !row.get(*column).is_empty()).nth(1).is_some();
         Self {
-            // A round that is named only on a row of its own leaves its column out of the summary's sample.
-            columns: (0..summary.profiles.len()).filter(is_free).filter_map(round_column).collect(),
+            columns: uses::filling(uses, Field::Section).map(round_column).collect(),
             answer: columns.answer,
             has_questions,
             headings_in: headings_in.filter(are_several),
@@ -60,7 +56,7 @@ impl<'a> Rounds<'a> {
         }
     }
 
-    pub(crate) fn reads(&self, column: usize) -> bool {
+    fn reads(&self, column: usize) -> bool {
         self.columns.iter().any(|round| round.index == column)
     }
 
@@ -126,6 +122,9 @@ impl<'a> Rounds<'a> {
 
 impl RoundColumn<'_> {
     fn name(&self) -> String {
-        if is_number(self.current) { format!("{} {}", self.noun, self.current) } else { self.current.to_owned() }
+        match &self.noun {
+            Some(noun) if is_number(self.current) => format!("{noun} {}", self.current),
+            _ => self.current.to_owned(),
+        }
     }
 }

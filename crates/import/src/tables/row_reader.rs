@@ -8,31 +8,50 @@ use quizzard_questions::{Field, Finding, picture};
 
 use super::quiz_columns::QuizColumns;
 use super::rounds::Rounds;
-use super::{Columns, Conventions, Key, Role, Row, TableSummary, choices, headings, key, round_name};
+use super::uses::{self, Use};
+use super::{Columns, Conventions, Key, Role, Row, TableSummary, choices, key, round_name};
 use crate::ImportDraft;
-use crate::cards::{Card, Kind, Label, needs_picture};
+use crate::cards::pointing::points_at_a_picture;
+use crate::cards::{Card, Kind, Label, needs_picture, response};
 use crate::formats::html::PICTURE;
-use crate::weighing::profile::bare_points;
-
-/// Words by which a question points at its picture.
-const POINTERS: [&str; 9] = ["this", "these", "shown", "picture", "pictured", "image", "photo", "above", "below"];
+use crate::weighing::profile::share;
 
 pub(crate) struct RowReader<'a> {
     summary: &'a TableSummary<'a>,
     columns: &'a Columns,
+    uses: &'a [Use],
+    /// The columns whose cells go straight into a key of the entry.
     fields: Vec<(Field, usize)>,
     quiz: QuizColumns,
     kind: Kind,
+    /// The answers are phrased as questions, as on a quiz board.
+    has_responses: bool,
+    /// The answers are the letters of options, by their heading and their cells.
+    has_letters: bool,
     conventions: Conventions,
 }
 
 impl<'a> RowReader<'a> {
-    pub(crate) fn new(summary: &'a TableSummary<'a>, columns: &'a Columns, conventions: Conventions) -> Self {
-        let has_options = columns.key.is_some() || summary.with_role(Role::Wrong).next().is_some();
+    pub(crate) fn new(
+        summary: &'a TableSummary<'a>,
+        columns: &'a Columns,
+        uses: &'a [Use],
+        conventions: Conventions,
+        keeps_whole: bool,
+    ) -> Self {
+        let has_options = columns.key.is_some() || uses.contains(&Use::Fills(Field::Wrong));
         let is_vocabulary = !has_options && !conventions.lists_alternatives && is_vocabulary(summary, columns);
-        let kind = if is_vocabulary { Kind::Vocabulary } else { Kind::Open };
-        let quiz = QuizColumns::new(summary, columns, conventions);
-        Self { summary, columns, fields: summary.fields(columns), quiz, kind, conventions }
+        Self {
+            summary,
+            columns,
+            uses,
+            fields: plain_fields(summary, columns, uses, conventions),
+            quiz: QuizColumns::new(summary, columns, uses, conventions),
+            kind: if is_vocabulary { Kind::Vocabulary } else { Kind::Open },
+            has_responses: !has_options && !is_vocabulary && !keeps_whole && has_responses(summary, columns),
+            has_letters: summary.headed(columns.answer) == Some(Role::Correct) && summary.holds_letters(columns.answer),
+            conventions,
+        }
     }
 
     /// Adds the entry in `row` to `draft`. `category` comes from the nearest heading above the row.
@@ -43,7 +62,7 @@ impl<'a> RowReader<'a> {
         rounds: &Rounds<'_>,
         draft: &mut ImportDraft,
     ) -> Result<(), Finding> {
-        if self.is_part_of_template(row) {
+        if self.is_unused(row) {
             return Ok(());
         }
         let mut card = Card::new(row.at, self.kind);
@@ -87,10 +106,11 @@ impl<'a> RowReader<'a> {
         let (given, at) = (row.get(self.columns.answer), row.place(self.columns.answer));
         let mut options = choices::in_row(row, &self.columns.options);
         let mut right = self.columns.answers(row);
-        // Quizizz lists a blank's right answers as its options.
-        let is_blank_to_fill = || row.cells.iter().any(|cell| cell.text.eq_ignore_ascii_case("fill-in-the-blank"));
-        if given.is_empty() && is_blank_to_fill() {
-            right = std::mem::take(&mut options);
+        if given.is_empty() && choices::is_typed(row) {
+            options.clear();
+        }
+        if self.has_responses {
+            right = response::answers(given);
         }
         if choices::count(&options) == 0
             && self.kind != Kind::Vocabulary
@@ -103,9 +123,10 @@ impl<'a> RowReader<'a> {
             options = listed;
         }
         if self.conventions.lists_alternatives {
-            let others =
-                row.filled().filter(|&column| column > self.columns.answer && Some(column) != self.columns.text);
-            right.extend(others.map(|column| row.get(column)));
+            // A late row may have more answers than any row of the sample, and so reach past the known columns.
+            let is_accepted =
+                |column: &usize| self.uses.get(*column).is_none_or(|own| *own == Use::Fills(Field::Accept));
+            right.extend(row.filled().filter(is_accepted).map(|column| row.get(column)));
         }
         for (index, answer) in right.iter().enumerate() {
             card.set(if index == 0 { Field::Answer } else { Field::Accept }, answer, at);
@@ -123,7 +144,7 @@ impl<'a> RowReader<'a> {
             card.faults.push(Finding::warning("options", at, message, message!("fix-answer-is-no-option")));
         }
         card.set_wrong(&wrong, at);
-        card.names_an_option = card.label == Some(Label::MultipleChoice) && key::is_letter(given);
+        card.names_an_option = (self.has_letters || card.label == Some(Label::MultipleChoice)) && key::is_letter(given);
     }
 
     /// Sets the card's picture. Returns `false` if the question needs a picture that is not available as a file.
@@ -132,8 +153,9 @@ impl<'a> RowReader<'a> {
             card.entry.details.image_text = None;
             return true;
         };
-        let question = self.question(row).to_lowercase();
-        let points_at_it = question.split(|c: char| !c.is_alphabetic()).any(|word| POINTERS.contains(&word));
+        // Options such as A and B, or 1 and 2, are themselves labels in the picture.
+        let has_options = card.entry.details.wrong.iter().any(|option| option.chars().count() > 1);
+        let points_at_it = points_at_a_picture(self.question(row), has_options);
         card.entry.needs_picture = points_at_it && self.kind != Kind::Vocabulary;
         if !is_a_file(row.get(column)) {
             return !card.entry.needs_picture;
@@ -142,20 +164,13 @@ impl<'a> RowReader<'a> {
         true
     }
 
-    /// Whether `row` is not an entry: an unused template row that has only its number, Quizizz's row of instructions,
-    /// or a total.
-    fn is_part_of_template(&self, row: &Row) -> bool {
+    /// Whether `row` is a template's unused row, which has only numbers, or a total of the points under any name.
+    fn is_unused(&self, row: &Row) -> bool {
         let is_numbering = |column: usize| !self.columns.is_a_side(column) && unit::is_number(row.get(column));
-        let has_instructions =
-            self.columns.key.is_some_and(|key| key != Key::InFull) && row.first_text().contains("(required)");
-        row.filled().all(is_numbering) || has_instructions || self.is_a_total(row)
-    }
-
-    /// Whether `row` is a total of the points, which hosts often put at the foot of the sheet.
-    fn is_a_total(&self, row: &Row) -> bool {
         let is_a_sum = |column: usize| self.fields.contains(&(Field::Points, column));
         let says_total = || row.first_text().to_lowercase().starts_with("total");
-        matches!(Vec::from_iter(row.filled().take(3))[..], [_, sum] if is_a_sum(sum) && says_total())
+        row.filled().all(is_numbering)
+            || matches!(Vec::from_iter(row.filled().take(3))[..], [_, sum] if is_a_sum(sum) && says_total())
     }
 
     fn name(&self, column: usize) -> Message {
@@ -164,30 +179,30 @@ impl<'a> RowReader<'a> {
         message!("note-column", number = column + 1, label = quoted(label))
     }
 
-    pub(crate) fn explain(&self, rounds: &Rounds<'_>, draft: &mut ImportDraft) {
+    pub(crate) fn explain(&self, draft: &mut ImportDraft) {
         let (summary, answers) = (self.summary, self.name(self.columns.answer));
         if summary.header.is_none() && summary.used.len() > 1 {
             draft.pack.note(message!("note-no-header"));
         }
         draft.pack.note(match self.columns.text {
+            _ if !self.columns.further.is_empty() => {
+                let names: Vec<_> = self.columns.lists().map(|(answer, _)| self.name(answer).to_string()).collect();
+                message!("note-side-by-side", columns = names.join(", "))
+            }
             Some(text) => message!("note-columns", answers = answers, clues = self.name(text)),
             None if summary.header.is_some() || summary.used.len() > 1 => {
                 message!("note-answer-column", answers = answers)
             }
             None => message!("note-answers-only"),
         });
+        if self.has_responses {
+            draft.pack.note(message!("note-responses"));
+        }
         if let Some(Key::Number(first)) = self.columns.key {
             draft.pack.note(message!("note-first-option", first = first));
         }
         draft.pack.findings.extend(self.quiz.picture.and_then(|column| self.pictures_in_no_file(column)));
-        let is_read = |&column: &usize| {
-            let is_an_option = self.columns.options.contains(&column)
-                || summary.role(column) == Some(Role::Wrong) && !headings::is_a_remark(summary.heading(column));
-            let is_a_field = self.fields.iter().any(|&(_, read)| read == column);
-            let has_another_use = self.quiz.reads(column) || rounds.reads(column);
-            is_an_option || is_a_field || has_another_use || self.conventions.lists_alternatives
-        };
-        let unread = summary.used.iter().filter(|column| !is_read(column));
+        let unread = summary.used.iter().filter(|&&column| self.uses[column] == Use::LeftOut);
         let unread: Vec<_> = unread.take(20).map(|&column| self.name(column).to_string()).collect();
         if !unread.is_empty() {
             draft.pack.note(message!("note-columns-left-out", columns = unread.join(", ")));
@@ -211,15 +226,53 @@ fn is_a_file(cell: &str) -> bool {
     !picture::is_address(cell) && !cell.contains(PICTURE)
 }
 
+/// The columns whose cells go into a key as they are. Answers, options, kinds, rounds and pictures need more than that.
+fn plain_fields(
+    summary: &TableSummary<'_>,
+    columns: &Columns,
+    uses: &[Use],
+    conventions: Conventions,
+) -> Vec<(Field, usize)> {
+    let is_plain = |field: Field, column: usize| match field {
+        Field::Answer | Field::Wrong | Field::Image | Field::Section => false,
+        Field::Accept => !conventions.lists_alternatives,
+        // Any other column of kinds, such as one headed Type, gives each card only a label.
+        Field::Mode => {
+            summary.headed(column) == Some(Role::Field(field))
+                && summary.meant_by(field, column, columns.answer).is_some()
+        }
+        _ => true,
+    };
+    let plain = |(column, &own): (usize, &Use)| match own {
+        Use::Fills(field) if is_plain(field, column) => Some((field, column)),
+        _ => None,
+    };
+    let mut fields: Vec<_> = uses.iter().enumerate().filter_map(plain).collect();
+    // A round's name is also the category, unless a column gives one.
+    if !uses.contains(&Use::Fills(Field::Category)) {
+        let has_names = |&column: &usize| summary.headed(column) == Some(Role::Field(Field::Category));
+        fields.extend(uses::filling(uses, Field::Section).find(has_names).map(|column| (Field::Category, column)));
+    }
+    fields
+}
+
+/// Whether most answers are like "What is a banana?" while their clues are statements. A phrase book has questions on
+/// both sides.
+fn has_responses(summary: &TableSummary<'_>, columns: &Columns) -> bool {
+    let Some(text) = columns.text else { return false };
+    let is_one =
+        |row: &&Row| response::subject(row.get(columns.answer)).is_some() && !row.get(text).ends_with(['?', '؟', '？']);
+    share(&summary.rows, is_one) > 0.5
+}
+
 fn set_field(card: &mut Card, field: Field, cell: &str, at: usize) {
     match field {
-        Field::Answer => {}
         Field::Accept => {
             for other in cell.split([';', '|']) {
                 card.set(field, other, at);
             }
         }
-        Field::Points => card.set(field, bare_points(cell), at),
+        Field::Points => card.set(field, &uses::points_in(cell), at),
         // A cell that names a kind of question but is not one of our modes is read as the card's label instead.
         Field::Mode if cell.parse::<Mode>().is_err() && Label::named(cell).is_some() => {}
         _ => card.set(field, cell, at),
@@ -230,7 +283,7 @@ fn set_field(card: &mut Card, field: Field, cell: &str, at: usize) {
 fn is_vocabulary(summary: &TableSummary<'_>, columns: &Columns) -> bool {
     let Some(text) = columns.text else { return false };
     let (answers, clues) = (&summary.profiles[columns.answer], &summary.profiles[text]);
-    let roles = [summary.role(columns.answer), summary.role(text)];
+    let roles = [summary.headed(columns.answer), summary.headed(text)];
     let is_headed_as_quiz =
         roles.iter().flatten().any(|role| matches!(role, Role::Question | Role::Answer | Role::Correct));
     let names_a_language = roles.iter().any(|role| matches!(role, Some(Role::Side(Some(_)))));

@@ -1,12 +1,12 @@
 //! The candidate readings of a table, in order of likelihood.
 
+use quizzard_questions::Finding;
 use quizzard_questions::read::printable;
-use quizzard_questions::{Field, Finding};
 
 use super::evidence::{Flaw, Trial, Verdict};
 use super::reading::{Column, Reading, Sample};
 use super::weights;
-use crate::tables::{Columns, Conventions, Key, Role, Row, TableSummary};
+use crate::tables::{Columns, Conventions, Key, Row, TableSummary};
 use crate::{ImportDraft, ReadOptions};
 
 const MOST_READINGS: usize = 6;
@@ -16,6 +16,7 @@ const LONGEST_CELL: usize = 200;
 pub(crate) struct JudgedColumns {
     pub(crate) columns: Columns,
     pub(crate) verdict: Verdict,
+    conventions: Conventions,
 }
 
 /// Every use of the table's columns, judged, the likeliest first.
@@ -27,7 +28,8 @@ pub(crate) fn weigh(
     let uses = summary.uses(options)?;
     let headed_answer = summary.headed_answer(options);
     let judge = |columns: &Columns| {
-        let is_vouched_for = headed_answer == Some(columns.answer) || columns.key == Some(Key::InFull);
+        let is_vouched_for =
+            headed_answer == Some(columns.answer) || columns.key == Some(Key::InFull) || !columns.further.is_empty();
         let mut verdict =
             Trial { summary, columns, is_vouched_for, lists_alternatives: conventions.lists_alternatives }.verdict();
         let also_fits = |key| uses.contains(&Columns { key: Some(key), ..columns.clone() });
@@ -41,7 +43,7 @@ pub(crate) fn weigh(
         let counts_either_way = also_fits(Key::Number(0)) && also_fits(Key::Number(1)) && !also_fits(likeliest);
         verdict.flaw_if(counts_either_way && conventions.is_from_a_program, Flaw::FirstOptionUnknown);
         verdict.drawback(weights::UNUSUAL_OPTION_KEY, columns.key != Some(likeliest));
-        JudgedColumns { columns: columns.clone(), verdict }
+        JudgedColumns { columns: columns.clone(), verdict, conventions }
     };
     let mut candidates: Vec<_> = uses.iter().map(judge).collect();
     candidates.sort_by(|a, b| a.verdict.weight().total_cmp(&b.verdict.weight()));
@@ -55,17 +57,12 @@ impl JudgedColumns {
     /// Describes this candidate for a person to look at. `layout` holds the options that cut the file into the rows of
     /// `summary`.
     pub(crate) fn reading(&self, summary: &TableSummary<'_>, layout: ReadOptions) -> Reading {
-        let Columns { answer, text, ref options, key } = self.columns;
+        let Columns { answer, text, key, .. } = self.columns;
         let shown = |text: &str| printable(&text[..text.floor_char_boundary(LONGEST_CELL)]);
-        let fields = summary.fields(&self.columns);
+        let uses = summary.column_uses(&self.columns, self.conventions);
         let column = |index: usize| Column {
             heading: summary.header.map(|header| shown(header.get(index))),
-            key: match fields.iter().find(|&&(_, at)| at == index) {
-                Some((field, _)) => Some(field.key()),
-                None if options.contains(&index) || summary.role(index) == Some(Role::Option) => Some("option"),
-                None if summary.role(index) == Some(Role::Wrong) => Some(Field::Wrong.key()),
-                None => (summary.role(index) == Some(Role::Picture)).then(|| Field::Image.key()),
-            },
+            key: uses[index].key(),
         };
         let sample = |row: &&Row| Sample {
             answer: self.columns.answers(row).first().map(|answer| shown(answer)).unwrap_or_default(),
@@ -80,6 +77,10 @@ impl JudgedColumns {
         }
         if let Some(Key::Number(first)) = key {
             choice.first_option = Some(first);
+        }
+        if summary.has_choices() || !self.columns.further.is_empty() {
+            choice.other_columns =
+                (1..).zip(uses.iter().map(|each| each.key().unwrap_or_default().to_owned())).collect();
         }
         Reading {
             columns: (0..width).map(column).collect(),

@@ -78,6 +78,7 @@ impl Reading {
         options.answer_column = choice.answer_column.or(options.answer_column);
         options.text_column = choice.text_column.or(options.text_column);
         options.first_option = choice.first_option.or(options.first_option);
+        options.other_columns.extend(choice.other_columns);
         options
     }
 

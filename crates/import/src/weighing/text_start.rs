@@ -200,7 +200,7 @@ impl<'a> TextStart<'a> {
         &self,
         layout: Layout<'_>,
         summary: &TableSummary<'_>,
-        JudgedColumns { columns, verdict }: &mut JudgedColumns,
+        JudgedColumns { columns, verdict, .. }: &mut JudgedColumns,
     ) {
         let rows = &summary.rows;
         let has_clues = summary.used.len() > 1;
