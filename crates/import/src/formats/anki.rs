@@ -54,8 +54,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
         }
     }
     let names = header.names.map(|(at, names)| unquoted(names.split(header.separator), at, 1));
-    let are_columns_named = names.is_some() || options.answer_column.is_some() || options.text_column.is_some();
-    if !are_columns_named {
+    if names.is_none() {
         add_stray_questions(&mut notes, draft)?;
     }
     table::read_body(names.as_ref(), &notes, options, draft)?;

@@ -83,7 +83,12 @@ fn is_about_tags(row: &Row) -> bool {
         let is_a_word_for_tags = |word: &str| WORDS_FOR_TAGS.iter().any(|known| known.eq_ignore_ascii_case(word));
         is_question(cell) && html::to_text(cell).split([' ', '?', ',', '-']).any(is_a_word_for_tags)
     };
-    has_tags(row) && row.cells.iter().any(|cell| mentions_a_tag(&cell.text) || asks_about_them(&cell.text))
+    let is_answered_by_a_tag = || match Vec::from_iter(row.filled().take(3).map(|column| row.get(column)))[..] {
+        [question, answer] => is_question(question) && html::to_text(answer).trim().is_empty(),
+        _ => false,
+    };
+    let speaks_of_them = || row.cells.iter().any(|cell| mentions_a_tag(&cell.text) || asks_about_them(&cell.text));
+    has_tags(row) && (speaks_of_them() || is_answered_by_a_tag())
 }
 
 /// Whether `rows` teach HTML, so that every tag in them is meant to be seen.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use quizzard_questions::Field;
 
-use super::uses::Use;
+use super::uses::{REPEATABLE, Use};
 use super::{Columns, Key, Role, TableSummary, choices, headings, key};
 use crate::ReadOptions;
 use crate::weighing::profile::share;
@@ -20,7 +20,7 @@ impl TableSummary<'_> {
     /// The uses in which `answer` names one of a question's options, with the keys that fit best.
     pub(crate) fn keyed_uses(&self, answer: usize, text: Option<usize>, asked: &ReadOptions) -> Vec<Columns> {
         // Rows that are numbered 1, 2, 3 would seem to name their first, second and third options.
-        let numbers_the_rows = self.profiles[answer].counts_up
+        let numbers_the_rows = (self.profiles[answer].counts_up || self.headed(answer) == Some(Role::Other))
             && Some(answer) < text
             && !matches!(self.headed(answer), Some(Role::Answer | Role::Correct));
         let is_chosen = |column: usize| self.chosen(column) == Some(Use::Option);
@@ -36,14 +36,30 @@ impl TableSummary<'_> {
             .collect()
     }
 
+    /// `columns` with the answers and the clues exchanged. If that makes a column of options' letters the answers, they
+    /// give their options as ever.
+    pub(crate) fn swapped(&self, columns: &Columns, asked: &ReadOptions) -> Columns {
+        let mut swapped = columns.clone();
+        swapped.swap();
+        let text = swapped.lists().find_map(|(_, text)| text);
+        let key =
+            swapped.lists().map(|(answer, _)| answer).find(|&answer| self.options_of_a_key(answer, text).is_some());
+        key.and_then(|key| self.keyed_uses(key, text, asked).into_iter().next()).unwrap_or(swapped)
+    }
+
     /// The options that `answer` names, if it holds nothing but their letters or numbers. Such a column means nothing
     /// without its options, so they are taken even from columns that were left out.
     pub(crate) fn options_of_a_key(&self, answer: usize, text: Option<usize>) -> Option<Vec<usize>> {
         let is_spare = |column: usize| {
-            let has_no_other_use = matches!(
-                self.chosen(column),
-                None | Some(Use::LeftOut | Use::Option | Use::Fills(Field::Answer | Field::Wrong))
-            );
+            let has_no_other_use = match self.chosen(column) {
+                None | Some(Use::LeftOut | Use::Option | Use::Fills(Field::Answer | Field::Text | Field::Wrong)) => {
+                    true
+                }
+                // Of two columns with a key that only one can fill, the second is left out.
+                Some(own @ Use::Fills(field)) => {
+                    !REPEATABLE.contains(&field) && (0..column).any(|earlier| self.chosen(earlier) == Some(own))
+                }
+            };
             column != answer && Some(column) != text && has_no_other_use
         };
         let is_named = |&column: &usize| {
@@ -56,6 +72,9 @@ impl TableSummary<'_> {
         let are_numbers = cells.keys > KEY_FITS && cells.numbers > KEY_FITS;
         if !(are_letters || are_numbers && (is_said_to_be_a_key || !named.is_empty() || cells.repeats())) {
             return None;
+        }
+        if are_letters && !named.is_empty() {
+            return Some(named);
         }
         let options = if named.is_empty() {
             let fewest = if are_letters || is_said_to_be_a_key { 2 } else { 3 };
@@ -121,6 +140,7 @@ impl TableSummary<'_> {
         let keys: Vec<_> = fits.into_iter().filter(|&(_, fit)| fit >= best).map(|(key, _)| key).collect();
         match first_option.map(Key::Number) {
             Some(asked) if keys.contains(&asked) => vec![asked],
+            Some(_) => self.best_keys(answer, options, None),
             _ if keys.is_empty() => vec![if self.holds_letters(answer) { Key::Letter } else { Key::InFull }],
             _ => keys,
         }

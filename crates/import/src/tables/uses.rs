@@ -14,7 +14,7 @@ use crate::weighing::profile::{bare_points, share};
 
 const OPTION: &str = "option";
 /// The keys that several columns can fill in one entry.
-const REPEATABLE: [Field; 4] = [Field::Accept, Field::Wrong, Field::Section, Field::Mode];
+pub(super) const REPEATABLE: [Field; 4] = [Field::Accept, Field::Wrong, Field::Section, Field::Mode];
 /// What a quiz board calls its points. In any other table, a value may be anything.
 const BOARD_VALUES: [&str; 7] = ["value", "clue value", "worth", "wert", "valeur", "valor", "valore"];
 

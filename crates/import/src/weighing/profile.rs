@@ -137,7 +137,10 @@ fn is_literal(cell: &str) -> bool {
 }
 
 fn is_markup(cell: &str) -> bool {
-    let has_code = cell.contains(['{', '}', '<', '>', '\\']) || cell.contains("://") || cell.contains("\":");
+    // A question about code is still a question.
+    let has_code = cell.contains(['{', '}', '<', '>', '\\']) && !cell.ends_with('?')
+        || cell.contains("://")
+        || cell.contains("\":");
     let is_phonetic =
         cell.len() > 2 && cell.starts_with(['/', '[']) && cell.ends_with(['/', ']']) || cell.contains(['ˈ', 'ː']);
     let has_digits = cell.bytes().filter(u8::is_ascii_digit).count() >= 2;

@@ -48,7 +48,7 @@ pub(crate) fn weigh(
     let mut candidates: Vec<_> = uses.iter().map(judge).collect();
     candidates.sort_by(|a, b| a.verdict.weight().total_cmp(&b.verdict.weight()));
     if options.swap {
-        candidates.iter_mut().for_each(|candidate| candidate.columns.swap());
+        candidates.iter_mut().for_each(|candidate| candidate.columns = summary.swapped(&candidate.columns, options));
     }
     Ok(candidates)
 }
