@@ -26,6 +26,8 @@ doubt-rows-lost = most lines would be left out
 doubt-several = several columns could be the answers
 doubt-alike = the cells could be answers with their clues, or all answers
 doubt-first-option = the options could be counted from 0 or from 1
+doubt-sentences-cut = sentences would be cut at their commas
+doubt-log = the lines start with times, like those of a log
 
 ## Encodings
 
@@ -55,6 +57,11 @@ note-split = on { $count ->
     [0] {""}
    *[other] {" "}and { $more } more
 }, the answer lists several: the first is played and the others are accepted; `--keep-whole` stops that
+note-separator-mixed = each line was cut at its first tab, dash, colon or equals sign
+note-side-by-side = several lists stand side by side, with their answers in these columns: { $columns }
+note-markup = formatting tags, such as <b>, were taken out of the cells
+note-responses = the answers are phrased as questions, so the “What is” was taken off them
+note-multilang = the questions are in several languages, and only one was kept: the pack's language if it is given, or else the first
 finding-picture-column = column { $column } has pictures that are not files, which cannot be shown
 finding-picture-addresses = column { $column } has the addresses of pictures, which are not fetched
 fix-picture-column = save each picture beside this file and give its name, or check that its question makes sense without it
@@ -69,4 +76,6 @@ finding-trivia-response = the Open Trivia Database sent no questions: { $code ->
     [5] there were too many requests
    *[other] it gave the code { $code }
 }
+finding-weight = an answer's share of the marks, { $weight }, is not a number
 fix-trivia-response = change the request or wait a few seconds, and download it again
+fix-weight = write a percentage there, such as 100 for a right answer or 0 for a wrong one

@@ -444,6 +444,7 @@ note-failed-formula = عُدّت الخلية التي فشلت صيغتها ف�
 note-number-first = كل سطر عدد يليه سؤاله
 note-separator-tab = الفاصل علامة جدولة
 note-separator = الفاصل هو «{ $separator }»
+note-separator-mixed = قُسم كل سطر عند أول علامة جدولة أو شرطة أو نقطتين أو علامة يساوي
 note-html = الخلايا بصيغة HTML، كما في ملفات Anki القديمة
 note-comments = عُدّت الأسطر الأولى التي تبدأ بـ # تعليقات
 note-no-header = لم يُتعرَّف على صف عناوين، لذا عُدّ الصف الأول عنصرًا؛ إن كان صف عناوين فأضف ‎`--header yes`‎
@@ -1432,6 +1433,8 @@ doubt-rows-lost = ستُستبعد معظم الأسطر
 doubt-several = عدة أعمدة تصلح أن تكون الإجابات
 doubt-alike = قد تكون الخلايا إجابات مع أدلتها، أو إجابات كلها
 doubt-first-option = قد يبدأ ترقيم الخيارات من 0 أو من 1
+doubt-sentences-cut = ستُقطع الجمل عند فواصلها
+doubt-log = تبدأ الأسطر بأوقات، كأسطر السجل
 note-encoding = الملف ليس بترميز UTF-8، لذا قُرئ بترميز { $encoding }؛ إن بدت حروفه خاطئة فأضف ‎`--encoding NAME`‎
 finding-no-such-encoding = لا يوجد ترميز اسمه { $name }
 finding-no-points = ليس لهذا العنصر نقاط مقروءة، فهو يساوي { $points }
@@ -1458,6 +1461,10 @@ note-split = في { $count ->
    *[other] {" "}و{ $more } غيرها
 }، تضم الإجابة عدة إجابات: تُلعب الأولى وتُقبل البقية؛ يمنع ‎`--keep-whole`‎ ذلك
 note-decimal-comma = في الملف { $number }، فعُدّت الفاصلة علامة عشرية والنقطة فاصل آلاف
+note-side-by-side = توجد عدة قوائم متجاورة، وإجاباتها في هذه الأعمدة: { $columns }
+note-markup = أُزيلت وسوم التنسيق، مثل ‎<b>‎، من الخلايا
+note-responses = الإجابات مصوغة على هيئة أسئلة، فحُذفت منها عبارة «ما هو»
+note-multilang = الأسئلة مكتوبة بعدة لغات، وأُبقيت لغة واحدة فقط: اللغة المحددة، وإلا فالأولى
 finding-picture-column = في العمود { $column } صور ليست ملفات، ولا يمكن عرضها
 finding-picture-addresses = في العمود { $column } روابط صور، والروابط لا تُنزَّل
 finding-picture-changed = تغيّرت الصورة { $file } بعد قراءة حزمتها
@@ -1472,8 +1479,10 @@ finding-trivia-response = لم ترسل Open Trivia Database أي أسئلة: { 
    *[other] أعادت الرمز { $code }
 }
 finding-half-points = في الملف أنصاف نقاط، فضوعفت نقاطه كلها
+finding-weight = نصيب إحدى الإجابات من النقاط، { $weight }، ليس عددًا
 fix-trivia-response = غيّر الطلب أو انتظر بضع ثوانٍ، ثم أعد التنزيل
 fix-half-points = استعمل أعدادًا صحيحة لتبقى النقاط كما كُتبت
+fix-weight = اكتب هناك نسبة مئوية، مثل 100 للإجابة الصحيحة أو 0 للخاطئة
 
 ## server.ftl
 

@@ -437,6 +437,7 @@ note-failed-formula = eine Zelle mit fehlerhafter Formel wurde als leer behandel
 note-number-first = jede Zeile besteht aus einer Zahl und der Frage dazu
 note-separator-tab = das Trennzeichen ist ein Tabulator
 note-separator = das Trennzeichen ist „{ $separator }“
+note-separator-mixed = jede Zeile wurde am ersten Tabulator, Strich, Doppelpunkt oder Gleichheitszeichen geteilt
 note-html = die Zellen sind HTML, wie in einem alten Anki-Export
 note-comments = die obersten Zeilen, die mit # beginnen, wurden als Kommentare behandelt
 note-no-header = es wurde keine Kopfzeile erkannt, daher ist die erste Zeile ein Eintrag; ist sie eine Kopfzeile, gib `--header yes` an
@@ -1415,6 +1416,8 @@ doubt-rows-lost = die meisten Zeilen würden ausgelassen
 doubt-several = mehrere Spalten könnten die Antworten enthalten
 doubt-alike = die Zellen könnten Antworten mit Hinweisen oder lauter Antworten sein
 doubt-first-option = die Optionen könnten ab 0 oder ab 1 gezählt sein
+doubt-sentences-cut = Sätze würden an ihren Kommas zerteilt
+doubt-log = die Zeilen beginnen mit Uhrzeiten, wie in einem Protokoll
 note-encoding = die Datei ist nicht in UTF-8 und wurde als { $encoding } gelesen; sehen die Buchstaben falsch aus, gib `--encoding NAME` an
 finding-no-such-encoding = es gibt keine Kodierung namens { $name }
 finding-no-points = dieser Eintrag hat keine lesbare Punktzahl, daher zählt er { $points }
@@ -1440,6 +1443,10 @@ note-split = in { $count ->
    *[other] {" "}und { $more } weiteren
 } stehen mehrere Antworten: die erste wird gespielt, die anderen gelten auch; `--keep-whole` verhindert das
 note-decimal-comma = die Datei schreibt { $number }, daher gilt das Komma als Dezimalzeichen und der Punkt als Tausendertrennzeichen
+note-side-by-side = mehrere Listen stehen nebeneinander, mit ihren Antworten in diesen Spalten: { $columns }
+note-markup = Formatierungs-Tags wie <b> wurden aus den Zellen entfernt
+note-responses = die Antworten sind als Fragen formuliert, daher wurde das „Was ist“ entfernt
+note-multilang = die Fragen sind mehrsprachig, und nur eine Sprache wurde behalten: die angegebene oder sonst die erste
 finding-picture-column = Spalte { $column } enthält Bilder, die keine Dateien sind und sich nicht anzeigen lassen
 finding-picture-addresses = Spalte { $column } enthält Adressen von Bildern, die nicht abgerufen werden
 finding-picture-changed = das Bild { $file } hat sich geändert, seit sein Paket gelesen wurde
@@ -1454,8 +1461,10 @@ finding-trivia-response = die Open Trivia Database hat keine Fragen gesendet: { 
    *[other] sie meldete den Code { $code }
 }
 finding-half-points = die Datei enthält halbe Punkte, daher werden alle Punkte verdoppelt
+finding-weight = der Punkteanteil einer Antwort, { $weight }, ist keine Zahl
 fix-trivia-response = ändere die Anfrage oder warte ein paar Sekunden, und lade die Datei erneut herunter
 fix-half-points = verwende ganze Zahlen, damit die Punkte bleiben, wie sie dastehen
+fix-weight = schreibe dort einen Prozentwert, etwa 100 für eine richtige Antwort oder 0 für eine falsche
 
 ## server.ftl
 

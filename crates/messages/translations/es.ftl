@@ -449,6 +449,7 @@ note-failed-formula = una celda con una fórmula errónea se ha considerado vac�
 note-number-first = cada línea es un número seguido de su pregunta
 note-separator-tab = el separador es un tabulador
 note-separator = el separador es «{ $separator }»
+note-separator-mixed = cada línea se ha cortado en su primer tabulador, guion, signo de dos puntos o signo igual
 note-html = las celdas son HTML, como en una exportación antigua de Anki
 note-comments = las primeras líneas que empiezan por # se han tomado como comentarios
 note-no-header = no se ha reconocido ningún encabezado, así que la primera fila es una entrada; si es un encabezado, usa `--header yes`
@@ -1461,6 +1462,8 @@ doubt-rows-lost = se omitiría la mayoría de las líneas
 doubt-several = las respuestas podrían estar en varias columnas
 doubt-alike = las celdas podrían ser respuestas con sus pistas, o todas respuestas
 doubt-first-option = las opciones podrían contarse desde 0 o desde 1
+doubt-sentences-cut = las frases se cortarían por sus comas
+doubt-log = las líneas empiezan por horas, como las de un registro
 note-encoding = el archivo no es UTF-8, así que se ha leído como { $encoding }; si sus letras se ven mal, usa `--encoding NAME`
 finding-no-such-encoding = no hay ninguna codificación llamada { $name }
 finding-no-points = esta entrada no tiene puntos legibles, así que vale { $points }
@@ -1486,6 +1489,10 @@ note-split = en { $count ->
    *[other] {" "}y { $more } más
 } hay varias respuestas: se juega la primera y se aceptan las demás; `--keep-whole` lo evita
 note-decimal-comma = el archivo escribe { $number }, así que la coma se tomó como signo decimal y el punto como separador de miles
+note-side-by-side = hay varias listas una junto a otra, con sus respuestas en estas columnas: { $columns }
+note-markup = se han quitado de las celdas las etiquetas de formato, como <b>
+note-responses = las respuestas tienen forma de pregunta, así que se les ha quitado el «Qué es»
+note-multilang = las preguntas están en varios idiomas y solo se ha conservado uno: el indicado o, si no, el primero
 finding-picture-column = la columna { $column } tiene imágenes que no son archivos y no se pueden mostrar
 finding-picture-addresses = la columna { $column } tiene direcciones de imágenes, que no se descargan
 finding-picture-changed = la imagen { $file } ha cambiado desde que se leyó su paquete
@@ -1500,8 +1507,10 @@ finding-trivia-response = Open Trivia Database no ha enviado preguntas: { $code 
    *[other] ha devuelto el código { $code }
 }
 finding-half-points = el archivo tiene medios puntos, así que todos sus puntos se duplican
+finding-weight = la parte de los puntos de una respuesta, { $weight }, no es un número
 fix-trivia-response = cambia la solicitud o espera unos segundos, y vuelve a descargarlo
 fix-half-points = para conservar los puntos tal como están escritos, usa números enteros
+fix-weight = escribe ahí un porcentaje, como 100 para una respuesta correcta o 0 para una incorrecta
 
 ## server.ftl
 

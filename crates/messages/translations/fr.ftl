@@ -452,6 +452,7 @@ note-failed-formula = une cellule dont la formule a échoué a été considéré
 note-number-first = chaque ligne est un nombre suivi de sa question
 note-separator-tab = le séparateur est une tabulation
 note-separator = le séparateur est « { $separator } »
+note-separator-mixed = chaque ligne a été coupée au premier séparateur (tabulation, tiret, deux-points ou signe égal)
 note-html = les cellules sont en HTML, comme dans un ancien export Anki
 note-comments = les premières lignes commençant par # ont été prises pour des commentaires
 note-no-header = aucun en-tête n’a été reconnu, la première ligne est donc une entrée ; si c’est un en-tête, ajoutez `--header yes`
@@ -1451,6 +1452,8 @@ doubt-rows-lost = la plupart des lignes seraient ignorées
 doubt-several = plusieurs colonnes pourraient contenir les réponses
 doubt-alike = les cellules pourraient être des réponses avec leurs définitions, ou seulement des réponses
 doubt-first-option = les choix pourraient être numérotés à partir de 0 ou de 1
+doubt-sentences-cut = des phrases seraient coupées à leurs virgules
+doubt-log = les lignes commencent par des heures, comme celles d’un journal
 note-encoding = le fichier n’est pas en UTF-8 et a été lu en { $encoding } ; si ses lettres semblent fausses, ajoutez `--encoding NAME`
 finding-no-such-encoding = aucun encodage ne s’appelle { $name }
 finding-no-points = cette entrée n’a pas de points lisibles, elle en vaut donc { $points }
@@ -1477,6 +1480,10 @@ note-split = { $count ->
    *[other] {" "}et { $more } autres
 }, il y a plusieurs réponses : la première est jouée et les autres sont acceptées ; `--keep-whole` l’empêche
 note-decimal-comma = le fichier écrit { $number }, la virgule a donc été prise pour le signe décimal et le point pour le séparateur des milliers
+note-side-by-side = plusieurs listes sont côte à côte, avec leurs réponses dans ces colonnes : { $columns }
+note-markup = les balises de mise en forme, comme <b>, ont été retirées des cellules
+note-responses = les réponses sont formulées comme des questions, donc le « Qu’est-ce que » a été retiré
+note-multilang = les questions sont en plusieurs langues et une seule a été gardée : celle qui est indiquée, sinon la première
 finding-picture-column = la colonne { $column } contient des images qui ne sont pas des fichiers et ne peuvent pas s’afficher
 finding-picture-addresses = la colonne { $column } contient des adresses d’images, qui ne sont pas consultées
 finding-picture-changed = l’image { $file } a changé depuis la lecture de son paquet
@@ -1491,8 +1498,10 @@ finding-trivia-response = l’Open Trivia Database n’a envoyé aucune question
    *[other] elle a renvoyé le code { $code }
 }
 finding-half-points = le fichier contient des demi-points, tous ses points sont donc doublés
+finding-weight = la part des points d’une réponse, { $weight }, n’est pas un nombre
 fix-trivia-response = modifiez la requête ou attendez quelques secondes, puis relancez le téléchargement
 fix-half-points = pour garder les points tels quels, utilisez des nombres entiers
+fix-weight = écrivez-y un pourcentage, comme 100 pour une bonne réponse ou 0 pour une mauvaise
 
 ## server.ftl
 

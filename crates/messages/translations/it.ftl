@@ -449,6 +449,7 @@ note-failed-formula = una cella con una formula in errore è stata considerata v
 note-number-first = ogni riga è un numero seguito dalla sua domanda
 note-separator-tab = il separatore è la tabulazione
 note-separator = il separatore è «{ $separator }»
+note-separator-mixed = ogni riga è stata divisa al primo separatore (tabulazione, trattino, due punti o segno di uguale)
 note-html = le celle sono in HTML, come nelle vecchie esportazioni di Anki
 note-comments = le righe iniziali che cominciano con # sono state considerate commenti
 note-no-header = nessuna intestazione riconosciuta, quindi la prima riga è una voce; se è un’intestazione, usa `--header yes`
@@ -1444,6 +1445,8 @@ doubt-rows-lost = la maggior parte delle righe verrebbe esclusa
 doubt-several = più colonne potrebbero contenere le risposte
 doubt-alike = le celle potrebbero essere risposte con i loro indizi, o tutte risposte
 doubt-first-option = le opzioni potrebbero essere numerate da 0 o da 1
+doubt-sentences-cut = le frasi verrebbero tagliate alle virgole
+doubt-log = le righe iniziano con un orario, come quelle di un registro
 note-encoding = il file non è in UTF-8, quindi è stato letto come { $encoding }; se le lettere sembrano sbagliate, usa `--encoding NAME`
 finding-no-such-encoding = non esiste una codifica chiamata { $name }
 finding-no-points = questa voce non ha punti leggibili, quindi ne vale { $points }
@@ -1470,6 +1473,10 @@ note-split = { $count ->
    *[other] {" "}e in altre { $more }
 } le risposte sono più di una: si gioca la prima e si accettano le altre; `--keep-whole` lo evita
 note-decimal-comma = il file scrive { $number }, quindi la virgola è stata presa come segno decimale e il punto come separatore delle migliaia
+note-side-by-side = ci sono più elenchi affiancati, con le risposte in queste colonne: { $columns }
+note-markup = i tag di formattazione, come <b>, sono stati tolti dalle celle
+note-responses = le risposte sono formulate come domande, quindi è stato tolto il «Che cos’è»
+note-multilang = le domande sono in più lingue e ne è stata tenuta solo una: quella indicata, altrimenti la prima
 finding-picture-column = la colonna { $column } ha immagini che non sono file e non si possono mostrare
 finding-picture-addresses = la colonna { $column } ha indirizzi di immagini, che non vengono scaricate
 finding-picture-changed = l’immagine { $file } è cambiata da quando il suo pacchetto è stato letto
@@ -1484,8 +1491,10 @@ finding-trivia-response = Open Trivia Database non ha inviato domande: { $code -
    *[other] ha restituito il codice { $code }
 }
 finding-half-points = il file contiene mezzi punti, quindi tutti i suoi punti sono raddoppiati
+finding-weight = la quota di punti di una risposta, { $weight }, non è un numero
 fix-trivia-response = cambia la richiesta o aspetta qualche secondo, poi scarica di nuovo
 fix-half-points = per mantenere i punti come sono scritti, usa numeri interi
+fix-weight = scrivi lì una percentuale, come 100 per una risposta giusta o 0 per una sbagliata
 
 ## server.ftl
 

@@ -451,6 +451,7 @@ note-failed-formula = uma célula com erro de fórmula foi considerada vazia
 note-number-first = cada linha é um número seguido da pergunta
 note-separator-tab = o separador é uma tabulação
 note-separator = o separador é “{ $separator }”
+note-separator-mixed = cada linha foi cortada no primeiro separador (tabulação, traço, dois-pontos ou sinal de igual)
 note-html = as células estão em HTML, como em uma exportação antiga do Anki
 note-comments = as linhas do início que começam com # foram tratadas como comentários
 note-no-header = nenhum cabeçalho foi reconhecido, então a primeira linha é um item; se for um cabeçalho, use `--header yes`
@@ -1498,6 +1499,8 @@ doubt-rows-lost = a maioria das linhas seria ignorada
 doubt-several = várias colunas poderiam ser as respostas
 doubt-alike = as células poderiam ser respostas com suas pistas, ou só respostas
 doubt-first-option = as alternativas poderiam ser contadas a partir de 0 ou de 1
+doubt-sentences-cut = as frases seriam cortadas nas vírgulas
+doubt-log = as linhas começam com horários, como as de um registro
 note-encoding = o arquivo não é UTF-8, então foi lido como { $encoding }; se as letras parecerem erradas, use `--encoding NAME`
 finding-no-such-encoding = não existe codificação chamada { $name }
 finding-no-points = este item não tem pontos legíveis, então vale { $points }
@@ -1523,6 +1526,10 @@ note-split = { $count ->
    *[other] {" "}e em mais { $more }
 }, há várias respostas: joga-se a primeira, e as outras são aceitas; `--keep-whole` evita isso
 note-decimal-comma = o arquivo escreve { $number }, então a vírgula foi tomada como sinal decimal e o ponto como separador de milhares
+note-side-by-side = há várias listas lado a lado, com as respostas nestas colunas: { $columns }
+note-markup = as tags de formatação, como <b>, foram retiradas das células
+note-responses = as respostas estão em forma de pergunta, por isso o “O que é” foi retirado
+note-multilang = as perguntas estão em vários idiomas e só um foi mantido: o indicado ou, senão, o primeiro
 finding-picture-column = a coluna { $column } tem imagens que não são arquivos e não podem ser exibidas
 finding-picture-addresses = a coluna { $column } tem endereços de imagens, que não são baixados
 finding-picture-changed = a imagem { $file } mudou desde que o pacote foi lido
@@ -1537,8 +1544,10 @@ finding-trivia-response = o Open Trivia Database não enviou perguntas: { $code 
    *[other] ele retornou o código { $code }
 }
 finding-half-points = o arquivo tem meios pontos, então todos os seus pontos são dobrados
+finding-weight = a parte dos pontos de uma resposta, { $weight }, não é um número
 fix-trivia-response = mude a solicitação ou espere alguns segundos, e baixe de novo
 fix-half-points = para manter os pontos como estão escritos, use números inteiros
+fix-weight = escreva ali uma porcentagem, como 100 para uma resposta certa ou 0 para uma errada
 
 ## server.ftl
 
