@@ -42,6 +42,7 @@ pub use entries::difficulty::{Difficulty, Odds};
 pub use entries::entry::{Details, Entry, EntryError, USUAL_POINTS};
 pub use entries::image::{Image, ImageSource};
 pub use entries::mode::Mode;
+pub use entries::reference::Reference;
 pub use play::day::Day;
 pub use play::game::Game;
 pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};

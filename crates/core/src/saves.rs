@@ -12,6 +12,7 @@ mod room;
 mod upgrade;
 pub(crate) mod v1;
 pub(crate) mod v2;
+pub(crate) mod v3;
 
 use quizzard_messages::message;
 use serde::de::DeserializeOwned;
@@ -20,7 +21,7 @@ use serde::{Deserialize, Serialize};
 use crate::entries::entry::{Details, Entry};
 
 /// The latest version of the saved types.
-pub(crate) const VERSION: u32 = 2;
+pub(crate) const VERSION: u32 = 3;
 
 /// Why a save cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -66,6 +67,7 @@ impl<T> Salvaged<T> {
 pub(crate) enum Version {
     One,
     Two,
+    Three,
 }
 
 impl Version {
@@ -79,6 +81,7 @@ impl Version {
             0 => Err(RestoreError::Corrupt),
             1 => Ok(Self::One),
             2 => Ok(Self::Two),
+            3 => Ok(Self::Three),
             newer => Err(RestoreError::TooNew(newer)),
         }
     }
@@ -103,11 +106,17 @@ pub(crate) fn write_marked(content: impl Serialize) -> String {
     write(&Marked { version: VERSION, content })
 }
 
-/// Reads a deal or an entry, which in version 1 was an `Old`.
-pub(crate) fn read_marked<Old: DeserializeOwned + Into<T>, T: DeserializeOwned>(row: &str) -> Result<T, RestoreError> {
+/// Reads a deal or an entry, given its type in each version.
+pub(crate) fn read_marked<V1, V2, V3>(row: &str) -> Result<V3, RestoreError>
+where
+    V1: DeserializeOwned + Into<V2>,
+    V2: DeserializeOwned + Into<V3>,
+    V3: DeserializeOwned,
+{
     match Version::of(row)? {
-        Version::One => read::<Old>(row).map(Old::into),
-        Version::Two => read(row),
+        Version::One => read::<V1>(row).map(V1::into).map(V2::into),
+        Version::Two => read::<V2>(row).map(V2::into),
+        Version::Three => read(row),
     }
 }
 

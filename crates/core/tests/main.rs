@@ -1,5 +1,6 @@
 //! The tests of the rules. They are one program, so that they are linked only once.
 
+mod choice_order;
 mod estimate;
 mod homework;
 mod keyboards;

@@ -139,6 +139,6 @@ fn a_save_keeps_its_own_keys_and_points() {
     assert_eq!((view.mask.as_deref(), view.score), (Some("é"), 207));
 
     let restore = |deal: &str| Session::restore(deal, [""; 0]).unwrap_err();
-    assert_eq!(restore(&deal.replace("\"version\":2", "\"version\":9")), quizzard_core::RestoreError::TooNew(9));
+    assert_eq!(restore(&deal.replace("\"version\":3", "\"version\":9")), quizzard_core::RestoreError::TooNew(9));
     assert_eq!(restore(&deal[1..]), quizzard_core::RestoreError::Corrupt);
 }

@@ -25,7 +25,7 @@ fn a_round_that_other_rules_ended_keeps_its_result() {
 #[test]
 fn a_later_version_or_an_unknown_game_is_too_new() {
     let (deal, steps) = saved();
-    let newer = steps[0].replace(r#""version":2"#, r#""version":9"#);
+    let newer = steps[0].replace(r#""version":3"#, r#""version":9"#);
     assert_eq!(Session::salvage(&deal, [newer]).unwrap_err(), RestoreError::TooNew(9));
     for field in ["game", "mode"] {
         let deal = deal.replace(&format!(r#""{field}":"hangman""#), &format!(r#""{field}":"chess""#));

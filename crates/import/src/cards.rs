@@ -3,6 +3,7 @@
 pub(crate) mod answers;
 mod card;
 mod label;
+pub(crate) mod order;
 pub(crate) mod truth;
 
 pub(crate) use card::{Card, Kind, left_out, needs_picture, unplayable};

@@ -6,6 +6,7 @@ use quizzard_messages::{Message, message};
 use quizzard_questions::problem::quoted;
 use quizzard_questions::read::Draft;
 
+use crate::cards::order::Lettered;
 use crate::weighing::reading::Reading;
 
 /// The pack that a file is being read into, and what the importers have learnt about the file so far.
@@ -18,6 +19,8 @@ pub(crate) struct ImportDraft {
     pub(crate) is_unclear: bool,
     /// Where answers were split into alternatives.
     pub(crate) split_at: Vec<usize>,
+    /// The questions whose options are lettered or numbered.
+    pub(crate) lettered: Lettered,
     /// Whether answers are kept as written, without being split or losing their brackets.
     pub(crate) keeps_whole: bool,
     /// The total bytes of the entries' categories and sections. They count towards the size limit, because a file can

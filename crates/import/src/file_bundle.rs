@@ -13,6 +13,9 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use crate::Format;
+use crate::formats::anki::collection::is_database;
+use crate::formats::anki::package::Package;
+use crate::unsupported::Unsupported;
 use crate::zipped::Zipped;
 
 pub(crate) const ZIP_SIGNATURE: &[u8] = b"PK";
@@ -35,9 +38,9 @@ impl FileBundle {
     pub const MAX_ZIP_BYTES: usize = MAX_ZIP_BYTES;
 
     /// Makes a bundle of the file called `name`. A zip file that holds one list and its pictures is opened, and the
-    /// bundle holds those instead.
+    /// bundle holds those instead. Of Anki's package it holds the collection and the pictures.
     pub fn new(name: &str, content: Vec<u8>) -> Self {
-        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(Cursor::new(content.clone())));
+        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(name, Cursor::new(content.clone())));
         unzipped.flatten().unwrap_or_else(|| Self::plain(name, content))
     }
 
@@ -49,16 +52,28 @@ impl FileBundle {
     pub fn open(name: &str, mut file: impl Read + Seek + Send + 'static) -> io::Result<Self> {
         file.rewind()?;
         let content = read_within_limit(&mut file)?;
-        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(file));
+        let unzipped = content.starts_with(ZIP_SIGNATURE).then(|| Self::unzip(name, file));
         Ok(unzipped.flatten().unwrap_or_else(|| Self::plain(name, content)))
     }
 
-    fn plain(name: &str, content: Vec<u8>) -> Self {
+    /// Makes a bundle of the file called `name` just as it is, even if it is a zip file.
+    pub fn plain(name: &str, content: Vec<u8>) -> Self {
         Self { name: last_part(name).to_owned(), content, enclosed: Arc::default(), pictures: OnceLock::new() }
     }
 
-    pub(crate) fn unzip(file: impl Read + Seek + Send + 'static) -> Option<Self> {
+    pub(crate) fn unzip(name: &str, file: impl Read + Seek + Send + 'static) -> Option<Self> {
         let zip = Zipped::open(file)?;
+        if let Some(package) = Package::of(&zip) {
+            let mut bundle = Self::plain(name, package.collection(&zip).ok().filter(|found| is_database(found))?);
+            let (pictures, files) = package.media(zip);
+            for (file, part) in files {
+                bundle.enclose(&file, Arc::clone(&pictures), part);
+            }
+            return Some(bundle);
+        }
+        if Unsupported::of_zip(Path::new(name), &zip).is_some() {
+            return None;
+        }
         let paths = zip.paths();
         if paths.iter().any(|path| OFFICE_PARTS.contains(&path.as_str())) {
             return None;

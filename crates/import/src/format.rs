@@ -20,7 +20,7 @@ pub enum Format {
     Words,
     /// A number and then its question on each line.
     Numbers,
-    /// Anki's text export.
+    /// Anki's packages, and its text export.
     Anki,
     /// An xlsx or ods workbook, Kahoot's template among them.
     Spreadsheet,
@@ -94,7 +94,7 @@ impl Format {
     pub fn is_likely(path: &Path) -> bool {
         let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
         let extensions = ["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "ods", "kvtml", "gift", "xml", "docx"];
-        !hidden && has_extension(path, &extensions)
+        !hidden && (has_extension(path, &extensions) || has_extension(path, &["apkg", "colpkg"]))
     }
 }
 

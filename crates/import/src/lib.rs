@@ -25,6 +25,7 @@ mod plain_text;
 mod report;
 mod survey;
 mod tables;
+mod unsupported;
 mod weighing;
 mod zipped;
 

@@ -17,6 +17,7 @@ use quizzard_questions::{EditablePack, Finding, LeftOut, Pack, PackError, Proble
 use crate::file_bundle::{FileBundle, ZIP_SIGNATURE, read_within_limit};
 use crate::formats::{anki, docx, gift, json, kvtml, literal, moodle, nested, workbook, xml};
 use crate::plain_text::lines;
+use crate::unsupported::Unsupported;
 use crate::weighing::reading::{self, Reading};
 use crate::{Format, ImportDraft, ReadOptions, detect};
 
@@ -77,9 +78,10 @@ impl Opened {
         let mut file = File::open(path)?;
         let content = read_within_limit(&mut file)?;
         let is_on_disk = file.metadata()?.is_file();
+        let name = path.to_string_lossy();
         let bundle = match content.starts_with(ZIP_SIGNATURE) {
-            true if is_on_disk => FileBundle::unzip(file),
-            true => FileBundle::unzip(Cursor::new(content.clone())),
+            true if is_on_disk => FileBundle::unzip(&name, file),
+            true => FileBundle::unzip(&name, Cursor::new(content.clone())),
             false => None,
         };
         Ok(match bundle {
@@ -117,6 +119,7 @@ impl Report {
                 // in the file.
                 (draft.pack.spelling.language, draft.pack.language_at) = (options.language.clone(), 0);
             }
+            draft.lettered.settle(&mut draft.pack);
             draft.pack.spelling.accents = options.accents.unwrap_or(draft.pack.spelling.accents);
             let title = printable(&tidy(&path.file_stem().unwrap_or_default().to_string_lossy()));
             let ReadOptions { advise, keep_left_out, .. } = *options;
@@ -192,8 +195,15 @@ fn fill(
     source: &mut Source,
     draft: &mut ImportDraft,
 ) -> Result<Format, Finding> {
+    if let Some(kind) = Unsupported::of(path, bytes) {
+        return Err(kind.refusal());
+    }
     if bytes.len() > MAX_BYTES {
         return Err(limits::too_large(0));
+    }
+    if let Some(database) = anki::package::database_in(path, bytes)? {
+        anki::notes::read(&database, options, source, draft)?;
+        return Ok(Format::Anki);
     }
     if options.format == Some(Format::Document) || docx::is_document(bytes) {
         docx::read(path, bytes, options, source, draft)?;

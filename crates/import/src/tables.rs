@@ -6,6 +6,7 @@ mod grid;
 pub(crate) mod header;
 pub(crate) mod headings;
 pub(crate) mod key;
+mod lettering;
 mod option_columns;
 mod quiz_columns;
 pub(crate) mod round_name;

@@ -27,6 +27,10 @@ impl<R: Read + Seek> Zipped<R> {
         self.archive().file_names().flatten().filter(|name| !name.ends_with('/')).map(String::from).collect()
     }
 
+    pub(crate) fn has(&self, path: &str) -> bool {
+        self.archive().index_for_name(path).is_some()
+    }
+
     fn archive(&self) -> MutexGuard<'_, ZipArchive<R>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }

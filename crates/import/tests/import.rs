@@ -165,7 +165,7 @@ fn legacy_encodings_are_read_or_named() {
     assert!(report.notes.iter().any(|note| note.contains("Windows-1252")) && report.needs_language());
     assert_eq!(entries(&read("a.txt", b"\xff\xfec\0a\0t\0")), "cat");
     assert_eq!(entries(&read("a.txt", b"\xf1\xee\xe1\xe0\xea\xe0")), "собака");
-    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"[..], b"%PDF-1.4\nstuff"] {
+    for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0"[..], b"GIF89a\x01\0\x01\0\0\0"] {
         assert_eq!(read("a.txt", bytes).problems[0].code, "encoding");
     }
 }

@@ -1,5 +1,6 @@
 //! Reading files of every format, Quizzard's own among them.
 
+mod anki_packages;
 mod check;
 mod choices;
 mod editing;
@@ -7,6 +8,7 @@ mod fixtures;
 mod formats;
 mod import;
 mod pictures;
+mod position;
 mod properties;
 mod quiz_keys;
 mod quiz_night;
@@ -15,4 +17,5 @@ mod readings;
 mod results;
 mod slips;
 mod support;
+mod unsupported;
 mod yaml;

@@ -97,7 +97,7 @@ entry_keys! {
         description: "What the picture shows, for those who cannot see it.",
         headings: "picture text, alt text, alternative text, bildbeschreibung",
         is_dispensable: true,
-        editor: Folded(14),
+        editor: Folded(15),
         is_offered_for_columns: true,
         ..Key::DEFAULT
     } => text!(image_text),
@@ -105,7 +105,7 @@ entry_keys! {
         key: "unit",
         description: "What a number counts or measures.",
         headings: "units, einheit, unité, unidad, unità, unidade, eenheid, enhet, jednostka",
-        editor: Folded(9),
+        editor: Folded(10),
         is_offered_for_columns: true,
         prompt: Prompt::AskedFirst,
         ..Key::DEFAULT
@@ -115,7 +115,7 @@ entry_keys! {
         description: "Sold for a life.",
         headings: "hints, tip, hinweis, tipp, indice, pista, indizio, suggerimento, dica, ledtråd, \
             podpowiedź, подсказка, ipucu",
-        editor: Folded(3),
+        editor: Folded(4),
         is_offered_for_columns: true,
         prompt: Prompt::Listed,
         ..Key::DEFAULT
@@ -125,7 +125,7 @@ entry_keys! {
         description: "Shown with the answer.",
         headings: "notes, explanation, answer explanation, fun fact, comment, feedback, notiz, anmerkung, \
             remarque, nota, opmerking, explicación, explicação",
-        editor: Folded(4),
+        editor: Folded(5),
         is_offered_for_columns: true,
         prompt: Prompt::Listed,
         ..Key::DEFAULT
@@ -134,7 +134,7 @@ entry_keys! {
         key: "source",
         description: "Where the answer can be checked.",
         headings: "quelle, fuente, fonte, bron, källa, źródło",
-        editor: Folded(13),
+        editor: Folded(14),
         prompt: Prompt::Listed,
         ..Key::DEFAULT
     } => text!(source),
@@ -146,7 +146,7 @@ entry_keys! {
             semaine, categoría, categoria, tema, lección, capítulo, ronda, semana, lezione, \
             capitolo, lição, rodada, categorie, les, hoofdstuk, ronde, kategori, kategoria, lekcja, \
             урок, тема, ders, ünite",
-        editor: Folded(7),
+        editor: Folded(8),
         is_offered_for_columns: true,
         prompt: Prompt::Listed,
         ..Key::DEFAULT
@@ -155,7 +155,7 @@ entry_keys! {
         key: "section",
         description: "The named part of a quiz that the entry is in.",
         is_dispensable: true,
-        editor: Folded(6),
+        editor: Folded(7),
         is_offered_for_columns: true,
         ..Key::DEFAULT
     } => text!(section),
@@ -164,7 +164,7 @@ entry_keys! {
         description: "Sets the odds in Wagers: 1, 1.5 or 2.",
         headings: "level, schwierigkeit, difficulté, dificultad, difficoltà, dificuldade, nivel, niveau",
         kind: ValueKind::OneOf(&["easy", "medium", "hard"]),
-        editor: Folded(12),
+        editor: Folded(13),
         prompt: Prompt::Listed,
         ..Key::DEFAULT
     } => Access::Parsed {
@@ -176,11 +176,11 @@ entry_keys! {
         description: "In Closest guess, the distance from the answer at which a guess scores nothing.",
         kind: ValueKind::Distance,
         is_dispensable: true,
-        editor: Folded(10),
+        editor: Folded(11),
         prompt: Prompt::ListedForNumbers,
         ..Key::DEFAULT
     } => text!(within),
-    Mode: Key { editor: Folded(8), ..MODE } => Access::Parsed {
+    Mode: Key { editor: Folded(9), ..MODE } => Access::Parsed {
         get: |question| question.details.mode.map(|mode| mode.to_string()),
         set: |question, value, at| choice("mode", value, at).map(|mode| question.details.mode = mode),
     },
@@ -191,7 +191,7 @@ entry_keys! {
         headings: "pts, point value, points value, marks, punkte, puntos, punti, pontos, punten",
         kind: ValueKind::Points,
         is_dispensable: true,
-        editor: Folded(5),
+        editor: Folded(6),
         is_offered_for_columns: true,
         ..Key::DEFAULT
     } => Access::Parsed {
@@ -203,7 +203,7 @@ entry_keys! {
         description: "The number is a label, not an amount, so Closest guess never deals it.",
         kind: ValueKind::YesOrNo,
         is_dispensable: true,
-        editor: Folded(11),
+        editor: Folded(12),
         prompt: Prompt::ListedForNumbers,
         ..Key::DEFAULT
     } => Access::Parsed {
@@ -218,7 +218,7 @@ entry_keys! {
         description: "Other answers that solve the round.",
         headings: "accepted, aliases, synonyms, also accept, alternatives, alternative, alternativen",
         kind: ValueKind::Answers,
-        editor: Folded(2),
+        editor: Folded(3),
         is_offered_for_columns: true,
         prompt: Prompt::Listed,
         ..Key::DEFAULT
@@ -232,6 +232,17 @@ entry_keys! {
         is_offered_for_columns: true,
         ..Key::DEFAULT
     } => list!(wrong),
+    Position: Key {
+        key: "position",
+        description: "The answer's place among the choices, from 1. With it, they are shown in their written order.",
+        kind: ValueKind::Place,
+        is_dispensable: true,
+        editor: Folded(2),
+        ..Key::DEFAULT
+    } => Access::Parsed {
+        get: |question| question.details.position.map(|position| position.to_string()),
+        set: |question, value, at| choice("position", value, at).map(|place| question.details.position = place),
+    },
 }
 
 /// Every key that a pack may have, in the order in which they are written.

@@ -8,7 +8,8 @@ use crate::Finding;
 pub const MAX_BYTES: usize = 32 << 20;
 /// The entries of one pack.
 pub const MAX_ENTRIES: usize = 200_000;
-pub(crate) const MAX_PICTURE_BYTES: usize = 5 << 20;
+/// The size of one picture.
+pub const MAX_PICTURE_BYTES: usize = 5 << 20;
 /// All of one pack's pictures.
 pub(crate) const MAX_PICTURES_BYTES: usize = 200 << 20;
 /// A zip file of the largest pack with all its pictures.

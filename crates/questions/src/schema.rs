@@ -66,6 +66,7 @@ fn property(kind: ValueKind, description: &str) -> Value {
         ValueKind::OneOf(names) => json!({"enum": names}),
         ValueKind::Version => json!({"enum": [FORMAT]}),
         ValueKind::Points => json!({"type": "number", "multipleOf": 0.5, "minimum": 0, "maximum": u32::MAX}),
+        ValueKind::Place => json!({"type": "integer", "minimum": 1, "maximum": MOST_WRONG + 1}),
         ValueKind::Distance => json!({"type": ["number", "string"], "exclusiveMinimum": 0}),
         ValueKind::YesOrNo => json!({"type": "boolean"}),
         ValueKind::File => json!({"type": "string"}),

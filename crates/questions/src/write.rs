@@ -43,7 +43,9 @@ pub(crate) fn lines(entry: &Entry, mode: Option<Mode>) -> Vec<String> {
                 lines.push(format!("{key}:"));
                 lines.extend(values.iter().map(|value| format!("  - {}", scalar(value))));
             }
-            (ValueKind::Points | ValueKind::YesOrNo, [value, ..]) => lines.push(format!("{key}: {value}")),
+            (ValueKind::Points | ValueKind::Place | ValueKind::YesOrNo, [value, ..]) => {
+                lines.push(format!("{key}: {value}"))
+            }
             (_, [value, ..]) => lines.push(format!("{key}: {}", scalar(value))),
         }
     }

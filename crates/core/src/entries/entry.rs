@@ -12,7 +12,7 @@ use crate::entries::difficulty::Difficulty;
 use crate::entries::image::Image;
 use crate::entries::mode::Mode;
 use crate::entries::rewording::Wording;
-use crate::saves::{self, RestoreError, v1, v2};
+use crate::saves::{self, RestoreError, v1, v2, v3};
 use crate::text::alphabet::{Alphabet, Characters};
 use crate::text::language::{Accents, Language};
 use crate::text::spelling::Spelling;
@@ -56,6 +56,8 @@ pub struct Details {
     pub exact: bool,
     /// The wrong choices in Multiple choice. A choice that repeats another choice, or the answer, is dropped.
     pub wrong: Vec<String>,
+    /// The answer's place among the choices, from 1. With it, the choices are shown in their written order.
+    pub position: Option<u8>,
     /// The part of a quiz that it is in.
     pub section: Option<String>,
     /// Shown with the question.
@@ -97,19 +99,33 @@ impl Details {
             vet("accept", other, MAX_ANSWER_CHARS)?;
         }
         self.accept.retain(|other| !other.is_empty());
-        for wrong in std::mem::take(&mut self.wrong).iter().map(|wrong| text::tidy_answer(wrong)) {
+        if self.text.is_none() {
+            self.text = self.hint.take();
+        }
+        self.tidy_choices(answer)
+    }
+
+    /// Drops the wrong choices that are empty or repeated. The answer keeps its place among those that are left.
+    fn tidy_choices(&mut self, answer: &str) -> Result<(), EntryError> {
+        let written = std::mem::take(&mut self.wrong);
+        let written_position = self.position.map(usize::from);
+        for (wrong, place) in written.iter().map(|wrong| text::tidy_answer(wrong)).zip(1..) {
             vet("wrong", &wrong, MAX_TEXT_CHARS)?;
             if !wrong.is_empty() && wrong != answer && !self.wrong.contains(&wrong) {
                 self.wrong.push(wrong);
+            } else if written_position.is_some_and(|position| place < position) {
+                self.position = self.position.map(|position| position - 1);
             }
             if self.wrong.len() > MOST_WRONG {
                 return Err(EntryError::TooManyChoices);
             }
         }
-        if self.text.is_none() {
-            self.text = self.hint.take();
+        let choices = written.len() + 1;
+        match written_position {
+            Some(_) if self.wrong.is_empty() => Err(EntryError::PositionWithoutChoices),
+            Some(position) if !(1..=choices).contains(&position) => Err(EntryError::Position { choices }),
+            _ => Ok(()),
         }
-        Ok(())
     }
 }
 
@@ -167,6 +183,15 @@ pub enum EntryError {
     /// It has more than 25 `wrong` answers.
     #[error("{}", message!("entry-too-many-choices", most = MOST_WRONG))]
     TooManyChoices,
+    /// `position` is not the place of one of the choices.
+    #[error("{}", message!("entry-bad-position", choices = *choices))]
+    Position {
+        /// How many choices there are, with the answer.
+        choices: usize,
+    },
+    /// The entry has a `position`, but no `wrong` answer.
+    #[error("{}", message!("entry-position-without-choices"))]
+    PositionWithoutChoices,
 }
 
 /// An entry that can be played and won. Cloning one is cheap.
@@ -301,7 +326,7 @@ impl Entry {
 
     /// The entry as text that every later release can [`restore`](Self::restore).
     pub fn save(&self) -> String {
-        saves::write_marked(v2::Entry::from(self))
+        saves::write_marked(v3::Entry::from(self))
     }
 
     /// Reads what [`save`](Self::save) wrote.
@@ -310,6 +335,6 @@ impl Entry {
     ///
     /// If it is damaged, or from a later release.
     pub fn restore(saved: &str) -> Result<Self, RestoreError> {
-        saves::read_marked::<v1::Entry, v2::Entry>(saved)?.try_into()
+        saves::read_marked::<v1::Entry, v2::Entry, v3::Entry>(saved)?.try_into()
     }
 }

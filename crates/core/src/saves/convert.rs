@@ -1,7 +1,7 @@
 //! Between live deals and moves and saved ones.
 
-use super::v2::Twist;
-use super::{RestoreError, VERSION, v2};
+use super::v3::Twist;
+use super::{RestoreError, VERSION, v3};
 use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::{MAX_LIVES, Rules};
 use crate::play::session::{Deal, Terms};
@@ -11,7 +11,7 @@ use crate::{Entry, Outcome};
 /// The error for an unknown game or rule. Only a later release can have saved one, even if the version is current.
 pub(super) const UNKNOWN_GAME: RestoreError = RestoreError::TooNew(VERSION);
 
-impl v2::Deal {
+impl v3::Deal {
     pub(crate) fn new(terms: &Terms, deal: &[(Entry, Rules)]) -> Self {
         Self {
             game: terms.game.into(),
@@ -19,7 +19,7 @@ impl v2::Deal {
             survival: terms.survival,
             day: terms.day.map(|day| day.to_string()),
             players: terms.players.clone(),
-            rounds: deal.iter().map(|(entry, rules)| v2::Dealt::new(entry, *rules)).collect(),
+            rounds: deal.iter().map(|(entry, rules)| v3::Dealt::new(entry, *rules)).collect(),
         }
     }
 
@@ -32,12 +32,12 @@ impl v2::Deal {
         let day = self.day.map(|day| day.parse()).transpose().map_err(|_| RestoreError::Corrupt)?;
         Ok(Deal {
             terms: Terms { game, starting_score: self.score, survival: self.survival, day, players: self.players },
-            rounds: self.rounds.into_iter().map(v2::Dealt::open).collect::<Result<_, _>>()?,
+            rounds: self.rounds.into_iter().map(v3::Dealt::open).collect::<Result<_, _>>()?,
         })
     }
 }
 
-impl v2::Dealt {
+impl v3::Dealt {
     fn new(entry: &Entry, rules: Rules) -> Self {
         let (mode, scoring) = (rules.mode.into(), rules.scoring.into());
         Self { mode, lives: rules.lives, scoring, twists: Twist::of(rules), entry: entry.into() }
@@ -56,7 +56,7 @@ impl v2::Dealt {
     }
 }
 
-impl v2::Move {
+impl v3::Move {
     /// The latest move of `round`, whose entry was `dealt`.
     pub(crate) fn latest(round: &Round, dealt: &Entry) -> Option<Self> {
         let (made, ending) = (round.moves.last()?.clone().into(), round.ending.map(Into::into));
@@ -78,7 +78,7 @@ impl v2::Move {
     }
 }
 
-impl From<Move> for v2::Made {
+impl From<Move> for v3::Made {
     fn from(made: Move) -> Self {
         match made {
             Move::Stake(points) => Self::Stake(points),
@@ -95,33 +95,33 @@ impl From<Move> for v2::Made {
     }
 }
 
-impl TryFrom<v2::Made> for Move {
+impl TryFrom<v3::Made> for Move {
     type Error = RestoreError;
 
-    fn try_from(saved: v2::Made) -> Result<Self, RestoreError> {
+    fn try_from(saved: v3::Made) -> Result<Self, RestoreError> {
         Ok(match saved {
-            v2::Made::Stake(points) => Self::Stake(points),
-            v2::Made::Guess(key) => Self::Guess(key),
-            v2::Made::Solved => Self::Solved,
-            v2::Made::WrongSolve(text) => Self::WrongSolve(text),
-            v2::Made::Estimate(text) => Self::Estimate(Number(text.parse().map_err(|_| RestoreError::Corrupt)?)),
-            v2::Made::Answer(text) => Self::Answer(text),
-            v2::Made::ShowClue => Self::ShowClue,
-            v2::Made::ShowHint => Self::ShowHint,
-            v2::Made::Uncover(key) => Self::Uncover(key),
-            v2::Made::GiveUp => Self::GiveUp,
+            v3::Made::Stake(points) => Self::Stake(points),
+            v3::Made::Guess(key) => Self::Guess(key),
+            v3::Made::Solved => Self::Solved,
+            v3::Made::WrongSolve(text) => Self::WrongSolve(text),
+            v3::Made::Estimate(text) => Self::Estimate(Number(text.parse().map_err(|_| RestoreError::Corrupt)?)),
+            v3::Made::Answer(text) => Self::Answer(text),
+            v3::Made::ShowClue => Self::ShowClue,
+            v3::Made::ShowHint => Self::ShowHint,
+            v3::Made::Uncover(key) => Self::Uncover(key),
+            v3::Made::GiveUp => Self::GiveUp,
         })
     }
 }
 
-impl From<Ending> for v2::Ending {
+impl From<Ending> for v3::Ending {
     fn from(Ending { outcome, points }: Ending) -> Self {
         Self { won: outcome == Outcome::Won, points }
     }
 }
 
-impl From<v2::Ending> for Ending {
-    fn from(v2::Ending { won, points }: v2::Ending) -> Self {
+impl From<v3::Ending> for Ending {
+    fn from(v3::Ending { won, points }: v3::Ending) -> Self {
         Self::new(won, points)
     }
 }

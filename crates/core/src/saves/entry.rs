@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::alike::stored_alike;
 use super::convert::UNKNOWN_GAME;
-use super::{RestoreError, v1, v2};
+use super::{RestoreError, v1, v2, v3};
 use crate::entries::board::Board;
 use crate::text::alphabet::{Alphabet, Characters};
 use crate::{Accents, Details, Difficulty, Entry, Image, Language};
@@ -12,7 +12,7 @@ use crate::{Accents, Details, Difficulty, Entry, Image, Language};
 stored_alike!(v1: enum Accents { Lenient {}, Strict {} });
 stored_alike!(v1: enum Difficulty { Easy {}, Medium {}, Hard {} });
 
-impl From<&Entry> for v2::Entry {
+impl From<&Entry> for v3::Entry {
     fn from(entry: &Entry) -> Self {
         let alphabet = &entry.board().alphabet;
         let Details {
@@ -30,6 +30,7 @@ impl From<&Entry> for v2::Entry {
             within,
             exact,
             wrong,
+            position,
             section,
             image,
             image_text,
@@ -54,16 +55,17 @@ impl From<&Entry> for v2::Entry {
             difficulty: difficulty.map(Into::into),
         };
         let image = image.map(|image| v2::Image { file: image.file, id: image.id });
-        Self { board, made_for: entry.mode().into(), points, within, exact, wrong, section, image, image_text }
+        let made_for = entry.mode().into();
+        let base = v2::Entry { board, made_for, points, within, exact, wrong, section, image, image_text };
+        Self { base, position }
     }
 }
 
-impl TryFrom<v2::Entry> for Entry {
+impl TryFrom<v3::Entry> for Entry {
     type Error = RestoreError;
 
-    fn try_from(
-        v2::Entry { board: saved, made_for, points, within, exact, wrong, section, image, image_text }: v2::Entry,
-    ) -> Result<Self, RestoreError> {
+    fn try_from(v3::Entry { base, position }: v3::Entry) -> Result<Self, RestoreError> {
+        let v2::Entry { board: saved, made_for, points, within, exact, wrong, section, image, image_text } = base;
         let mode = made_for.try_into()?;
         let characters = match saved.mode {
             v1::Mode::Hangman => Characters::Letters,
@@ -94,6 +96,7 @@ impl TryFrom<v2::Entry> for Entry {
             within,
             exact,
             wrong,
+            position,
             section,
             image,
             image_text,

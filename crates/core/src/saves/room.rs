@@ -1,16 +1,17 @@
-//! Between a room's events and their stored form.
+//! Between a room's events and their stored form, and from the stored form of version 2.
 
 use super::RestoreError;
 use super::alike::stored_alike;
-use super::v2::{self, Event as Stored};
+use super::v2;
+use super::v3::{self, Event as Stored};
 use crate::rooms::event::{DoorEvent, Event, Offer, Offers, Opening, RoundResult};
 
-stored_alike!(v2: struct Opening { fresh_start, max_stake, entry_score });
-stored_alike!(v2: struct Offer { text, odds, pays, nearest, exact });
-stored_alike!(v2: struct RoundResult {
+stored_alike!(v3: struct Opening { fresh_start, max_stake, entry_score });
+stored_alike!(v3: struct Offer { text, odds, pays, nearest, exact });
+stored_alike!(v3: struct RoundResult {
     player, before, fresh_start, points, won, misses, millis, ranked_millis, untried, gave_up, chip, nearness
 });
-stored_alike!(v2: enum DoorEvent {
+stored_alike!(v3: enum DoorEvent {
     Join { player, name, token }, Admit(players), Remove(players), Rename { player, name }, AllowName(name),
     Reseat { player, token }, Lock(locked), Erased { player }
 });
@@ -19,7 +20,7 @@ fn convert_all<A: Into<B>, B>(items: Vec<A>) -> Vec<B> {
     items.into_iter().map(Into::into).collect()
 }
 
-/// A `match` that converts an event in either direction. It has the arms that read the same both ways, and the caller
+/// A `match` that converts an event from one form to another. It has the arms that always read the same, and the caller
 /// gives the others.
 macro_rules! convert_event {
     ($event:ident: $from:ident => $to:ident { $($other_arms:tt)* }) => {
@@ -46,15 +47,26 @@ macro_rules! convert_event {
     };
 }
 
+impl From<v2::Event> for Stored {
+    fn from(event: v2::Event) -> Self {
+        use v2::Event as Old;
+        convert_event!(event: Old => Stored {
+            Old::Deal { deal, seconds } => Self::Deal { deal: deal.into(), seconds },
+            Old::Move { player, made } => Self::Move { player, made: made.into() },
+            Old::Offer(offers) => Self::Offer(offers),
+        })
+    }
+}
+
 impl From<Event> for Stored {
     fn from(event: Event) -> Self {
         convert_event!(event: Event => Stored {
-            Event::Deal { deal, seconds } => Self::Deal { deal: v2::Deal::new(&deal.terms, &deal.rounds), seconds },
+            Event::Deal { deal, seconds } => Self::Deal { deal: v3::Deal::new(&deal.terms, &deal.rounds), seconds },
             Event::Move { player, made, ending } => {
-                let made = v2::Move { made: made.into(), ending: ending.map(Into::into), secret: None };
+                let made = v3::Move { made: made.into(), ending: ending.map(Into::into), secret: None };
                 Self::Move { player, made }
             }
-            Event::Offer(Offers { guesses, below }) => Self::Offer(v2::Offers { guesses: convert_all(guesses), below }),
+            Event::Offer(Offers { guesses, below }) => Self::Offer(v3::Offers { guesses: convert_all(guesses), below }),
         })
     }
 }
@@ -66,7 +78,7 @@ impl TryFrom<Stored> for Event {
         Ok(convert_event!(stored: Stored => Event {
             Stored::Deal { deal, seconds } => Self::Deal { deal: deal.open()?, seconds },
             // Only Evil Hangman changes a round's secret, and a room never plays that game.
-            Stored::Move { player, made: v2::Move { made, ending, secret: _ } } => {
+            Stored::Move { player, made: v3::Move { made, ending, secret: _ } } => {
                 Self::Move { player, made: made.try_into()?, ending: ending.map(Into::into) }
             }
             Stored::Offer(offers) => Self::Offer(Offers { guesses: convert_all(offers.guesses), below: offers.below }),

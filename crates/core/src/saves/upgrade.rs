@@ -1,6 +1,7 @@
-//! From version 1 of the saved types to version 2.
+//! From each version of the saved types to the next.
 
-use super::{RestoreError, v1, v2};
+use super::{RestoreError, v1, v2, v3};
+use crate::entries::choices::scramble;
 use crate::play::round::Round;
 
 impl From<v1::Deal> for v2::Deal {
@@ -83,5 +84,63 @@ impl v2::Move {
         };
         let secret = secret.map(|secret| Box::new((*secret).into()));
         Ok(Self { made, ending: points.map(|points| v2::Ending { won, points }), secret })
+    }
+}
+
+impl From<v2::Deal> for v3::Deal {
+    fn from(v2::Deal { game, score, survival, day, players, rounds }: v2::Deal) -> Self {
+        Self { game, score, survival, day, players, rounds: rounds.into_iter().map(Into::into).collect() }
+    }
+}
+
+impl From<v2::Dealt> for v3::Dealt {
+    fn from(v2::Dealt { mode, lives, scoring, twists, entry }: v2::Dealt) -> Self {
+        Self { mode, lives, scoring, twists, entry: entry.into() }
+    }
+}
+
+impl From<v2::Entry> for v3::Entry {
+    /// Fixes the choices in the order in which version 2 showed them, so that a resumed round keeps its letters.
+    fn from(mut base: v2::Entry) -> Self {
+        if base.wrong.is_empty() {
+            return Self { base, position: None };
+        }
+        let answer: String = base.board.cells.iter().map(|(text, _)| text.as_str()).collect();
+        let clue = base.board.text.as_deref().or(base.board.category.as_deref()).unwrap_or_default();
+        base.wrong.sort_by_cached_key(|choice| version_2_rank(clue, choice));
+        let rank = version_2_rank(clue, &answer);
+        let before = base.wrong.partition_point(|choice| version_2_rank(clue, choice) < rank);
+        Self { base, position: u8::try_from(before + 1).ok() }
+    }
+}
+
+/// Version 2 stored no order of choices. This is its rule for sorting them, which must never change.
+fn version_2_rank(clue: &str, choice: &str) -> (bool, bool, u64, String) {
+    const FIRST: [&str; 13] =
+        ["true", "yes", "wahr", "richtig", "ja", "vrai", "oui", "verdadero", "sí", "vero", "verdadeiro", "sim", "waar"];
+    let lower = choice.to_lowercase();
+    let is_last = ["of the above", "of these"].iter().any(|end| lower.trim_end_matches('.').ends_with(end));
+    (is_last, !FIRST.contains(&lower.as_str()), scramble(clue, choice), choice.to_owned())
+}
+
+impl From<v2::Move> for v3::Move {
+    fn from(v2::Move { made, ending, secret }: v2::Move) -> Self {
+        Self { made, ending, secret: secret.map(|secret| Box::new((*secret).into())) }
+    }
+}
+
+impl From<v2::Step> for v3::Step {
+    fn from(step: v2::Step) -> Self {
+        match step {
+            v2::Step::Move(made) => Self::Move(made.into()),
+            v2::Step::Next { score } => Self::Next { score },
+            v2::Step::Finish => Self::Finish,
+        }
+    }
+}
+
+impl From<v2::Stamped> for v3::Stamped {
+    fn from(v2::Stamped { version, game, round, at, event }: v2::Stamped) -> Self {
+        Self { version, game, round, at, event: event.into() }
     }
 }

@@ -6,6 +6,7 @@ use quizzard_questions::limits::{self, MAX_BYTES};
 use quizzard_questions::read::{Halves, unit};
 use quizzard_questions::{Field, Finding, Question};
 
+use super::order::WrittenOrder;
 use super::truth::{self, Pair};
 use super::{Label, answers};
 use crate::formats::html::PICTURE;
@@ -51,6 +52,8 @@ pub(crate) struct Card {
     pub(crate) truth: Pair,
     /// The answer was given as an option's letter.
     pub(crate) names_an_option: bool,
+    /// The options as the file has them.
+    pub(crate) order: WrittenOrder,
     /// The entry's numbers that are known to use a decimal point, whatever the pack's language.
     pub(crate) machine_numbers: Vec<String>,
     /// The warnings to report, unless the entry is left out anyway.
@@ -102,8 +105,9 @@ impl Card {
     }
 
     /// Adds the `options` that are not right answers as wrong answers. If any option is a picture or other media, none
-    /// are added, because the choice would be incomplete.
+    /// are added, because the choice would be incomplete. With the right answer among them, they can keep their order.
     pub(crate) fn set_wrong(&mut self, options: &[impl AsRef<str>], at: usize) {
+        self.order.record(options);
         if options.iter().any(|option| shows_media(option.as_ref())) {
             return;
         }
@@ -130,7 +134,9 @@ impl Card {
         if draft.repeated > MAX_BYTES {
             return Err(limits::too_large(*at));
         }
-        if let Err(obstacle) = self.fit_to_a_game() {
+        if let Err(obstacle) =
+            self.fit_to_a_game().and_then(|()| self.order.apply(&mut self.entry, &mut draft.lettered))
+        {
             draft.pack.findings.push(obstacle);
             return Ok(());
         }
@@ -200,6 +206,7 @@ impl Card {
         let has_them_in_view = self.entry.picture.is_some() && self.entry.details.wrong.is_empty();
         let has_lost_them = self.names_an_option && self.entry.details.wrong.is_empty() && self.kind == Kind::Open;
         has_lost_them
+            || self.order.is_needed_by(&self.entry.answer)
             || self.kind != Kind::Vocabulary && !has_them_in_view && (speaks_of_them || rules_one_out || compares_them)
     }
 

@@ -1,8 +1,12 @@
-//! Anki's text export, of notes or of cards.
+//! Anki's text export, of notes or of cards, and what it shares with Anki's packages.
 
 mod cloze;
+pub(crate) mod collection;
 mod field;
 mod header;
+pub(crate) mod notes;
+pub(crate) mod package;
+mod sides;
 
 use quizzard_messages::message;
 use quizzard_questions::read::{native, restore};
@@ -67,12 +71,7 @@ pub(crate) fn read(text: &str, options: &ReadOptions, draft: &mut ImportDraft) -
     if has_comments {
         draft.pack.note(message!("note-anki-comments"));
     }
-    if reader.lost_picture {
-        draft.pack.note(message!("note-picture-beside-text"));
-    }
-    if reader.lost_deletion {
-        draft.pack.note(message!("note-first-deletion"));
-    }
+    reader.note_losses(draft);
     Ok(())
 }
 
@@ -82,6 +81,15 @@ pub(crate) fn clean(row: &mut Row, is_html: bool) {
 }
 
 impl Reader {
+    fn note_losses(&self, draft: &mut ImportDraft) {
+        if self.lost_picture {
+            draft.pack.note(message!("note-picture-beside-text"));
+        }
+        if self.lost_deletion {
+            draft.pack.note(message!("note-first-deletion"));
+        }
+    }
+
     fn plain(&mut self, field: &str) -> String {
         let plain = field::plain(field, self.is_html);
         self.lost_picture |= plain.lost_picture;

@@ -43,8 +43,8 @@ struct Answers<'a> {
     asked: Asked,
     /// The answers that earn full marks.
     right: Vec<&'a str>,
-    /// The choices that earn nothing. A choice that is partly right is in neither list.
-    wrong: Vec<&'a str>,
+    /// The choices in their order. One that is only partly right is empty.
+    choices: Vec<&'a str>,
 }
 
 pub(crate) fn has_answers(text: &str) -> bool {
@@ -166,7 +166,7 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
         after.contains(char::is_alphanumeric) || !after.trim().is_empty() && !before.trim_end().ends_with(['?', '.']);
     let text = plain(&if has_gap { format!("{before}_____{after}") } else { before.to_owned() }, markup);
 
-    let Answers { asked, right, wrong } = read_answers(answers.trim()).map_err(|why| unplayable(at, why))?;
+    let Answers { asked, right, choices } = read_answers(answers.trim()).map_err(|why| unplayable(at, why))?;
     // What a student types is compared as it is, so only a choice takes the question's markup.
     let answer_markup = if asked == Asked::Choice { markup } else { Markup::Plain };
     let mut right: Vec<_> = right.into_iter().map(|answer| plain(answer, answer_markup)).collect();
@@ -190,7 +190,7 @@ fn question(block: &str, at: usize) -> Result<Card, Finding> {
     } else {
         card.set_answers(right.iter().map(|answer| (answer, at)));
     }
-    card.set_wrong(&wrong.into_iter().map(|answer| plain(answer, markup)).collect::<Vec<_>>(), at);
+    card.set_wrong(&choices.into_iter().map(|answer| plain(answer, markup)).collect::<Vec<_>>(), at);
     Ok(card)
 }
 
@@ -200,7 +200,7 @@ fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
         return Err(message!("finding-essay"));
     } else if is_truth_value(answers) {
         let right = if answers.starts_with(['T', 't']) { "True" } else { "False" };
-        return Ok(Answers { asked: Asked::Truth, right: vec![right], wrong: Vec::new() });
+        return Ok(Answers { asked: Asked::Truth, right: vec![right], choices: Vec::new() });
     }
     let (asked, answers) = match answers.strip_prefix('#') {
         Some(numbers) => (Asked::Number, numbers.trim_start()),
@@ -214,14 +214,14 @@ fn read_answers(answers: &str) -> Result<Answers<'_>, Message> {
     let ends = starts.iter().skip(1).copied().chain([answers.len()]);
     let options: Vec<_> = starts.iter().zip(ends).map(|(&start, end)| marked(&answers[start..end])).collect();
     let right: Vec<_> = options.iter().filter(|(marks, _)| *marks == FULL_MARKS).map(|&(_, text)| text).collect();
-    let earns_nothing = |(marks, _): &&(f64, &str)| asked == Asked::Choice && *marks <= 0.0;
-    let wrong = options.iter().filter(earns_nothing).map(|&(_, text)| text).collect();
+    let choices = options.iter().filter(|_| asked == Asked::Choice);
+    let choices = choices.map(|&(marks, text)| if marks <= 0.0 || marks == FULL_MARKS { text } else { "" }).collect();
     if asked == Asked::ShortAnswer && right.iter().any(|answer| answer.contains("->")) {
         return Err(message!("finding-matching"));
     } else if right.is_empty() {
         return Err(message!("finding-no-single-answer"));
     }
-    Ok(Answers { asked, right, wrong })
+    Ok(Answers { asked, right, choices })
 }
 
 /// What `option` earns, as a percentage, and its text without any feedback.

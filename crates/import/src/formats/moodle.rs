@@ -29,8 +29,9 @@ struct Question {
     answers: Vec<String>,
     /// Each answer's tolerance, by its index in `answers`.
     tolerances: HashMap<usize, String>,
-    /// The choices that earn nothing. A choice that is partly right is in neither list.
-    wrong: Vec<String>,
+    /// The choices in their order. One that is only partly right is empty.
+    options: Vec<String>,
+    asks_for_a_shuffle: bool,
 }
 
 pub(crate) fn is_quiz(text: &str) -> bool {
@@ -57,6 +58,9 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
             }
             (Step::Open(_), [.., "text" | "unit_name" | "tolerance"]) => content.clear(),
             (Step::Text(text), [.., "text" | "unit_name" | "tolerance" | "defaultgrade"]) => content.push_str(text),
+            (Step::Text(text), [_, "question", "shuffleanswers"]) => {
+                question.asks_for_a_shuffle |= matches!(text.trim(), "true" | "1");
+            }
             (Step::Close, [_, "question", "defaultgrade"]) => question.grade.clone_from(&content),
             (Step::Close, [_, "question", "answer", "tolerance"]) if marks == FULL_MARKS => {
                 question.tolerances.insert(answers_before, content.clone());
@@ -70,8 +74,13 @@ pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
                     "questiontext" => question.text = plain(),
                     "generalfeedback" => question.feedback = plain(),
                     "hint" if question.hint.is_none() => question.hint = Some(plain()),
-                    "answer" if is_right && question.kind == "multichoice" => question.answers.push(plain()),
-                    "answer" if marks <= 0.0 && question.kind == "multichoice" => question.wrong.push(plain()),
+                    "answer" if is_right && question.kind == "multichoice" => {
+                        question.answers.push(plain());
+                        question.options.push(plain());
+                    }
+                    "answer" if question.kind == "multichoice" => {
+                        question.options.push(if marks <= 0.0 { plain() } else { String::new() });
+                    }
                     // What a student types is compared as it is, so it is never HTML.
                     "answer" if is_right => question.answers.push(content.trim().to_owned()),
                     _ => {}
@@ -118,7 +127,8 @@ impl Question {
         card.set_answers(answers.iter().map(|answer| (answer, self.at)));
         numerical::set_answers(&mut card, &numbers);
         card.set(Field::Points, &self.grade, self.at);
-        card.set_wrong(&self.wrong, self.at);
+        card.set_wrong(&self.options, self.at);
+        card.order.is_lettered = !self.asks_for_a_shuffle;
         Ok(card)
     }
 

@@ -201,10 +201,14 @@ impl<'a> TableSummary<'a> {
                 && are_mostly(|cell| !cell.ends_with(|c: char| c.is_ascii_digit()))
         };
         let is_points = |cell: &str| is_number(bare_points(cell)) || bare_points(cell).parse::<Halves>().is_ok();
+        let counts_up =
+            || cells.len() > 2 && cells.is_sorted_by(|one, next| one.parse::<u32>().ok() < next.parse().ok());
         match field {
             Field::Unit if !measures() => Some(Field::Category),
             Field::Difficulty if !are_mostly(|cell| cell.parse::<Difficulty>().is_ok()) => Some(Field::Category),
             Field::Points if !are_mostly(is_points) => None,
+            // Positions that only ever count up are the questions' own numbers.
+            Field::Position if !are_mostly(is_number) || counts_up() => None,
             Field::Within if !are_mostly(is_number) => None,
             Field::Exact if !are_mostly(|cell| cell.parse::<Switch>().is_ok()) => None,
             Field::Mode if !are_mostly(|cell| cell.parse::<Mode>().is_ok()) => None,

@@ -77,6 +77,9 @@ pub(crate) fn roles(header: &Row) -> Vec<Option<Role>> {
         "q" if headings.iter().any(|heading| role(heading) == Some(Role::Question)) => Some(Role::Other),
         "q" => Some(Role::Question),
         "a" if has("q") => Some(Role::Answer),
+        "position" if headings.iter().any(|heading| role(heading) == Some(Role::Wrong)) => {
+            Some(Role::Field(quizzard_questions::Field::Position))
+        }
         code if codes >= 2 => language_code(code).map(|code| Role::Side(Some(code))),
         _ => None,
     };

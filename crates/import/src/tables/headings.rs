@@ -62,7 +62,9 @@ static ROLES: LazyLock<HashMap<String, Role>> = LazyLock::new(|| {
         _ => Role::Other,
     };
     let languages = listed(include_str!("languages.txt")).map(|(name, code)| (name, Role::Side(Some(code))));
-    let keys = Field::ALL.iter().map(|&field| (field.key(), Role::Field(field)));
+    // "Position" has many meanings, so the header takes it for our key only beside wrong answers.
+    let keys = Field::ALL.iter().filter(|&&field| field != Field::Position);
+    let keys = keys.map(|&field| (field.key(), Role::Field(field)));
     let of_fields = Field::ALL.iter().flat_map(|&field| {
         field.about().headings.split_terminator(", ").map(move |heading| (heading, Role::Field(field)))
     });

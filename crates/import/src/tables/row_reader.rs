@@ -6,6 +6,7 @@ use quizzard_questions::problem::quoted;
 use quizzard_questions::read::unit;
 use quizzard_questions::{Field, Finding, picture};
 
+use super::lettering::Lettering;
 use super::quiz_columns::QuizColumns;
 use super::rounds::Rounds;
 use super::{Columns, Conventions, Key, Role, Row, TableSummary, choices, headings, key, round_name};
@@ -22,6 +23,7 @@ pub(crate) struct RowReader<'a> {
     columns: &'a Columns,
     fields: Vec<(Field, usize)>,
     quiz: QuizColumns,
+    lettering: Lettering,
     kind: Kind,
     conventions: Conventions,
 }
@@ -32,7 +34,8 @@ impl<'a> RowReader<'a> {
         let is_vocabulary = !has_options && !conventions.lists_alternatives && is_vocabulary(summary, columns);
         let kind = if is_vocabulary { Kind::Vocabulary } else { Kind::Open };
         let quiz = QuizColumns::new(summary, columns, conventions);
-        Self { summary, columns, fields: summary.fields(columns), quiz, kind, conventions }
+        let lettering = Lettering::new(summary, columns, conventions);
+        Self { summary, columns, fields: summary.fields(columns), quiz, lettering, kind, conventions }
     }
 
     /// Adds the entry in `row` to `draft`. `category` comes from the nearest heading above the row.
@@ -52,6 +55,7 @@ impl<'a> RowReader<'a> {
         for &(field, column) in &self.fields {
             set_field(&mut card, field, rounds.cell(column).unwrap_or(row.get(column)), row.place(column));
         }
+        card.order.is_lettered = self.lettering.holds_for(row, self.columns);
         self.set_round(&mut card, row, rounds);
         self.set_answers(&mut card, row);
         if !self.set_picture(&mut card, row) {

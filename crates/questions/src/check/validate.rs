@@ -121,7 +121,7 @@ fn make_entry(
         let mode = details.mode;
         // Most entries have no key that they can do without, so their details need no copy.
         let has_spare_text = Field::ALL.iter().any(|field| field.about().is_dispensable && field.has_text(&details));
-        let spare = (has_spare_text || written.mode_is_inferred).then(|| details.clone());
+        let spare = (has_spare_text || details.position.is_some() || written.mode_is_inferred).then(|| details.clone());
         let error = match Entry::new(&written.answer, details, spelling) {
             Ok(entry) => return Ok(entry),
             Err(error) => error,
@@ -140,6 +140,7 @@ fn without_cause(error: &EntryError, written: &Question, mut details: Details) -
     let field = match *error {
         EntryError::Within => Field::Within,
         EntryError::TooManyChoices => Field::Wrong,
+        EntryError::Position { .. } | EntryError::PositionWithoutChoices => Field::Position,
         EntryError::Control { field, .. } | EntryError::TooLong { field, .. } => Field::for_key(field)?,
         EntryError::NotAnAmount | EntryError::NothingToGuess | EntryError::NoChoices | EntryError::NoQuestion => {
             Field::Mode
@@ -149,6 +150,7 @@ fn without_cause(error: &EntryError, written: &Question, mut details: Details) -
     let was_given = match field {
         // A multiple-choice question cannot do without its choices.
         Field::Wrong if details.mode == Some(Mode::Choice) => false,
+        Field::Position => details.position.take().is_some(),
         Field::Mode => written.mode_is_inferred && details.mode.take().is_some(),
         _ => field.about().is_dispensable && field.has_text(&details),
     };
@@ -175,6 +177,10 @@ fn explain(error: &EntryError, written: &Question, mode: Option<Mode>, spelling:
         EntryError::NoQuestion => ("no_question", place("answer"), message!("fix-no-question")),
         EntryError::NotAnAmount => ("bad_value", place("answer"), message!("fix-not-an-amount")),
         EntryError::Within => ("bad_value", place("within"), message!("fix-within")),
+        EntryError::Position { .. } => ("bad_value", place("position"), message!("fix-bad-value", key = "position")),
+        EntryError::PositionWithoutChoices => {
+            ("no_choices", place("position"), message!("fix-position-without-choices"))
+        }
         EntryError::Control { field, .. } => ("control", place(field), message!("fix-control")),
         EntryError::TooLong { field, .. } => ("limit", place(field), message!("fix-shorten")),
         _ => ("unplayable", written.at, message!("fix-entry")),

@@ -53,6 +53,8 @@ pub enum ValueKind {
     OneOf(&'static [&'static str]),
     /// A whole number, or one with a half.
     Points,
+    /// A place among the choices, from 1.
+    Place,
     /// A number above zero.
     Distance,
     /// Yes or no.

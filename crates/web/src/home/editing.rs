@@ -142,7 +142,7 @@ pub(super) async fn download(app: App, Path(file): Path<String>) -> HttpResult {
         if EditablePack::check_file_size(&content).is_ok() {
             files.extend(EditablePack::read(&content).unwrap_or_default().pictures().map(|file| file.clone()));
         }
-        let mut bundle = FileBundle::new(&file, content);
+        let mut bundle = FileBundle::plain(&file, content);
         bundle.add_pictures_in(&folder.path, files.into_iter().map(|file| (file.clone(), file)));
 
         let mut whole = spool();

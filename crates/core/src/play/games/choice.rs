@@ -2,6 +2,7 @@
 
 use quizzard_messages::message;
 
+use crate::entries::choices::in_order;
 use crate::entries::entry::{Entry, EntryError};
 use crate::entries::mode::Mode;
 use crate::play::protocol::{Action, Refusal, RefusalCode};
@@ -9,12 +10,6 @@ use crate::play::round::{Ending, Move, Play, Round};
 use crate::play::rules::{Options, Rules, Scoring, Setting};
 use crate::text;
 use crate::view::{Input, View};
-
-/// A choice that is one of these words is listed first, so that true and false never swap places between rounds.
-const AFFIRMATIONS: [&str; 13] =
-    ["true", "yes", "wahr", "richtig", "ja", "vrai", "oui", "verdadero", "sí", "vero", "verdadeiro", "sim", "waar"];
-/// A choice with one of these endings refers to the other choices, so it is listed after them.
-const SUMMINGS_UP: [&str; 2] = ["of the above", "of these"];
 
 pub(crate) struct Choice;
 
@@ -84,25 +79,4 @@ fn named(entry: &Entry, text: &str) -> Option<String> {
         return choices.pop().filter(|_| choices.is_empty());
     }
     Some(text.to_owned())
-}
-
-/// The choices in the order shown. The order depends only on the texts, so it does not reveal which choice is right.
-fn in_order(entry: &Entry) -> Vec<String> {
-    let mut choices = entry.details().wrong.clone();
-    choices.push(entry.answer().to_owned());
-    choices.sort_by_cached_key(|choice| {
-        let lower = choice.to_lowercase();
-        let sums_up = SUMMINGS_UP.iter().any(|end| lower.trim_end_matches('.').ends_with(end));
-        (sums_up, !AFFIRMATIONS.contains(&lower.as_str()), scramble(entry.clue(), choice), choice.clone())
-    });
-    choices
-}
-
-/// A hash for ordering choices. Unlike the standard library's hashes, it is the same on every platform and release.
-fn scramble(question: &str, choice: &str) -> u64 {
-    // The question comes last, so that it stirs even choices that differ only in their last letter.
-    choice.bytes().chain(question.bytes()).chain([0; 4]).fold(1, |state: u64, byte| {
-        let mixed = (state ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        mixed ^ (mixed >> 29)
-    })
 }

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::Room;
 use crate::play::name;
-use crate::saves::v2::{DoorEvent, Event, Stamped};
+use crate::saves::v3::{DoorEvent, Event, Stamped};
 use crate::saves::{self, RestoreError, Version};
 
 /// Rewrites a room's stored events, one at a time and in order, without one person.
@@ -169,8 +169,8 @@ impl Eraser {
     }
 }
 
-/// The fields that can be read from the start of a version 2 row without parsing it. A year of play can store a million
-/// rows, and few of them need a full parse.
+/// The fields that can be read from the start of a row, from version 2 on, without parsing it. A year of play can
+/// store a million rows, and few of them need a full parse.
 struct Glance<'a> {
     at: u64,
     event: &'a str,
@@ -178,7 +178,9 @@ struct Glance<'a> {
 
 impl<'a> Glance<'a> {
     fn at(row: &'a str) -> Option<Self> {
-        let (_, rest) = number_after(r#"{"version":2,"game":"#, row)?;
+        let is_known = |(version, _): &(u64, &str)| (2..=u64::from(saves::VERSION)).contains(version);
+        let (_, rest) = number_after(r#"{"version":"#, row).filter(is_known)?;
+        let (_, rest) = number_after(r#","game":"#, rest)?;
         let (_, rest) = number_after(r#","round":"#, rest)?;
         let (at, rest) = number_after(r#","at":"#, rest)?;
         Some(Self { at, event: rest.strip_prefix(r#","event":"#)? })

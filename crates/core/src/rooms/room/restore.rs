@@ -6,8 +6,8 @@ use super::Room;
 use super::settle::narrow;
 use crate::play::round::Ending;
 use crate::rooms::event;
-use crate::saves::v2::{self, DoorEvent, Event, Opening, RoundResult, Stamped};
-use crate::saves::{self, RestoreError, Salvaged, Version, v1};
+use crate::saves::v3::{DoorEvent, Event, Opening, RoundResult, Stamped};
+use crate::saves::{self, RestoreError, Salvaged, Version, v1, v2};
 use crate::view::Outcome;
 
 impl Room {
@@ -65,7 +65,8 @@ impl Room {
     /// The next `row` as an event of the latest version, which must then be enacted.
     pub(super) fn read(&mut self, row: &str) -> Result<Stamped, RestoreError> {
         Ok(match Version::of(row)? {
-            Version::Two => saves::read(row)?,
+            Version::Three => saves::read(row)?,
+            Version::Two => saves::read::<v2::Stamped>(row)?.into(),
             Version::One => {
                 let v1::Stamped { at, event } = saves::read(row)?;
                 self.clock.elapsed = at;
@@ -78,7 +79,7 @@ impl Room {
     /// Spells out what a version 1 event meant in the release that wrote it.
     fn upgrade(&mut self, event: v1::Event) -> Result<Event, RestoreError> {
         Ok(match event {
-            v1::Event::Deal { deal, seconds } => Event::Deal { deal: deal.into(), seconds },
+            v1::Event::Deal { deal, seconds } => Event::Deal { deal: v2::Deal::from(deal).into(), seconds },
             v1::Event::Join { name, token } => Event::Door(DoorEvent::Join { player: self.seats.len(), name, token }),
             v1::Event::Admit(player) => Event::Door(DoorEvent::Admit(vec![player])),
             v1::Event::Remove(player) => Event::Door(DoorEvent::Remove(vec![player])),
@@ -90,7 +91,7 @@ impl Room {
             }
             v1::Event::Move { player, step } => {
                 let round = self.seats.get(player).and_then(|seat| seat.round.as_ref()).ok_or(RestoreError::Corrupt)?;
-                Event::Move { player, made: v2::Move::upgrade(step, round)? }
+                Event::Move { player, made: v2::Move::upgrade(step, round)?.into() }
             }
             v1::Event::Tick => Event::Tick,
             v1::Event::Pause => Event::Pause,

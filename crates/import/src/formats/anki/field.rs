@@ -1,5 +1,8 @@
 //! A field of an Anki note as plain text.
 
+use html_escape::decode_html_entities;
+use percent_encoding::percent_decode_str;
+
 use crate::formats::html::{self, PICTURE};
 
 /// A line with more words than this is taken as part of a sentence, and not as one of several answers.
@@ -31,7 +34,23 @@ pub(super) fn plain(field: &str, is_html: bool) -> Plain {
     Plain { text, lost_picture: has_picture && !needs_media }
 }
 
-fn asks_about_a_picture(text: &str) -> bool {
+/// The file of the first picture in `field`.
+pub(super) fn picture(field: &str) -> Option<String> {
+    let (tag, _) = field.split_once("<img")?.1.split_once('>')?;
+    let (_, value) = tag.split_once(" src=")?;
+    let file = match value.strip_prefix(['"', '\'']) {
+        Some(quoted) => quoted.split(&value[..1]).next()?,
+        None => value.split(' ').next()?,
+    };
+    let file = percent_decode_str(&decode_html_entities(file)).decode_utf8_lossy().into_owned();
+    Some(file).filter(|file| !file.is_empty())
+}
+
+pub(super) fn without_pictures(field: &str) -> String {
+    without(field, "<img", ">")
+}
+
+pub(super) fn asks_about_a_picture(text: &str) -> bool {
     let points = |word: &str| POINTS_AT_A_PICTURE.iter().any(|known| known.eq_ignore_ascii_case(word));
     text.ends_with('?') && text.split([' ', '?', ',']).any(points)
 }

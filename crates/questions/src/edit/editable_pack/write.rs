@@ -70,7 +70,9 @@ fn inline(key: &str, content: &Content) -> String {
     let as_json = || serde_json::to_string(content).unwrap_or_default();
     let Content::Text(text) = content else { return as_json() };
     let is_no_text = match Field::for_key(key).map(|field| field.about().kind) {
-        kind if kind == Some(ValueKind::Points) || key == "format" => text.bytes().all(|byte| byte.is_ascii_digit()),
+        kind if matches!(kind, Some(ValueKind::Points | ValueKind::Place)) || key == "format" => {
+            text.bytes().all(|byte| byte.is_ascii_digit())
+        }
         Some(ValueKind::YesOrNo) => text == "true" || text == "false",
         _ => false,
     };

@@ -74,6 +74,9 @@ fn set(details: &mut Details, field: Field, value: String, pack: &Path) -> anyho
         Field::Exact => details.exact = value.parse::<Switch>().map_err(|()| anyhow!(message!("new-bad-exact")))?.0,
         Field::Points => details.points = Some(value.parse().map_err(|_| anyhow!(message!("new-bad-points")))?),
         Field::Wrong => details.wrong.extend(value.split(';').map(str::to_owned)),
+        Field::Position => {
+            details.position = Some(value.parse().map_err(|_| anyhow!(message!("fix-bad-value", key = "position")))?);
+        }
         Field::Image => details.image = Some(Box::new(read_picture(pack, &value)?)),
         _ => field.set_text(details, value),
     }
