@@ -68,7 +68,7 @@ fn old_and_new_packages_open_with_the_pictures_of_their_clues() {
 #[test]
 fn the_sides_are_the_fields_that_the_card_shows() {
     let report = check_file(&fixture("anki-fields.apkg"));
-    assert_eq!(entries(&report), ["der Hund|dog||", "die Katze|cat||", "das Pferd|horse||"]);
+    assert_eq!(entries(&report), ["dog|der Hund||", "cat|die Katze||", "horse|das Pferd||"]);
     assert_eq!(report.pack.title(), "Tiere");
     let mut options = ReadOptions::default();
     (options.answer_column, options.text_column) = (Some("English".into()), Some("Sentence".into()));
