@@ -179,8 +179,28 @@ fn read_table(
     }
     if !has_options && options.answer_column.is_none() && options.text_column.is_none() {
         add_stray_questions(&mut rows, draft)?;
+        if let Some([answers, clues]) = evident_sides(&header, &rows, &options) {
+            (options.answer_column, options.text_column) = (Some(answers.to_string()), Some(clues.to_string()));
+        }
     }
     table::read_body(Some(&header), &rows, &options, draft)
+}
+
+/// The numbers of the columns of answers and of clues, where the cards show more than weighing the table would: a front
+/// that asks is the clue, and a card with two sides always has one.
+fn evident_sides(header: &Row, rows: &[Row], options: &ReadOptions) -> Option<[usize; 2]> {
+    let sample = &rows[..rows.len().min(SAMPLE_NOTES)];
+    let are_most = |test: fn(&&Row) -> bool| sample.iter().filter(test).count() * 2 > sample.len();
+    if are_most(|row| row.get(0).ends_with('?') && !row.get(1).ends_with('?')) {
+        return Some([2, 1]);
+    }
+    let mut trial = ImportDraft::default();
+    table::read_body(Some(header), sample, options, &mut trial).ok()?;
+    let entries = &trial.pack.entries;
+    let has_lost_its_clues = entries.iter().all(|entry| entry.text().is_empty())
+        && are_most(|row| !row.get(0).is_empty() && !row.get(1).is_empty());
+    let first = entries.first().filter(|_| has_lost_its_clues)?;
+    Some(if first.place(Field::Answer) == first.at { [1, 2] } else { [2, 1] })
 }
 
 impl Illustration {
