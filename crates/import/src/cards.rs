@@ -6,6 +6,7 @@ mod card;
 mod label;
 pub(crate) mod pointing;
 pub(crate) mod response;
+pub(crate) mod order;
 pub(crate) mod truth;
 
 pub(crate) use card::{Card, Kind, left_out, needs_picture, unplayable};

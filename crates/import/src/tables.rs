@@ -8,6 +8,7 @@ pub(crate) mod header;
 pub(crate) mod headings;
 pub(crate) mod key;
 pub(crate) mod markup;
+mod lettering;
 mod option_columns;
 mod quiz_columns;
 pub(crate) mod round_name;

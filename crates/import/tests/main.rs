@@ -1,6 +1,7 @@
 //! Reading files of every format, Quizzard's own among them.
 
 mod cells;
+mod anki_packages;
 mod check;
 mod choices;
 mod column_keys;
@@ -10,6 +11,7 @@ mod formats;
 mod import;
 mod lists;
 mod pictures;
+mod position;
 mod properties;
 mod quiz_keys;
 mod quiz_night;
@@ -19,4 +21,5 @@ mod results;
 mod side_by_side;
 mod slips;
 mod support;
+mod unsupported;
 mod yaml;

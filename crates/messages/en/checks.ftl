@@ -49,6 +49,7 @@ new-ask-key = { $key ->
     [within] Distance from the answer at which a guess scores nothing
     [exact] Is the number a label, never to be estimated (yes or no)
     [wrong] Wrong choices, with ; between them
+    [position] Place of the answer among the choices, from 1, to keep their order
     [points] Points for a right answer
     [section] Section of the quiz
     [image] Picture file, beside or below the pack

@@ -74,8 +74,10 @@ entry-no-choices = Multiple choice needs at least one `wrong` answer
 entry-too-many-choices = `wrong` is past the limit of { $most } answers
 entry-not-an-amount = Closest guess needs an answer that is one number, and not `exact`
 entry-bad-within = `within` must be a number above zero
+entry-bad-position = `position` must be from 1 to { $choices }, which is the number of choices
 entry-control-character = `{ $field }` holds the control character U+{ $code }
 entry-too-long = `{ $field }` is past the limit of { $limit } characters
+entry-position-without-choices = `position` is a place among choices, but there is no `wrong` answer
 deal-no-entries = the pack has no entries for { $game }; choose another game, or another pack
 # $difficulty is as a pack writes it: easy, medium or hard.
 deal-no-difficulty = the pack has no entries marked { $difficulty } for this game; choose another difficulty, or none

@@ -97,6 +97,7 @@ fix-bad-value = { $key ->
     [mode] write hangman, wagers, estimate, choice or typed
     [points] write a whole number, 0 or more
     [exact] write true or false
+    [position] write the answer’s place among the choices, such as 1 for the first
     [difficulty] write easy, medium or hard
     [accents] write lenient or strict
    *[language] write a language code such as en, fr or pt-BR
@@ -238,14 +239,18 @@ finding-no-column = there is no column { $name } with anything in it
 finding-no-points = this entry has no points that can be read, so it is worth { $points }
 finding-no-language = the file names no language, so its answers are spoken and marked in { $language }, which may be wrong
 finding-half-points = the file has half points, so all of its points are doubled
+finding-lost-option = an option names others by their letters, but one of the options before it is empty, repeated, or also right in whole or in part
 fix-no-column = give a heading, a letter, or a number up to { $most }
 fix-no-points = give it its `points`
 fix-no-language = give the pack a `language`; `--language CODE` does so for one command
 fix-half-points = to keep the points as they are written, use whole numbers
+fix-position-without-choices = list the other choices under `wrong`, or remove `position`
+fix-lost-option = give each option a text of its own, and mark only one as right
 # How the notes below name a column. $label is its heading, or its first cell.
 note-column = { $number } ({ $label })
 note-columns = the answers are in column { $answers } and the clues in column { $clues }; `--swap`, `--answer-column` and `--text-column` change that
 note-answer-column = the answers are in column { $answers }, with no clues
+note-answer-in-one-place = the right option is always in the same place, so the options are shuffled
 note-answers-only = each row is an answer with no clue
 note-columns-left-out = these columns were left out: { $columns }
 note-language-inferred = the file names no language, and its words show it to be { $language }; `--language CODE` changes that

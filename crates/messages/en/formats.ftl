@@ -28,11 +28,26 @@ note-deactivated = { $count ->
 
 # $complaint is the parser's, in English, or `finding-no-document`.
 finding-damaged-archive = this is not a readable xlsx, ods or docx file: { $complaint }
+finding-damaged-anki = this is not a readable Anki deck
 finding-no-document = it holds no document
 fix-damaged-archive = save it again as xlsx, ods, docx or CSV
+fix-damaged-anki = export the deck from Anki again, as an Anki Deck Package or as Notes in Plain Text
 # $error is what the cell shows, such as "#N/A".
 finding-failed-formula = a formula in this row failed, and its cell shows { $error }
+finding-unsupported = { $format ->
+    [backup] this is a Quizzard backup, and not a list or a pack
+   *[other] Quizzard cannot read { $format } files
+}
 fix-failed-formula = correct the formula, or type the value
+fix-unsupported = { $way ->
+    [backup] to get its packs back, choose “Restore a backup” on the home page, or run quizzard restore
+    [h5p] open it in an H5P editor, and copy its questions and answers into a spreadsheet or a text file
+    [platform] export the questions as Moodle XML, GIFT, a spreadsheet or a Word document
+    [document] save or export it as a Word document (docx)
+    [spreadsheet] export it as an Excel workbook (xlsx) or CSV
+    [slides] copy the questions and answers from its slides into a document or a text file
+   *[original] use the file that it was made from, or copy its text into a text file
+}
 note-rows-hidden = the sheet { $sheet } has hidden rows, which were left out
 note-columns-hidden = the sheet { $sheet } has hidden columns, which were left out
 note-pictures-left-out = the file has pictures, which were left out; delete any entry that needs its picture

@@ -18,6 +18,7 @@ key-name = { $key ->
     [text] Clue or question
     [accept] Also right
     [wrong] Wrong choices
+    [position] Place of the answer among the choices
     [hint] Hint
     [note] Note after the answer
     [source] Source

@@ -106,6 +106,7 @@ new-ask-key = { $key ->
     [within] البُعد عن الإجابة الذي لا ينال التخمين عنده شيئًا
     [exact] هل العدد مجرد تسمية لا تقبل التقدير (yes أو no)
     [wrong] الخيارات الخاطئة، تفصل بينها ;
+    [position] موضع الإجابة بين الخيارات بدءًا من 1، للحفاظ على ترتيبها
     [points] نقاط الإجابة الصحيحة
     [section] قسم المسابقة
     [image] ملف الصورة، في مجلد الحزمة أو في مجلد داخله
@@ -180,8 +181,10 @@ entry-no-choices = تحتاج لعبة «اختيار من متعدد» إلى �
 entry-too-many-choices = يتجاوز ‎`wrong`‎ الحد الأقصى لعدد الإجابات ({ $most })
 entry-not-an-amount = تحتاج لعبة «أقرب تخمين» إلى إجابة هي عدد واحد وليست ‎`exact`‎
 entry-bad-within = يجب أن يكون ‎`within`‎ عددًا أكبر من الصفر
+entry-bad-position = يجب أن تكون قيمة ‎`position`‎ من 1 إلى { $choices }، وهو عدد الخيارات
 entry-control-character = يحتوي ‎`{ $field }`‎ على محرف التحكم U+{ $code }
 entry-too-long = يتجاوز ‎`{ $field }`‎ الحد الأقصى لعدد الحروف ({ $limit })
+entry-position-without-choices = يحدد ‎`position`‎ موضعًا بين الخيارات، لكن لا توجد إجابة في ‎`wrong`‎
 deal-no-entries = ليس في الحزمة عناصر للعبة «{ $game }»؛ اختر لعبة أخرى أو حزمة أخرى
 deal-no-difficulty = ليس في الحزمة عناصر بصعوبة { $difficulty } لهذه اللعبة؛ اختر صعوبة أخرى أو لا تحدّدها
 deal-no-category = ليس في الحزمة فئة { $name } لهذه اللعبة؛ { $count ->
@@ -356,6 +359,7 @@ fix-bad-value = { $key ->
     [mode] اكتب hangman أو wagers أو estimate أو choice أو typed
     [points] اكتب عددًا صحيحًا، 0 أو أكثر
     [exact] اكتب true أو false
+    [position] اكتب موضع الإجابة بين الخيارات، مثل 1 للموضع الأول
     [difficulty] اكتب easy أو medium أو hard
     [accents] اكتب lenient أو strict
    *[language] اكتب رمز لغة مثل en أو fr أو pt-BR
@@ -457,6 +461,7 @@ fix-no-column = حدّد عنوانًا أو حرفًا أو رقمًا لا ي�
 note-column = { $number } ({ $label })
 note-columns = الإجابات في العمود { $answers } والأدلة في العمود { $clues }؛ يمكن تغيير ذلك باستخدام ‎`--swap`‎ أو ‎`--answer-column`‎ أو ‎`--text-column`‎
 note-answer-column = الإجابات في العمود { $answers }، بلا أدلة
+note-answer-in-one-place = الخيار الصحيح في الموضع نفسه دائمًا، لذلك تُخلط الخيارات
 note-answers-only = كل صف إجابة بلا دليل
 note-columns-left-out = استُبعدت هذه الأعمدة: { $columns }
 format-pack = حزمة Quizzard
@@ -486,8 +491,10 @@ finding-unknown-xml = هذا ملف XML ({ $root })، لكنه ليس KVTML ول
 fix-unknown-xml = صدّره بصيغة CSV أو GIFT، أو احذف ‎`--from`‎
 note-deactivated = استُبعدت العناصر المعطَّلة، وعددها { $count }
 finding-damaged-archive = هذا ليس ملف xlsx أو ods أو docx قابلًا للقراءة: { $complaint }
+finding-damaged-anki = هذه ليست رزمة Anki قابلة للقراءة
 finding-no-document = ليس فيه مستند
 fix-damaged-archive = احفظه مجددًا بصيغة xlsx أو ods أو docx أو CSV
+fix-damaged-anki = صدّر الرزمة من Anki مرة أخرى، بصيغة apkg أو ملحوظات بنص عادي
 finding-failed-formula = فشلت صيغة في هذا الصف، وتعرض خليتها { $error }
 fix-failed-formula = صحّح الصيغة أو اكتب القيمة
 note-rows-hidden = في الورقة { $sheet } صفوف مخفية، وقد استُبعدت
@@ -610,6 +617,7 @@ key-name = { $key ->
     [text] الدليل أو السؤال
     [accept] إجابات مقبولة أيضًا
     [wrong] الخيارات الخاطئة
+    [position] موضع الإجابة بين الخيارات
     [hint] التلميح
     [note] ملاحظة بعد الإجابة
     [source] المصدر
@@ -1480,9 +1488,25 @@ finding-trivia-response = لم ترسل Open Trivia Database أي أسئلة: { 
 }
 finding-half-points = في الملف أنصاف نقاط، فضوعفت نقاطه كلها
 finding-weight = نصيب إحدى الإجابات من النقاط، { $weight }، ليس عددًا
+finding-lost-option = يشير أحد الخيارات إلى غيره بالحروف، لكن أحد الخيارات قبله فارغ أو مكرر أو صحيح أيضًا كليًا أو جزئيًا
+finding-unsupported = { $format ->
+    [backup] هذه نسخة احتياطية من Quizzard، وليست قائمة ولا حزمة
+   *[other] لا يستطيع Quizzard قراءة ملفات { $format }
+}
 fix-trivia-response = غيّر الطلب أو انتظر بضع ثوانٍ، ثم أعد التنزيل
 fix-half-points = استعمل أعدادًا صحيحة لتبقى النقاط كما كُتبت
 fix-weight = اكتب هناك نسبة مئوية، مثل 100 للإجابة الصحيحة أو 0 للخاطئة
+fix-position-without-choices = اذكر الخيارات الأخرى في ‎`wrong`‎، أو احذف ‎`position`‎
+fix-lost-option = اجعل لكل خيار نصًا خاصًا به، وحدد خيارًا صحيحًا واحدًا فقط
+fix-unsupported = { $way ->
+    [backup] لاسترجاع حزمها، استعد النسخة الاحتياطية من الصفحة الرئيسية أو بالأمر quizzard restore
+    [h5p] افتحه في محرر H5P، وانسخ أسئلته وإجاباته إلى جدول بيانات أو ملف نصي
+    [platform] صدّر الأسئلة بصيغة Moodle XML أو GIFT أو جدول بيانات أو مستند Word
+    [document] احفظه أو صدّره مستند Word بصيغة docx
+    [spreadsheet] صدّره بصيغة xlsx أو CSV
+    [slides] انسخ الأسئلة والإجابات من شرائحه إلى مستند أو ملف نصي
+   *[original] استخدم الملف الذي أُنشئ منه، أو انسخ نصه إلى ملف نصي
+}
 
 ## server.ftl
 

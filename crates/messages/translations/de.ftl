@@ -115,6 +115,7 @@ new-ask-key = { $key ->
     [within] Abstand zur Antwort, ab dem eine Schätzung keine Punkte bringt
     [exact] Ist die Zahl eine Bezeichnung, die nie geschätzt wird (ja oder nein)
     [wrong] Falsche Optionen, durch ; getrennt
+    [position] Platz der Antwort unter den Optionen, ab 1, damit ihre Reihenfolge bleibt
     [points] Punkte für die richtige Antwort
     [section] Abschnitt des Quiz
     [image] Bilddatei, im Ordner des Pakets oder einem Unterordner
@@ -192,8 +193,10 @@ entry-no-choices = Multiple Choice braucht mindestens eine Antwort unter `wrong`
 entry-too-many-choices = `wrong` überschreitet die Grenze von { $most } Antworten
 entry-not-an-amount = das Schätzspiel braucht als Antwort eine einzelne Zahl, die nicht `exact` ist
 entry-bad-within = `within` muss eine Zahl über null sein
+entry-bad-position = `position` muss zwischen 1 und { $choices } liegen, der Zahl der Optionen
 entry-control-character = `{ $field }` enthält das Steuerzeichen U+{ $code }
 entry-too-long = `{ $field }` überschreitet die Grenze von { $limit } Zeichen
+entry-position-without-choices = `position` ist ein Platz unter Optionen, aber es gibt keine Antwort unter `wrong`
 deal-no-entries = das Paket hat keine Einträge für „{ $game }“; wähle ein anderes Spiel oder Paket
 deal-no-difficulty = das Paket hat für dieses Spiel keine Einträge der Stufe { $difficulty }; wähle eine andere Schwierigkeit oder keine
 deal-no-category = das Paket hat für dieses Spiel keine Kategorie { $name }; { $count ->
@@ -349,6 +352,7 @@ fix-bad-value = { $key ->
     [mode] schreibe hangman, wagers, estimate, choice oder typed
     [points] schreibe eine ganze Zahl ab 0
     [exact] schreibe true oder false
+    [position] schreibe den Platz der Antwort unter den Optionen, etwa 1 für den ersten
     [difficulty] schreibe easy, medium oder hard
     [accents] schreibe lenient oder strict
    *[language] schreibe einen Sprachcode wie de, en oder pt-BR
@@ -450,6 +454,7 @@ fix-no-column = gib eine Überschrift, einen Buchstaben oder eine Zahl bis { $mo
 note-column = { $number } ({ $label })
 note-columns = die Antworten stehen in Spalte { $answers } und die Hinweise in Spalte { $clues }; `--swap`, `--answer-column` und `--text-column` ändern das
 note-answer-column = die Antworten stehen in Spalte { $answers }, ohne Hinweise
+note-answer-in-one-place = die richtige Option steht immer an derselben Stelle, deshalb werden die Optionen gemischt
 note-answers-only = jede Zeile ist eine Antwort ohne Hinweis
 note-columns-left-out = diese Spalten wurden ausgelassen: { $columns }
 format-pack = Quizzard-Paket
@@ -482,8 +487,10 @@ note-deactivated = { $count ->
    *[other] { $count } Einträge sind deaktiviert und wurden ausgelassen
 }
 finding-damaged-archive = das ist keine lesbare xlsx-, ods- oder docx-Datei: { $complaint }
+finding-damaged-anki = das ist kein lesbarer Anki-Stapel
 finding-no-document = sie enthält kein Dokument
 fix-damaged-archive = speichere sie neu als xlsx, ods, docx oder CSV
+fix-damaged-anki = exportiere den Stapel in Anki erneut, als Stapelpaket oder als Notizen im Textformat
 finding-failed-formula = eine Formel in dieser Zeile ist fehlerhaft, ihre Zelle zeigt { $error }
 fix-failed-formula = korrigiere die Formel oder tippe den Wert ein
 note-rows-hidden = das Blatt { $sheet } hat ausgeblendete Zeilen, die ausgelassen wurden
@@ -607,6 +614,7 @@ key-name = { $key ->
     [text] Hinweis oder Frage
     [accept] Auch richtig
     [wrong] Falsche Optionen
+    [position] Platz der Antwort unter den Optionen
     [hint] Tipp
     [note] Anmerkung zur Antwort
     [source] Quelle
@@ -1462,9 +1470,25 @@ finding-trivia-response = die Open Trivia Database hat keine Fragen gesendet: { 
 }
 finding-half-points = die Datei enthält halbe Punkte, daher werden alle Punkte verdoppelt
 finding-weight = der Punkteanteil einer Antwort, { $weight }, ist keine Zahl
+finding-lost-option = eine Option nennt andere mit ihren Buchstaben, aber eine der Optionen davor ist leer, doppelt oder ebenfalls ganz oder teilweise richtig
+finding-unsupported = { $format ->
+    [backup] das ist eine Quizzard-Sicherung, keine Liste und kein Paket
+   *[other] Quizzard kann Dateien im Format { $format } nicht lesen
+}
 fix-trivia-response = ändere die Anfrage oder warte ein paar Sekunden, und lade die Datei erneut herunter
 fix-half-points = verwende ganze Zahlen, damit die Punkte bleiben, wie sie dastehen
 fix-weight = schreibe dort einen Prozentwert, etwa 100 für eine richtige Antwort oder 0 für eine falsche
+fix-position-without-choices = nenne die anderen Optionen unter `wrong`, oder entferne `position`
+fix-lost-option = gib jeder Option einen eigenen Text, und markiere nur eine als richtig
+fix-unsupported = { $way ->
+    [backup] stelle die Sicherung auf der Startseite oder mit quizzard restore wieder her, um ihre Pakete zurückzubekommen
+    [h5p] öffne sie in einem H5P-Editor, und kopiere Fragen und Antworten in eine Tabelle oder Textdatei
+    [platform] exportiere die Fragen als Moodle-XML, GIFT, Tabelle oder Word-Dokument
+    [document] speichere oder exportiere sie als Word-Dokument (docx)
+    [spreadsheet] exportiere sie als Excel-Arbeitsmappe (xlsx) oder CSV
+    [slides] kopiere Fragen und Antworten von den Folien in ein Dokument oder eine Textdatei
+   *[original] nimm die Datei, aus der sie erstellt wurde, oder kopiere ihren Text in eine Textdatei
+}
 
 ## server.ftl
 

@@ -118,6 +118,7 @@ new-ask-key = { $key ->
     [within] Distancia a la respuesta a la que una estimación deja de puntuar
     [exact] ¿El número es una etiqueta, que no se debe estimar? (yes o no)
     [wrong] Opciones incorrectas, separadas por ;
+    [position] Lugar de la respuesta entre las opciones, desde 1, para mantener su orden
     [points] Puntos por acertar
     [section] Sección del cuestionario
     [image] Archivo de imagen, en la carpeta del paquete o en una subcarpeta
@@ -201,8 +202,10 @@ entry-no-choices = Opción múltiple necesita al menos una respuesta en `wrong`
 entry-too-many-choices = `wrong` supera el límite de { $most } respuestas
 entry-not-an-amount = «A ojo» necesita una respuesta que sea un solo número, sin `exact`
 entry-bad-within = `within` debe ser un número mayor que cero
+entry-bad-position = `position` debe estar entre 1 y { $choices }, que es el número de opciones
 entry-control-character = `{ $field }` contiene el carácter de control U+{ $code }
 entry-too-long = `{ $field }` supera el límite de { $limit } caracteres
+entry-position-without-choices = `position` es un lugar entre opciones, pero no hay ninguna respuesta en `wrong`
 deal-no-entries = el paquete no tiene entradas para { $game }; elige otro juego u otro paquete
 deal-no-difficulty = el paquete no tiene entradas marcadas como { $difficulty } para este juego; elige otra dificultad, o ninguna
 deal-no-category = el paquete no tiene la categoría { $name } para este juego; { $count ->
@@ -361,6 +364,7 @@ fix-bad-value = { $key ->
     [mode] escribe hangman, wagers, estimate, choice o typed
     [points] escribe un número entero, de 0 en adelante
     [exact] escribe true o false
+    [position] escribe el lugar de la respuesta entre las opciones, como 1 para el primero
     [difficulty] escribe easy, medium o hard
     [accents] escribe lenient o strict
    *[language] escribe un código de idioma como es, en o pt-BR
@@ -462,6 +466,7 @@ fix-no-column = indica un encabezado, una letra o un número hasta el { $most }
 note-column = { $number } ({ $label })
 note-columns = las respuestas están en la columna { $answers } y las pistas, en la columna { $clues }; puedes cambiarlo con `--swap`, `--answer-column` y `--text-column`
 note-answer-column = las respuestas están en la columna { $answers }, sin pistas
+note-answer-in-one-place = la opción correcta está siempre en el mismo lugar, así que las opciones se mezclan
 note-answers-only = cada fila es una respuesta sin pista
 note-columns-left-out = se han omitido estas columnas: { $columns }
 format-pack = un paquete de Quizzard
@@ -494,8 +499,10 @@ note-deactivated = { $count ->
    *[other] hay { $count } entradas desactivadas, que se han omitido
 }
 finding-damaged-archive = no es un archivo xlsx, ods o docx legible: { $complaint }
+finding-damaged-anki = no es un mazo de Anki legible
 finding-no-document = no contiene ningún documento
 fix-damaged-archive = vuelve a guardarlo como xlsx, ods, docx o CSV
+fix-damaged-anki = vuelve a exportar el mazo desde Anki, como paquete de mazo o como notas en texto plano
 finding-failed-formula = una fórmula de esta fila ha fallado y su celda muestra { $error }
 fix-failed-formula = corrige la fórmula o escribe el valor
 note-rows-hidden = la hoja { $sheet } tiene filas ocultas, que se han omitido
@@ -634,6 +641,7 @@ key-name = { $key ->
     [text] Pista o pregunta
     [accept] Otras respuestas válidas
     [wrong] Opciones incorrectas
+    [position] Lugar de la respuesta entre las opciones
     [hint] Ayuda
     [note] Nota tras la respuesta
     [source] Fuente
@@ -1508,9 +1516,25 @@ finding-trivia-response = Open Trivia Database no ha enviado preguntas: { $code 
 }
 finding-half-points = el archivo tiene medios puntos, así que todos sus puntos se duplican
 finding-weight = la parte de los puntos de una respuesta, { $weight }, no es un número
+finding-lost-option = una opción nombra otras por su letra, pero una de las anteriores está vacía, repetida o también es correcta, del todo o en parte
+finding-unsupported = { $format ->
+    [backup] es una copia de seguridad de Quizzard, no una lista ni un paquete
+   *[other] Quizzard no puede leer archivos de { $format }
+}
 fix-trivia-response = cambia la solicitud o espera unos segundos, y vuelve a descargarlo
 fix-half-points = para conservar los puntos tal como están escritos, usa números enteros
 fix-weight = escribe ahí un porcentaje, como 100 para una respuesta correcta o 0 para una incorrecta
+fix-position-without-choices = enumera las demás opciones en `wrong`, o quita `position`
+fix-lost-option = da a cada opción un texto propio y marca solo una como correcta
+fix-unsupported = { $way ->
+    [backup] para recuperar sus paquetes, restaura la copia en la página de inicio o con quizzard restore
+    [h5p] ábrelo en un editor de H5P y copia sus preguntas y respuestas en una hoja de cálculo o un archivo de texto
+    [platform] exporta las preguntas como XML de Moodle, GIFT, hoja de cálculo o documento de Word
+    [document] guárdalo o expórtalo como documento de Word (docx)
+    [spreadsheet] expórtalo como libro de Excel (xlsx) o CSV
+    [slides] copia las preguntas y respuestas de sus diapositivas en un documento o un archivo de texto
+   *[original] usa el archivo con el que se creó, o copia su texto en un archivo de texto
+}
 
 ## server.ftl
 

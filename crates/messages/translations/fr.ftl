@@ -121,6 +121,7 @@ new-ask-key = { $key ->
     [within] Écart à partir duquel une estimation ne rapporte rien
     [exact] Le nombre est-il un numéro, à ne jamais estimer (oui ou non)
     [wrong] Mauvais choix, séparés par des points-virgules
+    [position] Place de la réponse parmi les choix, à partir de 1, pour garder leur ordre
     [points] Points pour une bonne réponse
     [section] Section du quiz
     [image] Fichier image, dans le dossier du paquet ou un sous-dossier
@@ -201,8 +202,10 @@ entry-no-choices = un QCM nécessite au moins une réponse sous `wrong`
 entry-too-many-choices = `wrong` dépasse la limite de { $most } réponses
 entry-not-an-amount = le jeu Au plus près nécessite pour réponse un seul nombre, qui ne soit pas `exact`
 entry-bad-within = `within` doit être un nombre supérieur à zéro
+entry-bad-position = `position` doit aller de 1 à { $choices }, le nombre de choix
 entry-control-character = `{ $field }` contient le caractère de contrôle U+{ $code }
 entry-too-long = `{ $field }` dépasse la limite de { $limit } caractères
+entry-position-without-choices = `position` est une place parmi des choix, mais il n’y a aucune réponse sous `wrong`
 deal-no-entries = le paquet n’a aucune entrée pour « { $game } » ; choisissez un autre jeu ou un autre paquet
 deal-no-difficulty = le paquet n’a aucune entrée marquée { $difficulty } pour ce jeu ; choisissez une autre difficulté, ou aucune
 deal-no-category = le paquet n’a pas de catégorie { $name } pour ce jeu ; { $count ->
@@ -364,6 +367,7 @@ fix-bad-value = { $key ->
     [mode] écrivez hangman, wagers, estimate, choice ou typed
     [points] écrivez un nombre entier, 0 ou plus
     [exact] écrivez true ou false
+    [position] écrivez la place de la réponse parmi les choix, par exemple 1 pour la première
     [difficulty] écrivez easy, medium ou hard
     [accents] écrivez lenient ou strict
    *[language] écrivez un code de langue comme fr, en ou pt-BR
@@ -465,6 +469,7 @@ fix-no-column = donnez un en-tête, une lettre ou un numéro jusqu’à { $most 
 note-column = { $number } ({ $label })
 note-columns = les réponses sont dans la colonne { $answers } et les définitions dans la colonne { $clues } ; `--swap`, `--answer-column` et `--text-column` permettent de changer cela
 note-answer-column = les réponses sont dans la colonne { $answers }, sans définitions
+note-answer-in-one-place = le bon choix est toujours à la même place, donc les choix sont mélangés
 note-answers-only = chaque ligne est une réponse sans définition
 note-columns-left-out = ces colonnes ont été ignorées : { $columns }
 format-pack = un paquet Quizzard
@@ -497,8 +502,10 @@ note-deactivated = { $count ->
    *[other] { $count } entrées sont désactivées et ont été ignorées
 }
 finding-damaged-archive = ce n’est pas un fichier xlsx, ods ou docx lisible : { $complaint }
+finding-damaged-anki = ce n’est pas un paquet Anki lisible
 finding-no-document = il ne contient aucun document
 fix-damaged-archive = réenregistrez-le en xlsx, ods, docx ou CSV
+fix-damaged-anki = exportez-le à nouveau depuis Anki, en paquet Anki ou en notes en texte brut
 finding-failed-formula = une formule de cette ligne a échoué, et sa cellule affiche { $error }
 fix-failed-formula = corrigez la formule, ou tapez la valeur
 note-rows-hidden = la feuille { $sheet } a des lignes masquées, qui ont été ignorées
@@ -634,6 +641,7 @@ key-name = { $key ->
     [text] Définition ou question
     [accept] Réponses acceptées
     [wrong] Mauvais choix
+    [position] Place de la réponse parmi les choix
     [hint] Indice
     [note] Note après la réponse
     [source] Source
@@ -1499,9 +1507,25 @@ finding-trivia-response = l’Open Trivia Database n’a envoyé aucune question
 }
 finding-half-points = le fichier contient des demi-points, tous ses points sont donc doublés
 finding-weight = la part des points d’une réponse, { $weight }, n’est pas un nombre
+finding-lost-option = un choix en désigne d’autres par leur lettre, mais l’un des précédents est vide, répété, ou juste lui aussi, en tout ou en partie
+finding-unsupported = { $format ->
+    [backup] c’est une sauvegarde Quizzard, et non une liste ou un paquet
+   *[other] Quizzard ne peut pas lire les fichiers { $format }
+}
 fix-trivia-response = modifiez la requête ou attendez quelques secondes, puis relancez le téléchargement
 fix-half-points = pour garder les points tels quels, utilisez des nombres entiers
 fix-weight = écrivez-y un pourcentage, comme 100 pour une bonne réponse ou 0 pour une mauvaise
+fix-position-without-choices = listez les autres choix sous `wrong`, ou retirez `position`
+fix-lost-option = donnez à chaque choix son propre texte, et n’en marquez qu’un comme juste
+fix-unsupported = { $way ->
+    [backup] pour retrouver ses paquets, restaurez la sauvegarde sur la page d’accueil ou avec quizzard restore
+    [h5p] ouvrez-le dans un éditeur H5P, et copiez ses questions et réponses dans un classeur ou un fichier texte
+    [platform] exportez les questions en XML Moodle, en GIFT, en classeur ou en document Word
+    [document] enregistrez-le ou exportez-le en document Word (docx)
+    [spreadsheet] exportez-le en classeur Excel (xlsx) ou en CSV
+    [slides] copiez les questions et réponses de ses diapositives dans un document ou un fichier texte
+   *[original] utilisez le fichier d’origine, ou copiez son texte dans un fichier texte
+}
 
 ## server.ftl
 

@@ -118,6 +118,7 @@ new-ask-key = { $key ->
     [within] Distanza dalla risposta a cui una stima vale zero
     [exact] Il numero è un’etichetta, da non stimare mai (yes o no)
     [wrong] Opzioni sbagliate, separate da ;
+    [position] Posto della risposta tra le opzioni, da 1, per mantenerne l’ordine
     [points] Punti per la risposta giusta
     [section] Manche del quiz
     [image] File dell’immagine, nella cartella del pacchetto o in una sottocartella
@@ -201,8 +202,10 @@ entry-no-choices = Scelta multipla richiede almeno una risposta in `wrong`
 entry-too-many-choices = `wrong` supera il limite di { $most } risposte
 entry-not-an-amount = Stima migliore richiede una risposta che sia un solo numero, e non `exact`
 entry-bad-within = `within` deve essere un numero maggiore di zero
+entry-bad-position = `position` deve andare da 1 a { $choices }, il numero delle opzioni
 entry-control-character = `{ $field }` contiene il carattere di controllo U+{ $code }
 entry-too-long = `{ $field }` supera il limite di { $limit } caratteri
+entry-position-without-choices = `position` è un posto tra le opzioni, ma non c’è nessuna risposta in `wrong`
 deal-no-entries = il pacchetto non ha voci per { $game }; scegli un altro gioco o un altro pacchetto
 deal-no-difficulty = il pacchetto non ha voci di difficoltà { $difficulty } per questo gioco; scegline un’altra, o nessuna
 deal-no-category = il pacchetto non ha la categoria { $name } per questo gioco; { $count ->
@@ -361,6 +364,7 @@ fix-bad-value = { $key ->
     [mode] scrivi hangman, wagers, estimate, choice o typed
     [points] scrivi un numero intero, da 0 in su
     [exact] scrivi true o false
+    [position] scrivi il posto della risposta tra le opzioni, ad esempio 1 per il primo
     [difficulty] scrivi easy, medium o hard
     [accents] scrivi lenient o strict
    *[language] scrivi un codice di lingua come en, fr o pt-BR
@@ -462,6 +466,7 @@ fix-no-column = indica un’intestazione, una lettera o un numero fino a { $most
 note-column = { $number } ({ $label })
 note-columns = le risposte sono nella colonna { $answers } e gli indizi nella colonna { $clues }; per cambiare, usa `--swap`, `--answer-column` e `--text-column`
 note-answer-column = le risposte sono nella colonna { $answers }, senza indizi
+note-answer-in-one-place = l’opzione giusta è sempre allo stesso posto, quindi le opzioni vengono mescolate
 note-answers-only = ogni riga è una risposta senza indizio
 note-columns-left-out = queste colonne sono state escluse: { $columns }
 format-pack = un pacchetto di Quizzard
@@ -494,8 +499,10 @@ note-deactivated = { $count ->
    *[other] { $count } voci sono disattivate e sono state escluse
 }
 finding-damaged-archive = non è un file xlsx, ods o docx leggibile: { $complaint }
+finding-damaged-anki = non è un mazzo di Anki leggibile
 finding-no-document = non contiene alcun documento
 fix-damaged-archive = salvalo di nuovo come xlsx, ods, docx o CSV
+fix-damaged-anki = esporta di nuovo il mazzo da Anki, come pacchetto di mazzi o come note in testo semplice
 finding-failed-formula = una formula di questa riga dà errore e la sua cella mostra { $error }
 fix-failed-formula = correggi la formula o scrivi il valore
 note-rows-hidden = il foglio { $sheet } ha righe nascoste, che sono state escluse
@@ -628,6 +635,7 @@ key-name = { $key ->
     [text] Indizio o domanda
     [accept] Altre risposte valide
     [wrong] Opzioni sbagliate
+    [position] Posto della risposta tra le opzioni
     [hint] Aiuto
     [note] Nota dopo la risposta
     [source] Fonte
@@ -1492,9 +1500,25 @@ finding-trivia-response = Open Trivia Database non ha inviato domande: { $code -
 }
 finding-half-points = il file contiene mezzi punti, quindi tutti i suoi punti sono raddoppiati
 finding-weight = la quota di punti di una risposta, { $weight }, non è un numero
+finding-lost-option = un’opzione ne indica altre con la loro lettera, ma una delle precedenti è vuota, ripetuta o anch’essa giusta, del tutto o in parte
+finding-unsupported = { $format ->
+    [backup] è un backup di Quizzard, non un elenco né un pacchetto
+   *[other] Quizzard non può leggere i file { $format }
+}
 fix-trivia-response = cambia la richiesta o aspetta qualche secondo, poi scarica di nuovo
 fix-half-points = per mantenere i punti come sono scritti, usa numeri interi
 fix-weight = scrivi lì una percentuale, come 100 per una risposta giusta o 0 per una sbagliata
+fix-position-without-choices = elenca le altre opzioni in `wrong`, oppure togli `position`
+fix-lost-option = dai a ogni opzione un testo proprio e segnane solo una come giusta
+fix-unsupported = { $way ->
+    [backup] per riavere i suoi pacchetti, ripristina il backup dalla pagina iniziale o con quizzard restore
+    [h5p] aprilo in un editor H5P e copia domande e risposte in un foglio di calcolo o in un file di testo
+    [platform] esporta le domande come XML di Moodle, GIFT, foglio di calcolo o documento Word
+    [document] salvalo o esportalo come documento Word (docx)
+    [spreadsheet] esportalo come cartella di Excel (xlsx) o CSV
+    [slides] copia domande e risposte dalle diapositive in un documento o in un file di testo
+   *[original] usa il file da cui è stato creato, oppure copiane il testo in un file di testo
+}
 
 ## server.ftl
 

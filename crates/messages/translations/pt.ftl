@@ -120,6 +120,7 @@ new-ask-key = { $key ->
     [within] Distância da resposta em que um palpite deixa de pontuar
     [exact] O número é um rótulo, que não deve ser estimado? (yes ou no)
     [wrong] Alternativas erradas, separadas por ;
+    [position] Lugar da resposta entre as alternativas, a partir de 1, para manter a ordem
     [points] Pontos pela resposta certa
     [section] Seção do quiz
     [image] Arquivo de imagem, na pasta do pacote ou em uma subpasta
@@ -203,8 +204,10 @@ entry-no-choices = Múltipla escolha precisa de pelo menos uma resposta em `wron
 entry-too-many-choices = `wrong` passa do limite de { $most } respostas
 entry-not-an-amount = Melhor palpite precisa de uma resposta que seja um só número, sem `exact`
 entry-bad-within = `within` deve ser um número maior que zero
+entry-bad-position = `position` deve ir de 1 a { $choices }, que é o número de alternativas
 entry-control-character = `{ $field }` contém o caractere de controle U+{ $code }
 entry-too-long = `{ $field }` passa do limite de { $limit } caracteres
+entry-position-without-choices = `position` é um lugar entre alternativas, mas não há nenhuma resposta em `wrong`
 deal-no-entries = o pacote não tem itens para { $game }; escolha outro jogo ou outro pacote
 deal-no-difficulty = o pacote não tem itens marcados como { $difficulty } para este jogo; escolha outra dificuldade, ou nenhuma
 deal-no-category = o pacote não tem a categoria { $name } para este jogo; { $count ->
@@ -363,6 +366,7 @@ fix-bad-value = { $key ->
     [mode] escreva hangman, wagers, estimate, choice ou typed
     [points] escreva um número inteiro, a partir de 0
     [exact] escreva true ou false
+    [position] escreva o lugar da resposta entre as alternativas, como 1 para o primeiro
     [difficulty] escreva easy, medium ou hard
     [accents] escreva lenient ou strict
    *[language] escreva um código de idioma como pt-BR, en ou fr
@@ -464,6 +468,7 @@ fix-no-column = informe um cabeçalho, uma letra ou um número até { $most }
 note-column = { $number } ({ $label })
 note-columns = as respostas estão na coluna { $answers } e as pistas, na coluna { $clues }; mude isso com `--swap`, `--answer-column` e `--text-column`
 note-answer-column = as respostas estão na coluna { $answers }, sem pistas
+note-answer-in-one-place = a alternativa certa está sempre no mesmo lugar, por isso as alternativas são embaralhadas
 note-answers-only = cada linha é uma resposta sem pista
 note-columns-left-out = estas colunas foram ignoradas: { $columns }
 format-pack = um pacote do Quizzard
@@ -496,8 +501,10 @@ note-deactivated = { $count ->
    *[other] { $count } itens estão desativados e foram ignorados
 }
 finding-damaged-archive = isto não é um arquivo xlsx, ods ou docx legível: { $complaint }
+finding-damaged-anki = isto não é um baralho do Anki legível
 finding-no-document = ele não contém nenhum documento
 fix-damaged-archive = salve-o de novo como xlsx, ods, docx ou CSV
+fix-damaged-anki = exporte o baralho de novo no Anki, como pacote de baralho ou como notas em texto simples
 finding-failed-formula = uma fórmula desta linha falhou, e a célula mostra { $error }
 fix-failed-formula = corrija a fórmula ou digite o valor
 note-rows-hidden = a aba { $sheet } tem linhas ocultas, que foram ignoradas
@@ -642,6 +649,7 @@ key-name = { $key ->
     [text] Pista ou pergunta
     [accept] Outras respostas aceitas
     [wrong] Alternativas erradas
+    [position] Lugar da resposta entre as alternativas
     [hint] Dica
     [note] Nota após a resposta
     [source] Fonte
@@ -1545,9 +1553,25 @@ finding-trivia-response = o Open Trivia Database não enviou perguntas: { $code 
 }
 finding-half-points = o arquivo tem meios pontos, então todos os seus pontos são dobrados
 finding-weight = a parte dos pontos de uma resposta, { $weight }, não é um número
+finding-lost-option = uma alternativa cita outras pela letra, mas uma das anteriores está vazia, repetida ou também está certa, no todo ou em parte
+finding-unsupported = { $format ->
+    [backup] isto é um backup do Quizzard, e não uma lista ou um pacote
+   *[other] o Quizzard não consegue ler arquivos { $format }
+}
 fix-trivia-response = mude a solicitação ou espere alguns segundos, e baixe de novo
 fix-half-points = para manter os pontos como estão escritos, use números inteiros
 fix-weight = escreva ali uma porcentagem, como 100 para uma resposta certa ou 0 para uma errada
+fix-position-without-choices = liste as outras alternativas em `wrong`, ou remova `position`
+fix-lost-option = dê a cada alternativa um texto próprio e marque só uma como certa
+fix-unsupported = { $way ->
+    [backup] para recuperar os pacotes, restaure o backup na página inicial ou com quizzard restore
+    [h5p] abra-o em um editor de H5P e copie as perguntas e respostas para uma planilha ou um arquivo de texto
+    [platform] exporte as perguntas como XML do Moodle, GIFT, planilha ou documento do Word
+    [document] salve-o ou exporte-o como documento do Word (docx)
+    [spreadsheet] exporte-o como pasta de trabalho do Excel (xlsx) ou CSV
+    [slides] copie as perguntas e respostas dos slides para um documento ou um arquivo de texto
+   *[original] use o arquivo do qual ele foi criado, ou copie o texto para um arquivo de texto
+}
 
 ## server.ftl
 

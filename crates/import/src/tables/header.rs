@@ -86,6 +86,7 @@ pub(crate) fn roles(header: &Row) -> Vec<Option<Role>> {
         "q" => Some(Role::Question),
         "a" if has("q") => Some(Role::Answer),
         key if KEYS.contains(&key) && lacks_only_answers() => Some(Role::Correct),
+        "position" if has_role(Role::Wrong) => Some(Role::Field(quizzard_questions::Field::Position)),
         code if codes >= 2 => language_code(code).map(|code| Role::Side(Some(code))),
         _ => None,
     };

@@ -6,6 +6,7 @@ use quizzard_questions::problem::quoted;
 use quizzard_questions::read::unit;
 use quizzard_questions::{Field, Finding, picture};
 
+use super::lettering::Lettering;
 use super::quiz_columns::QuizColumns;
 use super::rounds::Rounds;
 use super::uses::{self, Use};
@@ -23,6 +24,7 @@ pub(crate) struct RowReader<'a> {
     /// The columns whose cells go straight into a key of the entry.
     fields: Vec<(Field, usize)>,
     quiz: QuizColumns,
+    lettering: Lettering,
     kind: Kind,
     /// The answers are phrased as questions, as on a quiz board.
     has_responses: bool,
@@ -47,6 +49,7 @@ impl<'a> RowReader<'a> {
             uses,
             fields: plain_fields(summary, columns, uses, conventions),
             quiz: QuizColumns::new(summary, columns, uses, conventions),
+            lettering: Lettering::new(summary, columns, conventions),
             kind: if is_vocabulary { Kind::Vocabulary } else { Kind::Open },
             has_responses: !has_options && !is_vocabulary && !keeps_whole && has_responses(summary, columns),
             has_letters: summary.headed(columns.answer) == Some(Role::Correct) && summary.holds_letters(columns.answer),
@@ -71,6 +74,7 @@ impl<'a> RowReader<'a> {
         for &(field, column) in &self.fields {
             set_field(&mut card, field, rounds.cell(column).unwrap_or(row.get(column)), row.place(column));
         }
+        card.order.is_lettered = self.lettering.holds_for(row, self.columns);
         self.set_round(&mut card, row, rounds);
         self.set_answers(&mut card, row);
         if !self.set_picture(&mut card, row) {
