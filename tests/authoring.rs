@@ -181,3 +181,18 @@ fn an_unclear_file_is_refused_with_the_flags_that_settle_it() {
     assert_eq!(sandbox.run("check w.txt --json", "").json()["files"][0]["problems"][0]["code"], "unclear");
     assert!(sandbox.run("import w.txt --from grid", "").err.contains("8 Hangman"));
 }
+
+#[test]
+fn import_counts_what_is_left_over_and_takes_the_use_of_each_column() {
+    let sandbox = Sandbox::with("list.csv", "Word;Meaning;Example\nchat;cat;il dort au soleil\nchien;dog;il aboie");
+    let said = sandbox.run("import list.csv", "").err;
+    assert!(said.contains("6 words went into no entry") && said.ends_with("but 6 words are left over.\n"), "{said}");
+    let listed = sandbox.run("check list.csv --left-over", "");
+    assert!(listed.err.contains("list.csv:3: il aboie (a column that is left out)"), "{}", listed.err);
+    assert!(listed.out.ends_with("6 words are left over\n"), "{}", listed.out);
+
+    let settled = sandbox.run("import list.csv --column 1=clue --column B=answer --column 3=hint", "");
+    assert!(settled.out.contains("answer: dog") && settled.out.contains("hint: il aboie"), "{}", settled.out);
+    assert!(settled.err.ends_with("0 skipped.\n"), "{}", settled.err);
+    assert!(sandbox.run("import list.csv --column 3=hnit", "").err.contains("one of text, answer"));
+}

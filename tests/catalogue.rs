@@ -29,7 +29,7 @@ fn ids(catalogue: &str) -> BTreeSet<&str> {
 #[test]
 fn the_pages_use_only_messages_that_they_are_sent() {
     let everywhere = texts("messages/en/pages.ftl", "ftl") + &texts("messages/en/games.ftl", "ftl");
-    let at_home = everywhere.clone() + &texts("messages/en/home.ftl", "ftl");
+    let at_home = everywhere.clone() + &texts("messages/en/home.ftl", "ftl") + &texts("messages/en/keys.ftl", "ftl");
     let exported = everywhere.clone() + &texts("messages/en/export.ftl", "ftl");
     for folder in fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../pages/page")).unwrap() {
         let name = folder.unwrap().file_name().into_string().unwrap();
@@ -50,6 +50,7 @@ fn the_pages_use_only_messages_that_they_are_sent() {
 fn every_message_is_used() {
     let (catalogue, programs, scripts) = (texts("messages/en", "ftl"), texts("", "rs"), texts("pages/page", "js"));
     let is_used = |id: &&str| programs.contains(&format!("\"{id}\"")) || scripts.contains(&format!("t('{id}'"));
-    let unused: Vec<_> = ids(&catalogue).into_iter().filter(|id| !is_used(id)).collect();
+    let unused: Vec<_> =
+        ids(&catalogue).into_iter().map(|id| id.trim_end_matches("-on-page")).filter(|id| !is_used(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
 }

@@ -79,7 +79,7 @@ fn catalogue(tag: &str, english: &BTreeMap<String, Messages>, translated: &Messa
     let is_the_rest = |file: &&str| !NOT_FOR_THE_PROGRAM.contains(file) && !FOR_THE_ENGINE.contains(file);
     let rest = as_fluent(&Vec::from_iter(english.keys().map(String::as_str).filter(is_the_rest)));
     let engine = as_fluent(FOR_THE_ENGINE);
-    let (pages, home, export) = (as_json(FOR_EVERY_PAGE)?, as_json(&["home"])?, as_json(&["export"])?);
+    let (pages, home, export) = (as_json(FOR_EVERY_PAGE)?, as_json(&["home", "keys"])?, as_json(&["export"])?);
     Ok(format!(
         "Catalogue {{ tag: {tag:?}, rest: {rest:?}, engine: {engine:?}, \
         pages: {pages:?}, home: {home:?}, export: {export:?} }},\n"

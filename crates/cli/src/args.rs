@@ -260,6 +260,9 @@ pub(crate) struct Check {
     /// Fail on warnings too
     #[arg(long)]
     pub(crate) strict: bool,
+    /// List the words that went into no entry
+    #[arg(long)]
+    pub(crate) left_over: bool,
     #[command(flatten)]
     pub(crate) reading: Reading,
 }
@@ -274,6 +277,9 @@ pub(crate) struct Import {
     /// Replace OUT if it exists
     #[arg(long, requires = "output")]
     pub(crate) force: bool,
+    /// List the words that went into no entry
+    #[arg(long)]
+    pub(crate) left_over: bool,
     #[command(flatten)]
     pub(crate) reading: Reading,
 }

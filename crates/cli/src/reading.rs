@@ -76,6 +76,23 @@ pub(crate) fn explain(report: &Report) {
     }
 }
 
+/// Says how many of a file's words went into no entry, or with `in_full` lists them.
+pub(crate) fn mention_left_over(report: &Report, in_full: bool) {
+    let (file, left_over) = (&report.path, &report.left_over);
+    if in_full {
+        left_over.pieces.iter().for_each(|piece| terminal::diagnose(piece.describe(file)));
+        if left_over.is_partial {
+            terminal::diagnose(message!("packs-note", file = file, note = message!("left-over-partial")));
+        }
+    } else if left_over.words > 0 {
+        terminal::diagnose(message!(
+            "packs-note",
+            file = file,
+            note = message!("left-over-count", count = left_over.words)
+        ));
+    }
+}
+
 /// The part of a file that can be played, with a warning of all that changes a result.
 pub(crate) fn playable(report: Report) -> Result<Pack, PackError> {
     if report.format != Some(Format::Yaml) {

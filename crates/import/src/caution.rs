@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use quizzard_core::Language;
-use quizzard_messages::{Message, message};
+use quizzard_messages::{Audience, Locale, Message, message};
 use quizzard_questions::Effect;
 
 use crate::Report;
@@ -17,6 +17,8 @@ pub struct Caution {
     /// How the problems change the result.
     pub effect: Effect,
     lines: Vec<usize>,
+    /// The lines are those of a YAML file, which someone who uses the pages never sees.
+    is_of_yaml: bool,
     filled_points: u32,
     language: Language,
 }
@@ -30,7 +32,13 @@ impl Report {
         }
         let caution = |(effect, mut lines): (Effect, Vec<usize>)| {
             lines.dedup();
-            Caution { effect, lines, filled_points: self.filled_points, language: self.pack.language() }
+            Caution {
+                effect,
+                lines,
+                is_of_yaml: self.is_yaml(),
+                filled_points: self.filled_points,
+                language: self.pack.language(),
+            }
         };
         lines.into_iter().map(caution).collect()
     }
@@ -41,7 +49,11 @@ impl Caution {
     pub fn message(&self) -> Message {
         let mut lines = Vec::from_iter(self.lines.iter().take(NAMED).map(usize::to_string));
         lines.extend((self.lines.len() > NAMED).then(|| "…".to_owned()));
-        let lines = message!("caution-lines", count = self.lines.len(), lines = lines.join(", "));
+        let lines = if self.is_of_yaml && Locale::current().audience() == Audience::Page {
+            message!("caution-places", count = self.lines.len())
+        } else {
+            message!("caution-lines", count = self.lines.len(), lines = lines.join(", "))
+        };
         match self.effect {
             Effect::Language => {
                 message!("caution-language", language = message!("language-name", code = self.language.code()))

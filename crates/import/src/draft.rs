@@ -6,6 +6,7 @@ use quizzard_messages::{Message, message};
 use quizzard_questions::problem::quoted;
 use quizzard_questions::read::Draft;
 
+use crate::Sheet;
 use crate::weighing::reading::Reading;
 
 /// The pack that a file is being read into, and what the importers have learnt about the file so far.
@@ -14,6 +15,10 @@ pub(crate) struct ImportDraft {
     pub(crate) pack: Draft,
     /// The ways in which the file could be read, the likeliest first.
     pub(crate) readings: Vec<Reading>,
+    /// A workbook's sheets, apart from the empty ones.
+    pub(crate) sheets: Vec<Sheet>,
+    /// The first texts that a workbook hides, each after the name of its sheet. A hidden sheet has only its name.
+    pub(crate) hidden: Vec<(String, String)>,
     /// Even the likeliest reading is in doubt.
     pub(crate) is_unclear: bool,
     /// Where answers were split into alternatives.

@@ -48,6 +48,8 @@ pub struct ReadOptions {
     pub advise: bool,
     /// Also keeps what was read of the entries that cannot be played, as [`Report::left_out`](crate::Report::left_out).
     pub keep_left_out: bool,
+    /// Also finds the words that went into no entry, as [`Report::left_over`](crate::Report::left_over).
+    pub find_left_over: bool,
     pub(crate) progress: Progress,
 }
 
@@ -62,10 +64,24 @@ impl ReadOptions {
         Self { advise: true, ..self.clone() }
     }
 
+    /// Says what columns hold, by their numbers from 1 and with the keys of [`other_columns`](Self::other_columns).
+    /// Unless those are named already, the first `answer` is the answer column, and the first `text` the clue column.
+    pub fn name_columns(&mut self, mut keys: BTreeMap<usize, String>) {
+        for (side, name) in [(&mut self.answer_column, "answer"), (&mut self.text_column, "text")] {
+            let first = keys.iter().find(|(_, key)| *key == name).map(|(&number, _)| number);
+            if let Some(number) = first.filter(|_| side.is_none()) {
+                *side = Some(number.to_string());
+                keys.remove(&number);
+            }
+        }
+        self.other_columns.extend(keys);
+    }
+
     /// Whether the person has said how the file is laid out. If so, the file is read that way even if the result looks
     /// odd.
     pub(crate) fn settles_layout(&self) -> bool {
         let names_a_column = self.answer_column.is_some() || self.text_column.is_some();
-        names_a_column || self.format.is_some() || self.separator.is_some() || self.first_option.is_some()
+        let names_a_cut = self.separator.is_some() || self.lines_per_entry.is_some();
+        names_a_column || names_a_cut || self.format.is_some() || self.first_option.is_some()
     }
 }

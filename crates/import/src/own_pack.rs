@@ -22,7 +22,7 @@ pub struct OwnPack {
     cautions: Vec<Caution>,
     remarks: Vec<String>,
     /// The language of `remarks`. Remarks are worded while a file is read, so the file must be read again to give them
-    /// in another language.
+    /// in another language or for another audience.
     remarks_locale: Locale,
     file: Option<(PathBuf, ReadOptions)>,
 }
@@ -74,7 +74,8 @@ impl OwnPack {
 
     /// How its file was read and the problems in it, in the interface's language.
     pub fn remarks(&self) -> Vec<String> {
-        let needs_rewording = !self.remarks.is_empty() && self.remarks_locale != Locale::current();
+        let (then, now) = (self.remarks_locale, Locale::current());
+        let needs_rewording = !self.remarks.is_empty() && (then != now || then.audience() != now.audience());
         match &self.file {
             Some((path, options)) if needs_rewording && path.is_file() => {
                 Survey::of_file(path, options).report.remarks()

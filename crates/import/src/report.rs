@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use quizzard_core::text::{printable, tidy};
-use quizzard_messages::message;
+use quizzard_messages::{Audience, Locale, Message, message};
 use quizzard_questions::check::{Checks, validate};
 use quizzard_questions::limits::{self, MAX_BYTES};
 use quizzard_questions::picture::{Folder, Keeping, Origin, Pictures};
-use quizzard_questions::problem::{AMBIGUOUS_NUMBER, NO_LANGUAGE, explain_emptiness, locate};
+use quizzard_questions::problem::{AMBIGUOUS_NUMBER, NO_LANGUAGE, explain_emptiness, locate, quoted};
 use quizzard_questions::read::{Draft, Source, encoding, native, yaml};
 use quizzard_questions::{EditablePack, Finding, LeftOut, Pack, PackError, Problem, Severity, TooLargeToEdit};
 
@@ -18,7 +18,7 @@ use crate::file_bundle::{FileBundle, ZIP_SIGNATURE, read_within_limit};
 use crate::formats::{anki, docx, gift, json, kvtml, literal, moodle, nested, workbook, xml};
 use crate::plain_text::lines;
 use crate::weighing::reading::{self, Reading};
-use crate::{Format, ImportDraft, ReadOptions, detect};
+use crate::{Format, ImportDraft, LeftOver, ReadOptions, Sheet, detect};
 
 /// All that reading a file found.
 #[derive(Clone, Debug, Default)]
@@ -40,6 +40,10 @@ pub struct Report {
     /// If it was [asked for](ReadOptions::keep_left_out), what was read of the entries that cannot be
     /// played. A kind of question that no pack can hold is not among them.
     pub left_out: Vec<LeftOut>,
+    /// A workbook's sheets, apart from the empty ones.
+    pub sheets: Vec<Sheet>,
+    /// If it was [asked for](ReadOptions::find_left_over), what the file has that its entries do not.
+    pub left_over: LeftOver,
     /// The points that were given to each entry for which the file gave none.
     pub(crate) filled_points: u32,
 }
@@ -128,12 +132,16 @@ impl Report {
             reading::unclear(&draft.readings).filter(|_| is_unclear).map_or(Ok((pack, format)), Err)
         });
         note_splits(&mut draft, &source);
-        let ImportDraft { readings, pack: Draft { notes, findings, left_out, filled_points, .. }, .. } = draft;
+        let left_over = match &read {
+            Ok((pack, format)) if options.find_left_over => LeftOver::find(&source, *format, pack, &draft),
+            _ => LeftOver::default(),
+        };
+        let ImportDraft { readings, sheets, pack: Draft { notes, findings, left_out, filled_points, .. }, .. } = draft;
         let report = match read {
             Ok((pack, format)) => Self { format: Some(format), notes, ..Self::new(path, pack, findings, &source) },
             Err(fatal) => Self::new(path, Pack::default(), vec![fatal], &source),
         };
-        Self { readings, left_out, filled_points, ..report }
+        Self { readings, sheets, left_over, left_out, filled_points, ..report }
     }
 
     fn new(path: &Path, pack: Pack, findings: Vec<Finding>, source: &Source) -> Self {
@@ -164,9 +172,29 @@ impl Report {
     /// How the file was read, and then each problem in it.
     pub fn remarks(&self) -> Vec<String> {
         let problems = self.problems.iter().map(|problem| {
-            message!("packs-problem", line = problem.line, finding = &problem.message, fix = &problem.fix).into()
+            let (finding, fix) = (&problem.message, &problem.fix);
+            match self.place_of(problem) {
+                Some(place) => message!("packs-problem-at", place = place, finding = finding, fix = fix).into(),
+                None => message!("packs-problem", finding = finding, fix = fix).into(),
+            }
         });
         self.notes.iter().cloned().chain(problems).collect()
+    }
+
+    pub(crate) fn is_yaml(&self) -> bool {
+        matches!(self.format, Some(Format::Yaml | Format::Red))
+    }
+
+    /// Where `problem` is, for a person: its line. Someone who writes a pack on a page never sees its YAML, and gets
+    /// the words that stand there instead, if any do.
+    pub fn place_of(&self, problem: &Problem) -> Option<Message> {
+        if !self.is_yaml() || Locale::current().audience() == Audience::Terminal {
+            return Some(message!("caution-lines", count = 1_u32, lines = problem.line.to_string()));
+        }
+        let line = format!("{}{}", problem.excerpt.0, problem.excerpt.1);
+        let value = line.split_once(": ").map_or(line.as_str(), |(_, value)| value);
+        let value = value.trim_matches([' ', '-', '"', '\'', '[', ']', '{', '}']);
+        (!value.is_empty()).then(|| message!("place-near", text = quoted(value)))
     }
 
     /// How many entries were left out.

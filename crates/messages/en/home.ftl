@@ -10,37 +10,8 @@ home-stop-sure = Stop Quizzard? Any room stops too. Everything is kept, and come
 home-stopped = Quizzard has stopped
 home-stopped-about = You can close this tab. Everything is kept.
 
-## Keys and findings
+## Findings
 
-# A key that is not listed is the author's own, and is shown as it is.
-key-name = { $key ->
-    [answer] Answer
-    [text] Clue or question
-    [accept] Also right
-    [wrong] Wrong choices
-    [hint] Hint
-    [note] Note after the answer
-    [source] Source
-    [category] Category
-    [section] Quiz round
-    [points] Points
-    [unit] Unit
-    [difficulty] Difficulty
-    [within] Scores 0 this far out
-    [exact] Kind of number
-    [image] Picture
-    [image_text] What the picture shows
-    [mode] Game
-    [option] One of the choices
-    [title] Title
-    [description] Description
-    [credit] Who made it
-    [language] Language
-    [accents] Accents
-   *[other] { $key }
-}
-# $text is a `key-name`, perhaps with a value.
-finding-field = “{ $text }”
 finding-no-description = Under More, say what the picture shows, for anyone who cannot see it.
 finding-left-out = Left out:
 # These take the place of fixes that speak of files and YAML.

@@ -18,12 +18,13 @@
 //! ```
 
 mod locale;
+mod on_page;
 mod signature;
 mod wording;
 
 use std::fmt;
 
-pub use locale::{Catalogue, Locale};
+pub use locale::{Audience, Catalogue, Locale};
 pub use signature::is_in_catalogue;
 pub use wording::supply;
 

@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use crate::message;
 
@@ -27,6 +28,16 @@ thread_local! {
     static CURRENT: Cell<Locale> = const { Cell::new(Locale::ENGLISH) };
 }
 
+/// Where a message is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Audience {
+    /// In a terminal, where flags and keys are typed.
+    #[default]
+    Terminal,
+    /// On a page, which has controls and fields in their place. A message there names no flag and has no backtick.
+    Page,
+}
+
 /// A language of the interface. Every thread speaks English until it is told otherwise.
 ///
 /// ```
@@ -36,16 +47,32 @@ thread_local! {
 /// assert_eq!(german.scope(|| message!("language-own-name").to_string()), "Deutsch");
 /// assert_eq!(message!("language-own-name").to_string(), "English");
 /// ```
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Locale(usize);
+///
+/// It also carries the [`Audience`], which makes no difference when two are compared.
+#[derive(Clone, Copy, Default)]
+pub struct Locale(usize, Audience);
+
+impl PartialEq for Locale {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for Locale {}
+
+impl Hash for Locale {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.hash(state);
+    }
+}
 
 impl Locale {
     /// The language that the messages are written in.
-    pub const ENGLISH: Self = Self(0);
+    pub const ENGLISH: Self = Self(0, Audience::Terminal);
 
     /// English, and then the others by their tags.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..CATALOGUES.len()).map(Self)
+        (0..CATALOGUES.len()).map(|index| Self(index, Audience::Terminal))
     }
 
     /// The one for a tag such as `pt-BR`, or a system's name such as `pt_BR.UTF-8`.
@@ -53,6 +80,16 @@ impl Locale {
         let tag = name.trim().split(['.', '@']).next()?.replace('_', "-");
         let named = |tag: &str| Self::all().find(|locale| locale.tag().eq_ignore_ascii_case(tag));
         named(&tag).or_else(|| named(tag.split('-').next()?))
+    }
+
+    /// The same language, worded for this `audience`.
+    pub fn addressing(self, audience: Audience) -> Self {
+        Self(self.0, audience)
+    }
+
+    /// Whom its messages are worded for.
+    pub fn audience(self) -> Audience {
+        self.1
     }
 
     /// Its BCP 47 tag.

@@ -6,13 +6,13 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::locale::Locale;
-use crate::{Argument, Message};
+use crate::locale::{Audience, Locale};
+use crate::{Argument, Message, on_page};
 
 thread_local! {
-    /// The messages that this thread has used, by their language. Each is parsed on its first use, because parsing a
+    /// The messages that this thread has used, by their language and audience. Each is parsed on its first use, because parsing a
     /// whole catalogue would delay a game's first screen.
-    static PARSED: RefCell<HashMap<&'static str, FluentBundle<FluentResource>>> = RefCell::default();
+    static PARSED: RefCell<HashMap<(&'static str, Audience), FluentBundle<FluentResource>>> = RefCell::default();
 }
 
 /// The language and the catalogue that the WebAssembly module has been given.
@@ -53,11 +53,12 @@ pub(crate) fn word(Message { id, arguments }: &Message) -> String {
         Argument::Message(message) => (*name, FluentValue::from(word(message))),
     }));
     let (tag, parts) = catalogue();
-    PARSED.with_borrow_mut(|bundles| {
-        let bundle = bundles.entry(tag).or_insert_with(|| empty_bundle(tag));
+    // The WebAssembly module words only what is said during play, which is the same for every audience.
+    let audience = if cfg!(target_family = "wasm") { Audience::Terminal } else { Locale::current().audience() };
+    let words = PARSED.with_borrow_mut(|bundles| {
+        let bundle = bundles.entry((tag, audience)).or_insert_with(|| empty_bundle(tag));
         if !bundle.has_message(id)
-            && let Some(Ok(parsed)) =
-                parts.iter().find_map(|part| Some(FluentResource::try_new(source(id, part)?.into())))
+            && let Some(Ok(parsed)) = source_for(audience, id, parts).map(FluentResource::try_new)
         {
             bundle.add_resource_overriding(parsed);
         }
@@ -65,5 +66,20 @@ pub(crate) fn word(Message { id, arguments }: &Message) -> String {
             Some(pattern) => bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned(),
             None => id.to_string(),
         }
-    })
+    });
+    match audience {
+        Audience::Terminal => words,
+        Audience::Page => on_page::finish(&words),
+    }
+}
+
+/// The Fluent source of the message `id` for this `audience`, from the `parts` of a catalogue.
+fn source_for(audience: Audience, id: &str, parts: [&str; 2]) -> Option<String> {
+    let find = |id: &str| parts.iter().find_map(|part| source(id, part)).map(String::from);
+    if audience == Audience::Terminal {
+        return find(id);
+    }
+    let own_id = format!("{id}{}", on_page::OWN_WORDING);
+    let own = find(&own_id).map(|source| source.replacen(&own_id, id, 1));
+    own.or_else(|| find(id)).map(|source| on_page::mark(&source))
 }

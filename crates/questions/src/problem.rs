@@ -125,6 +125,11 @@ impl Finding {
         Self { at, ..self }
     }
 
+    /// If this is the reason that an entry is left out, its place and its message.
+    pub fn reason_for_skipping(&self) -> Option<(usize, &str)> {
+        self.skipped.then_some((self.at, self.message.as_str()))
+    }
+
     /// Marks this as the reason that an entry is left out.
     pub fn skipping(self) -> Self {
         Self { skipped: true, ..self }

@@ -6,7 +6,7 @@ use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use parking_lot::Mutex;
 use quizzard_core::text::printable;
-use quizzard_messages::{Message, message};
+use quizzard_messages::{Audience, Locale, Message, message};
 use quizzard_store::{Cause, StoreError};
 use serde::de::DeserializeOwned;
 use serde::{Serialize, Serializer};
@@ -91,7 +91,8 @@ pub fn warn_once(error: &StoreError) {
     let mut warned = WARNED.lock();
     if !warned.contains(&error.cause) {
         warned.push(error.cause.clone());
-        let _ = writeln!(io::stderr(), "{}", message!("server-warning", cause = printable(&error.to_string())));
+        let warning = || message!("server-warning", cause = printable(&error.to_string())).to_string();
+        let _ = writeln!(io::stderr(), "{}", Locale::current().addressing(Audience::Terminal).scope(warning));
     }
 }
 

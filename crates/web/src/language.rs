@@ -5,17 +5,20 @@ use std::future::poll_fn;
 use std::pin::pin;
 
 use axum::http::HeaderMap;
-use quizzard_messages::Locale;
+use quizzard_messages::{Audience, Locale};
 
 use crate::headers;
 
 /// The page's `shared/language.js` sets it, when a person chooses.
 const COOKIE: &str = "quizzard_language";
 
-/// The one chosen, or else the browser's favourite among those that Quizzard speaks.
+/// The one chosen, or else the browser's favourite among those that Quizzard speaks. It is worded for a page.
 pub(crate) fn of(headers: &HeaderMap) -> Locale {
     let chosen = headers::cookies(headers, COOKIE).find_map(Locale::matching);
-    chosen.or_else(|| favourite(headers::text(headers, "accept-language")?)).unwrap_or_default()
+    chosen
+        .or_else(|| favourite(headers::text(headers, "accept-language")?))
+        .unwrap_or_default()
+        .addressing(Audience::Page)
 }
 
 fn favourite(accepted: &str) -> Option<Locale> {

@@ -1,5 +1,9 @@
 // The home page and the editor, and their screens.
+import { readFileSync } from 'node:fs';
 import { press, see, settled } from './pages.js';
+
+/** Two sheets of words, and one of pupils' marks. */
+export const WORKBOOK = new URL('../../fixtures/class.ods', import.meta.url);
 
 export async function openHome(page, server) {
   await page.goto(server.link);
@@ -47,7 +51,9 @@ const editor = (...steps) => home((page) => page.getByRole('button', { name: /^E
 
 export const HOME_SCREENS = {
   'home page': home(),
-  'home list': home(list('Word,Meaning,Level\nle chat,the cat,1\nle chien,the dog,2\n,the cow,1', 'entries are ready')),
+  'home list': home(list('Word,Meaning,Level\nle chat,the cat,1\nle chien,the dog,2\n,the cow,1', 'words are left over')),
+  'home workbook': home((page) => drop(page, '.doors', { name: 'class.ods', content: [...readFileSync(WORKBOOK)] }),
+    (page) => page.getByText('What went into no entry').click()),
   'home unclear list': home(list('cat, dog, owl, bee\nfox, elk, hen, ant', 'Which of these is right?')),
   'home export': home((page) => page.getByRole('button', { name: /^Export/ }).click(), (page) => page.waitForSelector('.exporting')),
   'home editor': editor(),

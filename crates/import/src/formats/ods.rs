@@ -7,9 +7,7 @@ use std::collections::HashSet;
 use std::ops::Range;
 
 use quick_xml::events::BytesStart;
-use quizzard_messages::message;
 use quizzard_questions::Finding;
-use quizzard_questions::problem::quoted;
 
 use super::sheet::{SheetLayout, Sheets};
 use super::xml::{self, Step, attribute};
@@ -46,7 +44,7 @@ pub(crate) fn read(content: &str, sheets: &mut Sheets, draft: &mut ImportDraft) 
         let is_unread = path.iter().any(|name| UNREAD.contains(name));
         let in_text = path.contains(&"p");
         match (step, path.last().copied().unwrap_or_default()) {
-            (Step::Open(element), "table") if !is_unread => reader.open_sheet(element, sheets, draft)?,
+            (Step::Open(element), "table") if !is_unread => reader.open_sheet(element, sheets)?,
             _ if reader.is_sheet_hidden => {}
             (Step::Open(_), "image") => sheets.has_pictures = true,
             _ if is_unread => {}
@@ -75,19 +73,14 @@ fn is_hidden(element: &BytesStart<'_>) -> bool {
 }
 
 impl Reader {
-    fn open_sheet(
-        &mut self,
-        element: &BytesStart<'_>,
-        sheets: &mut Sheets,
-        draft: &mut ImportDraft,
-    ) -> Result<(), Finding> {
+    fn open_sheet(&mut self, element: &BytesStart<'_>, sheets: &mut Sheets) -> Result<(), Finding> {
         let name = attribute(element, "name").unwrap_or_default();
-        self.is_sheet_hidden =
-            attribute(element, "style-name").is_some_and(|style| self.hiding_styles.contains(&style));
+        self.is_sheet_hidden = attribute(element, "style-name")
+            .is_some_and(|style| self.hiding_styles.contains(&style))
+            && sheets.passes_over_hidden(&name);
         self.lines = 0..0;
         self.columns_described = 0..0;
         if self.is_sheet_hidden {
-            draft.pack.note(message!("note-sheet-hidden", sheet = quoted(&name)));
             return Ok(());
         }
         sheets.start(&name, SheetLayout::default())

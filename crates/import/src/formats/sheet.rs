@@ -9,11 +9,15 @@ use quizzard_questions::limits::{self, MAX_BYTES, Tally};
 use quizzard_questions::problem::quoted;
 use quizzard_questions::read::is_within;
 
+use super::workbook::is_among;
 use crate::ImportDraft;
 use crate::tables::{Cell, Row, Table};
 
 /// The most columns in a sheet, which is Excel's own limit.
 const MAX_COLUMNS: usize = 16_384;
+
+/// The most hidden cells whose texts are kept, to be shown as left over.
+const MOST_HIDDEN: usize = 500;
 
 /// Where a sheet starts in the text, and its name.
 type Start = (usize, String);
@@ -46,6 +50,12 @@ pub(crate) struct Sheets {
     /// What failed formulas show, such as `#N/A`.
     pub(crate) errors: BTreeSet<String>,
     pub(crate) has_pictures: bool,
+    /// The names of the sheets that the person has asked for.
+    asked_for: Vec<String>,
+    /// The names of the hidden sheets, whether or not they are read.
+    pub(crate) hidden_sheets: Vec<String>,
+    /// The first hidden cells, each after the name of its sheet.
+    hidden_cells: Vec<(String, String)>,
     text: String,
     starts: Vec<Start>,
     table: Table,
@@ -60,6 +70,24 @@ pub(crate) struct Sheets {
 }
 
 impl Sheets {
+    pub(crate) fn new(asked_for: &[String]) -> Self {
+        Self { asked_for: asked_for.to_vec(), ..Self::default() }
+    }
+
+    /// Records that the sheet called `name` is hidden, and says whether to pass over its cells. They are read only if
+    /// the person has asked for that sheet.
+    pub(crate) fn passes_over_hidden(&mut self, name: &str) -> bool {
+        self.hidden_sheets.push(name.to_owned());
+        !is_among(name, &self.asked_for)
+    }
+
+    fn leave_out(&mut self, hidden: Hidden, text: &str) {
+        self.left_out.insert((self.starts.len(), hidden));
+        if let Some((_, sheet)) = self.starts.last().filter(|_| self.hidden_cells.len() < MOST_HIDDEN) {
+            self.hidden_cells.push((sheet.clone(), text.to_owned()));
+        }
+    }
+
     pub(crate) fn start(&mut self, name: &str, layout: SheetLayout) -> Result<(), Finding> {
         self.go_to(self.line + usize::from(!self.starts.is_empty()))?;
         self.starts.push((self.text.len(), name.to_owned()));
@@ -80,14 +108,14 @@ impl Sheets {
             return Err(limits::too_large(0));
         }
         if is_within(&self.layout.hidden_columns, column) {
-            self.left_out.insert((self.starts.len(), Hidden::Columns));
+            self.leave_out(Hidden::Columns, text);
             return Ok(());
         }
         if let Some(&last_line) = self.layout.merged.get(&(line, column)) {
             self.tall.insert(column, Tall { last_line, text: text.to_owned() });
         }
         if is_within(&self.layout.hidden_rows, line) {
-            self.left_out.insert((self.starts.len(), Hidden::Rows));
+            self.leave_out(Hidden::Rows, text);
         } else {
             self.cells.insert(column, text.to_owned());
         }
@@ -133,6 +161,7 @@ impl Sheets {
                 Hidden::Columns => message!("note-columns-hidden", sheet = sheet),
             });
         }
+        draft.hidden = self.hidden_cells;
         if self.has_pictures {
             draft.pack.note(message!("note-pictures-left-out"));
         }

@@ -26,8 +26,11 @@ pub(crate) fn read(
     sheets.has_pictures = parts.has_pictures;
     let mut styles = HashMap::new();
     for sheet in workbook.sheets_metadata().to_vec() {
-        if sheet.visible != SheetVisible::Visible || sheet.typ != SheetType::WorkSheet {
+        if sheet.typ != SheetType::WorkSheet {
             draft.pack.note(message!("note-sheet-hidden", sheet = quoted(&sheet.name)));
+            continue;
+        }
+        if sheet.visible != SheetVisible::Visible && sheets.passes_over_hidden(&sheet.name) {
             continue;
         }
         sheets.start(&sheet.name, parts.layout(&sheet.name, archive)?)?;

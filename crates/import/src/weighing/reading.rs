@@ -1,6 +1,6 @@
 //! The ways in which a file could be read, for a person to look over or choose from.
 
-use quizzard_messages::message;
+use quizzard_messages::{Audience, Locale, message};
 use quizzard_questions::Finding;
 use quizzard_questions::problem::quoted;
 use serde::Serialize;
@@ -75,6 +75,7 @@ impl Reading {
         options.swap &= choice.answer_column.is_none();
         options.format = choice.format.or(options.format);
         options.separator = choice.separator.or(options.separator);
+        options.lines_per_entry = choice.lines_per_entry.or(options.lines_per_entry);
         options.answer_column = choice.answer_column.or(options.answer_column);
         options.text_column = choice.text_column.or(options.text_column);
         options.first_option = choice.first_option.or(options.first_option);
@@ -87,6 +88,7 @@ impl Reading {
         let flags = [
             ("--from", choice.format.map(|format| format.name().to_owned())),
             ("--separator", choice.separator),
+            ("--lines-per-entry", choice.lines_per_entry.map(|lines| lines.to_string())),
             ("--answer-column", choice.answer_column),
             ("--text-column", choice.text_column),
             ("--first-option", choice.first_option.map(|number| number.to_string())),
@@ -114,6 +116,9 @@ pub(crate) fn unclear(readings: &[Reading]) -> Option<Finding> {
     let (likeliest, others) = readings.split_first()?;
     let doubts: Vec<_> = likeliest.doubts.iter().map(|doubt| doubt.message.as_str()).collect();
     let message = message!("finding-unclear", doubts = doubts.join("; "), entries = likeliest.preview());
+    if Locale::current().audience() == Audience::Page {
+        return Some(Finding::error("unclear", 0, message, message!("fix-unclear-choose")));
+    }
     let other = |reading: &Reading| message!("fix-unclear-other", flags = reading.flags(), entries = reading.preview());
     let fixes =
         [message!("fix-unclear", flags = likeliest.flags())].into_iter().chain(others.iter().take(2).map(other));

@@ -1,43 +1,29 @@
 // How a pasted or dropped list is read, and the person's say in that.
 /** @import {Child} from '../shared/dom.js' */
-/** @import {How, EditablePack, Preview, Reading} from './types.js' */
+/** @import {How, EditablePack, Preview} from './types.js' */
 import { VERY_SLOW, request } from '../shared/api.js';
-import { button, dropdown, el, fill, problemLine, set } from '../shared/dom.js';
-import { tickBox } from '../shared/fields.js';
+import { button, el, fill, problemLine, set } from '../shared/dom.js';
 import { t } from '../shared/words.js';
+import { hasOptions, shownChoices, swapped, withKey } from './choices.js';
+import { layoutFields, rareFields, sheetTicks } from './controls.js';
 import { fileButton, isPicture, sizeLimit } from './files.js';
-import { asText, findingLine, findingText, plainly } from './findings.js';
+import { asSentence, asText, findingLine, findingText } from './findings.js';
 import { languageField } from './languages.js';
+import { leftOverList } from './left-over.js';
 import { keepPicture } from './pictures.js';
-import { candidates, columnsTable, entriesTable } from './tables.js';
-
-const ENCODINGS = ['windows-1252', 'windows-1250', 'windows-1251', 'windows-1253', 'windows-1254', 'windows-1255', 'windows-1256',
-  'windows-1257', 'shift_jis', 'gbk', 'big5', 'euc-kr'];
-
-/** What asks for `reading`, with `column` as `key`. A side that it takes the place of goes where it was.
- * @param {Reading} reading @param {How['other_columns']} chosen What the person has said so far.
- * @param {number} column From 1. @param {string} key @returns {How} */
-function withColumn({ how, columns }, chosen, column, key) {
-  const keys = columns.map((each) => each.key ?? '');
-  const former = keys.indexOf(key);
-  const isSide = (/** @type {string} */ name) => name === 'answer' || name === 'text';
-  if (former >= 0 && key !== 'wrong') keys[former] = isSide(key) && isSide(keys[column - 1]) ? keys[column - 1] : '';
-  keys[column - 1] = key;
-  const number = (/** @type {string} */ name) => (keys.includes(name) ? String(keys.indexOf(name) + 1) : undefined);
-  // A column that they have not touched stays as its heading says.
-  const others = { ...chosen };
-  keys.forEach((each, index) => {
-    if (isSide(each) || each === 'option') delete others[index + 1];
-    else if (index === column - 1 || each !== (columns[index].key ?? '')) others[index + 1] = each;
-  });
-  return { ...how, answer_column: number('answer'), text_column: number('text') ?? 'none', other_columns: others };
-}
+import { candidates, chooseButton, columnsTable, entriesTable } from './tables.js';
 
 /** The manuscript with the rows that were left out, each in its place, for the editor to mend. @param {Preview} preview */
 function withLeftOut({ manuscript, left_out: leftOut }) {
   const entries = [...manuscript.entries];
   leftOut.forEach(({ after, item }, index) => entries.splice(after + index, 0, item));
   return { ...manuscript, entries };
+}
+
+/** @param {Preview} preview */
+function verdict({ unclear, playable: count, skipped, left_over: { words, is_much: isMuch } }) {
+  if (unclear) return t('bring-unclear');
+  return isMuch && count > 0 ? t('bring-read-in-part', { count, words }) : t('bring-read', { count, skipped });
 }
 
 /**
@@ -48,21 +34,33 @@ export function createPreview({ actions, language, signal }) {
   const node = el('div', { class: 'preview stack', hidden: true });
   /** @type {File | undefined} */
   let list;
-  /** @type {How} */
+  /** What the list is read with. Once a control has been used, it holds all that the controls show. @type {How} */
   let how = { language };
+  /** The folds that the person has opened or closed. @type {Record<string, boolean>} */
+  let folds = {};
   let latest = new AbortController();
   signal.addEventListener('abort', () => latest.abort());
 
-  /** @param {How} change */
+  /** Replaces what is shown, and keeps the focus and the table's place. @param {Child[]} children */
+  function show(...children) {
+    const focused = node.contains(document.activeElement) && document.activeElement?.getAttribute('name');
+    const scrolled = node.querySelector('.columns')?.scrollLeft ?? 0;
+    fill(node, ...children);
+    node.querySelector('.columns')?.scrollTo(scrolled, 0);
+    if (focused) /** @type {HTMLElement | null} */ (node.querySelector(`[name="${focused}"]`))?.focus({ preventScroll: true });
+  }
+
+  /** @param {How} change @returns {Promise<void>} */
   async function reread(change) {
     latest.abort();
     latest = new AbortController();
     const own = latest.signal;
     how = { ...how, ...change };
     node.hidden = !list;
+    set(node, { 'aria-busy': false });
     if (!list) return;
     const mebibytes = sizeLimit(list) / 2 ** 20;
-    if (list.size > sizeLimit(list)) return fill(node, problemLine(t('bring-too-large', { name: list.name, mebibytes })));
+    if (list.size > sizeLimit(list)) return show(problemLine(t('bring-too-large', { name: list.name, mebibytes })));
     set(node, { 'aria-busy': 'true' });
     const query = new URLSearchParams({ name: list.name, how: JSON.stringify(how) });
     // A file that has been changed or moved since it was chosen cannot be read, and would be tried for ever.
@@ -70,18 +68,16 @@ export function createPreview({ actions, language, signal }) {
     const reply = body && await request(`/api/home/readings?${query}`, { ...VERY_SLOW, body, signal: own });
     if (own.aborted) return;
     set(node, { 'aria-busy': false });
-    const focused = document.activeElement?.getAttribute('name');
-    const wasOpen = Boolean(node.querySelector('.more[open]'));
-    if (!reply) fill(node, problemLine(t('bring-unreadable', { name: list?.name ?? '' })));
-    else if (reply.error) fill(node, problemLine(reply.error.message));
-    else fill(node, ...draw(reply, wasOpen));
-    if (focused) /** @type {HTMLElement | null} */ (node.querySelector(`[name="${focused}"]`))?.focus({ preventScroll: true });
+    if (!reply) show(problemLine(t('bring-unreadable', { name: list?.name ?? '' })));
+    else if (reply.error) show(problemLine(reply.error.message), undoButton());
+    else show(...draw(reply, { ...how, ...shownChoices(reply) }));
   }
 
-  /** @param {How} asked What settles the layout and the columns. */
-  const readAs = (asked) =>
-    reread({ ...asked, language: how.language, header: how.header, keep_whole: how.keep_whole, pictures: how.pictures,
-      encoding: asked.encoding ?? how.encoding, swap: false });
+  /** Leaves the layout to Quizzard again. Every control sends the ticked sheets, so those tell that one has been used. */
+  const undoButton = () => how.sheets && button(t('bring-start-again'), () => {
+    how = { language: how.language, pictures: how.pictures };
+    return reread({});
+  }, { class: 'quiet undo' });
 
   /** @param {File[]} files */
   async function addPictures(files) {
@@ -95,59 +91,76 @@ export function createPreview({ actions, language, signal }) {
     if (list === theirList) await reread({ pictures });
   }
 
-  /** @param {Preview} preview @param {boolean} isOpen */
-  function rareChoices({ readings: [reading] }, isOpen) {
-    /** @param {string} label @param {'header' | 'keep_whole'} name @param {string} about @param {boolean} checked */
-    function tick(label, name, about, checked) {
-      const box = tickBox(label, name, about);
-      const input = Object.assign(/** @type {HTMLInputElement} */ (box.firstElementChild), { checked });
-      input.addEventListener('change', () => reread({ [name]: input.checked }));
-      return box;
-    }
-    const encoding = dropdown({ name: 'encoding' }, (name) => reread({ encoding: name || undefined }),
-      el('option', { value: '' }, t('bring-encoding-name', { encoding: '' })),
-      ...ENCODINGS.map((name) =>
-        el('option', { value: name, selected: name === how.encoding }, t('bring-encoding-name', { encoding: name }))));
-    const hasHeader = reading?.columns.some(({ heading }) => heading);
-    return el('details', { class: 'more', open: isOpen }, el('summary', {}, t('bring-more')), el('div', { class: 'pairs' },
-      reading && tick(t('bring-header'), 'header', t('bring-header-about'), hasHeader),
-      tick(t('bring-keep-whole'), 'keep_whole', t('bring-keep-whole-about'), Boolean(how.keep_whole)),
-      el('label', { class: 'field' }, el('span', {}, t('bring-encoding')), encoding)));
+  /** @param {string} name @param {string} summary @param {boolean} isOpenAtFirst @param {Child[]} children */
+  function fold(name, summary, isOpenAtFirst, ...children) {
+    const handle = el('summary', {}, summary);
+    const details = el('details', { class: 'more', 'data-fold': name, open: folds[name] ?? isOpenAtFirst }, handle, ...children);
+    handle.addEventListener('click', () => (folds[name] = !details.open));
+    return details;
   }
 
-  /** @param {Preview} preview @param {boolean} isOpen Whether the rare choices were. @returns {Child[]} */
-  function draw(preview, isOpen) {
-    const { readings, problems, manuscript, playable, skipped } = preview;
-    const [reading] = readings;
-    if (preview.unclear) {
-      const doubts = plainly(reading.doubts.map(({ message }) => message).join('; '));
-      const choice = candidates(readings, (chosen) => readAs(chosen.how));
-      return [el('h3', {}, t('bring-unclear')), el('p', {}, doubts), choice, rareChoices(preview, isOpen)];
+  /** The table, and the controls on it and beside it. @param {Preview} preview @param {How} shown @returns {Child[]} */
+  function controls(preview, shown) {
+    const { readings: [reading], manuscript: { entries }, is_pack: isPack } = preview;
+    const change = (/** @type {How} */ part) => reread({ ...shown, ...part });
+    const keys = shown.columns ?? [];
+    /** @param {string[]} columns */
+    function name(columns) {
+      const keepsAnswers = columns.indexOf('answer') === keys.indexOf('answer');
+      const part = { columns, first_option: keepsAnswers ? shown.first_option : undefined };
+      if (columns.includes('answer')) change(part);
+      else show(el('h3', { role: 'alert' }, t('bring-needs-answers')), ...controls(preview, { ...shown, ...part }));
     }
-    const hasClues = manuscript.entries.some(({ keys }) => keys.text);
-    const ofRows = problems.filter(({ code }) => code !== 'empty' && code !== 'no_language');
-    const lacksPictures = problems.some(({ code }) => code === 'picture');
-    // The manuscript has the likeliest language, which must not look as if the person had chosen it.
-    const languageRead = preview.needs_language ? '' : asText(manuscript.head.keys.language);
-    const notes = preview.notes.map(plainly);
+    // A file that is no table has no headings to exchange.
+    const hasClues = shown.swap || entries.some((each) => each.keys.text);
+    const canSwap = reading ? keys.includes('text') && !hasOptions(keys) : !isPack && hasClues;
+    const swap = () => (reading ? name(swapped(keys)) : change({ swap: !shown.swap }));
     return [
-      el('div', { role: 'status' }, el('h3', {}, t('bring-read', { count: playable, skipped }))),
+      sheetTicks(preview.sheets, change),
+      el('div', { class: 'layout' }, ...layoutFields(shown, change), canSwap && button(t('bring-swap'), swap, { name: 'swap' })),
+      ...(reading ? [columnsTable(reading, keys, (index, key) => name(withKey(keys, index, key)))] : []),
+      ...(!reading && preview.playable > 0 ? entriesTable(entries) : []),
+    ];
+  }
+
+  /** What is wrong, and then what can be done with the list. @param {Preview} preview @returns {Child[]} */
+  function outcome(preview) {
+    const { problems, manuscript, playable, needs_language: needsLanguage } = preview;
+    const ofRows = problems.filter(({ code }) => code !== 'empty' && code !== 'no_language');
+    // The manuscript has the likeliest language, which must not look as if the person had chosen it.
+    const languageRead = needsLanguage ? '' : asText(manuscript.head.keys.language);
+    return [
       playable === 0 && problems.length === 1 && problemLine(findingText(problems[0])),
-      playable > 0 && el('div', { class: 'pack' },
+      ofRows.length > 0 && problems.length + playable > 1 && el('ul', { class: 'findings tall', tabindex: 0 },
+        ...ofRows.map((each) => findingLine(each, each.place?.replace(/^\p{Ll}/u, (first) => first.toUpperCase())))),
+      problems.some(({ code }) => code === 'picture')
+        && fileButton(t('bring-add-pictures'), addPictures, { accept: 'image/*', multiple: true }),
+      playable > 0 && needsLanguage && el('p', { class: 'notes' }, t('bring-which-language')),
+      playable > 0 && el('div', { class: 'keep' },
         languageField(how.language || languageRead, (code) => reread({ language: code || undefined })),
-        !preview.is_pack && (hasClues || how.swap) && button(t('bring-swap'), () => reread({ swap: !how.swap }), { name: 'swap' })),
-      playable > 0 && preview.needs_language && el('p', { class: 'notes' }, t('bring-which-language')),
-      ...(playable > 0 ? entriesTable(manuscript.entries) : []),
-      ofRows.length > 0 && problems.length + playable > 1
-        && el('ul', { class: 'findings tall', tabindex: 0 },
-          ...ofRows.map((each) => findingLine(each, t('bring-row', { row: each.line })))),
-      lacksPictures && fileButton(t('bring-add-pictures'), addPictures, { accept: 'image/*', multiple: true }),
-      playable > 0 && !preview.needs_language && actions(manuscript, withLeftOut(preview)),
-      reading?.columns.length > 1 && el('h3', {}, t('bring-columns')),
-      reading?.columns.length > 1 && columnsTable(reading, (column, key) =>
-        readAs(withColumn(reading, how.other_columns, column, key))),
-      notes.length > 0 && el('small', {}, notes.join(' ')),
-      !preview.is_pack && rareChoices(preview, isOpen),
+        !needsLanguage && actions(manuscript, withLeftOut(preview))),
+    ];
+  }
+
+  /** @param {Preview} preview @param {How} shown What the controls are to show. @returns {Child[]} */
+  function draw(preview, shown) {
+    const { readings, unclear, playable, left_over: leftOver, notes } = preview;
+    const choose = (/** @type {number} */ index) => reread(shownChoices(preview, index));
+    return [
+      el('div', { class: 'verdict' }, el('div', { role: 'status' }, el('h3', {}, verdict(preview))), undoButton()),
+      unclear && el('p', {}, asSentence(readings[0].doubts.map(({ message }) => message).join('; '))),
+      ...controls(preview, shown),
+      unclear && el('div', {}, chooseButton(0, choose)),
+      unclear && candidates(readings, choose),
+      leftOver.is_much && fold('left-over', t('bring-left-over'), true, leftOverList(leftOver)),
+      ...(unclear ? [] : outcome(preview)),
+      el('div', {},
+        readings.length > 0 && playable > 0
+          && fold('entries', t('bring-all-entries', { count: playable }), false, ...entriesTable(preview.manuscript.entries)),
+        !leftOver.is_much && leftOver.pieces.length > 0 && fold('left-over', t('bring-left-over'), false, leftOverList(leftOver)),
+        !preview.is_pack && fold('rare', t('bring-more'), false, el('small', {}, notes.map(asSentence).join(' ')),
+          rareFields(shown, (part) => reread({ ...shown, ...part })))),
+      preview.is_pack && notes.length > 0 && el('small', {}, notes.map(asSentence).join(' ')),
     ];
   }
 
@@ -155,14 +168,15 @@ export function createPreview({ actions, language, signal }) {
     node,
     /**
      * Shows how the list among `files` is read, with any pictures among them. With none, it shows nothing.
-     * @param {File[]} files @param {boolean} [isEdited] It is the last list with a change, so the language chosen for that still holds.
+     * @param {File[]} files @param {boolean} [isEdited] It is the last list with a change, so what was chosen for that still holds.
      */
     async read(files, isEdited = false) {
       const pictures = files.filter(isPicture);
       const isForLastList = pictures.length > 0 && pictures.length === files.length && list;
-      if (!isForLastList) {
-        list = files.find((file) => !isPicture(file)) ?? files[0];
-        how = { language: isEdited ? how.language : language };
+      if (!isForLastList) list = files.find((file) => !isPicture(file)) ?? files[0];
+      if (!isForLastList && !isEdited) {
+        how = { language };
+        folds = {};
       }
       await (pictures.length > 0 && list && !isPicture(list) ? addPictures(pictures) : reread({}));
     },

@@ -17,18 +17,25 @@ const table = (label, headings, rows) => wideTable(label, headings, rows.map((ro
 /** @param {string} text */
 const cell = (text) => el('td', {}, packText(text));
 
-/** The file's first rows, with what each column is. @param {Reading} reading @param {(column: number, key: string) => void} change */
-export function columnsTable({ columns, rows }, change) {
-  const headings = columns.map(({ heading, key }, index) => {
-    const uses = key && !USES.includes(key) ? [...USES, key] : USES;
-    const number = index + 1;
-    const label = t('bring-column', { number });
-    const select = dropdown({ name: `column-${number}`, 'aria-label': label }, (use) => change(number, use),
-      el('option', { value: '' }, t('bring-leave-out')),
-      ...uses.map((use) => el('option', { value: use, selected: use === key }, keyName(use))));
-    return el('th', { scope: 'col' }, select, el('small', {}, packText(heading || label)));
+/** The file's first rows, under headings that say what each column is.
+ * @param {Reading} reading @param {string[]} keys @param {(index: number, key: string) => void} change */
+export function columnsTable({ columns, rows, entries }, keys, change) {
+  const headings = columns.map(({ heading }, index) => {
+    const uses = [...new Set(['answer', 'text', 'option', ...USES, keys[index]])].filter(Boolean);
+    const label = t('bring-column', { number: index + 1 });
+    const select = dropdown({ name: `column-${index + 1}`, 'aria-label': label }, (use) => change(index, use),
+      ...uses.map((use) => el('option', { value: use, selected: use === keys[index] }, keyName(use))),
+      el('option', { value: '', selected: !keys[index] }, t('bring-leave-out')));
+    return el('th', { scope: 'col', 'data-key': keys[index] }, select, heading && el('small', {}, packText(heading)));
   });
-  return table(t('bring-columns'), headings, rows.slice(0, 3).map((row) => row.map(cell)));
+  /** A letter or a number that names an option is shown with that option. @param {string} text @param {number} index @param {number} row */
+  function body(text, index, row) {
+    const named = keys[index] === 'answer' && keys.includes('option') ? entries[row]?.answer : '';
+    return el('td', { 'data-key': keys[index] }, packText(named && named !== text ? `${text} (${named})` : text));
+  }
+  const node = table(t('bring-columns'), headings, rows.map((cells, row) => cells.map((text, index) => body(text, index, row))));
+  node.classList.add('columns');
+  return node;
 }
 
 /** @param {Item[]} entries */
@@ -46,14 +53,20 @@ export function entriesTable(entries) {
   return [node, entries.length > shown.length && el('small', {}, t('bring-more-entries', { count: entries.length - shown.length }))];
 }
 
-/** The ways in which an unclear file could be read. @param {Reading[]} readings @param {(reading: Reading) => void} choose */
+/** Takes the reading at `index`. @param {number} index @param {(index: number) => void} choose */
+export const chooseButton = (index, choose) => button(t('bring-choose-reading'), () => choose(index),
+  { 'aria-label': `${t('bring-choose-reading')}: ${t('bring-reading', { number: index + 1 })}` });
+
+/** The ways in which an unclear file could be read, after the likeliest.
+ * @param {Reading[]} readings @param {(index: number) => void} choose */
 export function candidates(readings, choose) {
   return el('div', { class: 'candidates' }, ...readings.map((reading, index) => {
+    if (index === 0) return null;
     const keys = reading.entries.some(({ text }) => text) ? /** @type {const} */ (['answer', 'text']) : /** @type {const} */ (['answer']);
     const name = t('bring-reading', { number: index + 1 });
     return el('div', { class: 'stack' },
       table(name, keys.map((key) => el('th', { scope: 'col' }, keyName(key))),
         reading.entries.map((entry) => keys.map((key) => cell(entry[key])))),
-      button(t('bring-choose-reading'), () => choose(reading), { 'aria-label': `${t('bring-choose-reading')}: ${name}` }));
+      chooseButton(index, choose));
   }));
 }

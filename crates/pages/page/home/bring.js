@@ -10,12 +10,21 @@ import { t } from '../shared/words.js';
 
 const TYPING_PAUSE_MS = 350;
 
+/** Whether one text is the other with corrections: the shorter has more than two thirds of its words in common with the longer.
+ * @param {string} before @param {string} after */
+function resembles(before, after) {
+  const [old, now] = [before, after].map((text) => new Set(text.match(/[\p{L}\p{N}]+/gu)));
+  return [...now].filter((word) => old.has(word)).length * 3 > Math.min(old.size, now.size) * 2;
+}
+
 /** The card that turns a list into a pack. @param {AbortSignal} signal */
 export function bringCard(signal) {
   let ownTitle = '';
   let timer = 0;
-  /** The text is the list that was last read, perhaps with changes, so what was chosen for that list still holds. */
-  let isSameList = false;
+  /** The text that was last read. What was chosen for it holds for as long as the text is that list with corrections. */
+  let lastText = '';
+  /** Since then, text has been pasted, or all of it has been typed over. */
+  let mayBeReplaced = false;
   const text = el('textarea', { id: 'list', rows: 4, dir: 'auto', spellcheck: 'false', placeholder: t('bring-example') });
 
   /** @param {EditablePack} playable @param {EditablePack} whole */
@@ -38,7 +47,7 @@ export function bringCard(signal) {
       }, { class: style });
       return node;
     }
-    return el('div', { class: 'stack' }, field, problem, el('div', { class: 'row start' },
+    return el('div', { class: 'saving-list' }, field, problem, el('div', { class: 'row start' },
       saveAnd(t('bring-and-host'), ({ name }) => goWith('/host', name), { style: 'primary' }),
       saveAnd(t('bring-and-board'), ({ name }) => goWith('/board', name)),
       saveAnd(t('bring-and-play'), ({ name }) => goWith('/play', name)),
@@ -48,19 +57,20 @@ export function bringCard(signal) {
 
   function readText() {
     inTab.remember('list', text.value || null);
+    const isSameList = lastText !== '' && (!mayBeReplaced || resembles(lastText, text.value));
     if (!isSameList) ownTitle = '';
     const hasList = text.value.trim() !== '';
-    const shown = preview.read(hasList ? [pasted(text.value)] : [], isSameList);
-    isSameList = hasList;
-    return shown;
+    lastText = hasList ? text.value : '';
+    mayBeReplaced = false;
+    return preview.read(hasList ? [pasted(text.value)] : [], isSameList);
   }
 
   /** What to do next may be below the edge of a small screen. */
-  const showNextStep = () => (preview.node.querySelector('.primary') ?? preview.node).scrollIntoView({ block: 'nearest' });
+  const showNextStep = () => preview.node.scrollIntoView({ block: 'nearest' });
 
-  text.addEventListener('beforeinput', () => {
+  text.addEventListener('beforeinput', ({ inputType }) => {
     const untouched = text.value.slice(0, text.selectionStart) + text.value.slice(text.selectionEnd);
-    if (!untouched.trim()) isSameList = false;
+    if (!untouched.trim() || inputType.startsWith('insertFrom')) mayBeReplaced = true;
   });
   text.addEventListener('input', (event) => {
     clearTimeout(timer);
@@ -74,7 +84,7 @@ export function bringCard(signal) {
   async function readFiles(files) {
     if (!files.every(isPicture)) {
       clearTimeout(timer);
-      isSameList = false;
+      lastText = '';
       ownTitle = '';
     }
     await preview.read(files);

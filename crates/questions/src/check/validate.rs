@@ -58,6 +58,7 @@ pub fn validate(
                     adviser.review(&entry, &written, &mut draft.findings);
                 }
                 entries.push(entry);
+                draft.playable_at.push(written.at);
             }
             Err(fault) => {
                 draft.findings.push(fault.skipping());

@@ -40,6 +40,8 @@ pub struct Draft {
     pub mode: Option<Mode>,
     /// The questions, in the file's order.
     pub entries: Vec<Question>,
+    /// Once the draft is checked, where each entry of the pack starts.
+    pub playable_at: Vec<usize>,
     /// What is wrong with the file.
     pub findings: Vec<Finding>,
     /// What was read of the entries that cannot be played, if that was asked for.

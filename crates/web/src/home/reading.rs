@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use axum::body::Body;
 use axum::extract::Query;
-use quizzard_import::{FileBundle, Format, ReadOptions, Reading, Report};
+use quizzard_import::{FileBundle, Format, LeftOver, ReadOptions, Reading, Report, Sheet};
 use quizzard_questions::{Content, EditablePack, LeftOut, Problem};
 use serde::{Deserialize, Serialize};
 
@@ -29,9 +29,13 @@ struct How {
     from: Option<String>,
     encoding: Option<String>,
     separator: Option<String>,
+    lines_per_entry: Option<usize>,
+    sheets: Vec<String>,
     answer_column: Option<String>,
     text_column: Option<String>,
     other_columns: BTreeMap<usize, String>,
+    /// The key that each column fills, in order. A column with an empty one is left out.
+    columns: Option<Vec<String>>,
     header: Option<bool>,
     first_option: Option<usize>,
     swap: bool,
@@ -47,23 +51,31 @@ impl How {
         options.format = self.from.and_then(|name| name.parse().ok());
         options.encoding = self.encoding;
         options.separator = self.separator;
+        options.lines_per_entry = self.lines_per_entry;
+        options.sheets = self.sheets;
         options.answer_column = self.answer_column;
         options.text_column = self.text_column;
         options.other_columns = self.other_columns;
+        if let Some(keys) = self.columns {
+            options.name_columns((1..).zip(keys).collect());
+            options.text_column.get_or_insert_with(|| "none".to_owned());
+        }
         options.header = self.header;
         options.first_option = self.first_option;
         options.swap = self.swap;
         options.keep_left_out = true;
+        options.find_left_over = true;
         options.keep_whole = self.keep_whole;
         options
     }
 
     /// The flags that choose `reading`.
     fn of(reading: &Reading) -> Self {
-        let ReadOptions { format, encoding, separator, answer_column, text_column, first_option, .. } =
-            reading.options(&ReadOptions::default());
+        let ReadOptions {
+            format, encoding, separator, lines_per_entry, answer_column, text_column, first_option, ..
+        } = reading.options(&ReadOptions::default());
         let from = format.map(|format| format.name().to_owned());
-        Self { from, encoding, separator, answer_column, text_column, first_option, ..Self::default() }
+        Self { from, encoding, separator, lines_per_entry, answer_column, text_column, first_option, ..Self::default() }
     }
 }
 
@@ -75,13 +87,23 @@ struct OfferedReading<'a> {
 }
 
 #[derive(Serialize)]
+struct PlacedProblem<'a> {
+    #[serde(flatten)]
+    problem: &'a Problem,
+    /// Where it is, in words.
+    place: Option<String>,
+}
+
+#[derive(Serialize)]
 struct Preview<'a> {
     unclear: bool,
     /// The person must say which language the answers are in.
     needs_language: bool,
     readings: Vec<OfferedReading<'a>>,
     notes: &'a [String],
-    problems: &'a [Problem],
+    problems: Vec<PlacedProblem<'a>>,
+    sheets: &'a [Sheet],
+    left_over: &'a LeftOver,
     skipped: usize,
     playable: usize,
     /// The file is one of Quizzard's own packs, so its sides cannot be swapped.
@@ -102,12 +124,15 @@ pub(super) async fn read(app: App, Query(Upload { name, how }): Query<Upload>, b
         bundle.check_size_for_editing(&report)?;
         let is_pack = report.format == Some(Format::Yaml);
         let as_written = Some(bundle.content()).filter(|_| is_pack).and_then(EditablePack::read);
+        let placed = |problem| PlacedProblem { problem, place: report.place_of(problem).map(String::from) };
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),
             readings: report.readings.iter().map(|reading| OfferedReading { reading, how: How::of(reading) }).collect(),
             notes: &report.notes,
-            problems: &report.problems[..report.problems.len().min(MOST_PROBLEMS)],
+            problems: report.problems.iter().take(MOST_PROBLEMS).map(placed).collect(),
+            sheets: &report.sheets,
+            left_over: &report.left_over,
             skipped: report.skipped(),
             playable: report.pack.entries().len(),
             is_pack,

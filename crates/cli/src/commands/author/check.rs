@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use quizzard_core::{Game, Mode};
-use quizzard_import::{Format, Report};
+use quizzard_import::{Format, LeftOver, Report, Sheet};
 use quizzard_messages::{Message, message};
 use quizzard_questions::{Problem, Severity};
 use serde::Serialize;
@@ -37,6 +37,8 @@ struct File {
     pictures: usize,
     problems: Vec<Problem>,
     notes: Vec<String>,
+    sheets: Vec<Sheet>,
+    left_over: LeftOver,
 }
 
 pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
@@ -47,7 +49,8 @@ pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
             .with_context(|| message!("author-cannot-list", folder = path.display().to_string()))?;
         ensure!(paths.len() > before, message!("check-no-packs", folder = path.display().to_string()));
     }
-    let options = args.reading.options().with_advice();
+    let mut options = args.reading.options().with_advice();
+    options.find_left_over = true;
 
     let (mut files, mut failed, mut printed) = (Vec::new(), false, Ok(()));
     for path in paths {
@@ -64,9 +67,12 @@ pub(crate) fn check(args: &Check) -> anyhow::Result<()> {
                 pictures: report.pack.count_pictures(),
                 problems: report.problems,
                 notes: report.notes,
+                sheets: report.sheets,
+                left_over: report.left_over,
             });
         } else {
             reading::explain(&report);
+            reading::mention_left_over(&report, args.left_over);
             printed = printed.and_then(|()| print(&report));
         }
     }
@@ -106,6 +112,9 @@ fn print(report: &Report) -> io::Result<()> {
 
 fn verdict(report: &Report) -> Message {
     let (file, counts) = (&report.path, super::counts(&report.pack));
+    if report.problems.is_empty() && report.left_over.is_much {
+        return message!("check-left-over", file = file, counts = counts, words = report.left_over.words);
+    }
     if report.problems.is_empty() {
         return message!("check-clean", file = file, counts = counts);
     }

@@ -11,7 +11,9 @@ use crate::reading;
 use crate::terminal::diagnose;
 
 pub(crate) fn import(args: &Import) -> anyhow::Result<()> {
-    let report = reading::read(&args.file, &args.reading.options());
+    let mut options = args.reading.options();
+    options.find_left_over = true;
+    let report = reading::read(&args.file, &options);
     let (path, skipped) = (&report.path, report.skipped());
     if let Some(format) = report.format {
         diagnose(message!("import-read-as", file = path, format = format.to_string()));
@@ -25,7 +27,9 @@ pub(crate) fn import(args: &Import) -> anyhow::Result<()> {
             });
         }
     }
+    reading::mention_left_over(&report, args.left_over);
     reading::mention_offence(&report);
+    let much_left_over = report.left_over.is_much.then_some(report.left_over.words);
     let source = report.path.clone();
     let pack = report.into_pack()?;
     match &args.output {
@@ -41,7 +45,11 @@ pub(crate) fn import(args: &Import) -> anyhow::Result<()> {
             }
         }
     }
-    diagnose(message!("import-done", counts = super::counts(&pack), skipped = skipped));
+    let counts = super::counts(&pack);
+    diagnose(match much_left_over {
+        Some(words) if skipped == 0 => message!("import-done-in-part", counts = counts, words = words),
+        _ => message!("import-done", counts = counts, skipped = skipped),
+    });
     Ok(())
 }
 

@@ -1,0 +1,31 @@
+### What the pages call the keys of a pack. The program uses these names too, in what it words for a page.
+
+# A key that is not listed is the author's own, and is shown as it is.
+key-name = { $key ->
+    [answer] Answer
+    [text] Clue or question
+    [accept] Also right
+    [wrong] Wrong choices
+    [hint] Hint
+    [note] Note after the answer
+    [source] Source
+    [category] Category
+    [section] Quiz round
+    [points] Points
+    [unit] Unit
+    [difficulty] Difficulty
+    [within] Scores 0 this far out
+    [exact] Kind of number
+    [image] Picture
+    [image_text] What the picture shows
+    [mode] Game
+    [option] One of the choices
+    [title] Title
+    [description] Description
+    [credit] Who made it
+    [language] Language
+    [accents] Accents
+   *[other] { $key }
+}
+# $text is a `key-name`, perhaps with a value.
+finding-field = “{ $text }”
