@@ -55,7 +55,7 @@ test('a reading is corrected on the page, and what is wrong is said without flag
   await hasFirstRow(page, '1', 'le chat', 'the cat', 'miaou');
   await press(page, 'Swap answers and clues');
   await hasFirstRow(page, '1', 'the cat', 'le chat', 'miaou');
-  await see(page, 'Line 3 · Left out: This entry has no answer. Give it an “Answer”.');
+  await see(page, 'Row 3 · Left out: This entry has no answer. Give it an “Answer”.');
   assert.doesNotMatch(await page.textContent('.preview'), /--|`/);
   await press(page, 'Swap answers and clues');
   await hasFirstRow(page, '1', 'le chat', 'the cat', 'miaou');

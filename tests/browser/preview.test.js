@@ -30,6 +30,7 @@ test('a list is settled on the preview’s table', async (t) => {
 
   await t.test('the controls are above the fold and above the Save buttons', async () => {
     await paste(page, 'le chat, the cat\nle chien, the dog');
+    await set(page, 'language', 'fr');
     const [heading, save] = await Promise.all(['[name=column-1]', '.preview .primary'].map((each) => page.locator(each).boundingBox()));
     assert.ok(heading.y + heading.height + await page.evaluate(() => scrollY) < PROJECTOR.height && heading.y < save.y);
   });

@@ -211,7 +211,8 @@ impl<'a> Account<'a> {
             }
             return;
         }
-        let runs = line.split(|word| word.is_used).filter(|run| !run.is_empty() && !self.is_a_topic(run));
+        let runs = line.split(|word| word.is_used).flat_map(|run| self.apart_from_key(run));
+        let runs = runs.filter(|run| !run.is_empty() && !self.is_a_topic(run));
         let (marks, others): (Vec<_>, Vec<_>) = runs.partition(|run| self.are_marks(run));
         let usual = if self.has_unused_column { Reason::Column } else { Reason::RestOfLine };
         self.add(skip.map_or(usual, Reason::Skipped), line[0].line, &others);
@@ -244,6 +245,14 @@ impl<'a> Account<'a> {
 
     fn sheet(&self) -> Option<&'a (usize, String)> {
         self.source.sheets[..self.sheet_number].last()
+    }
+
+    /// Parts the first word of `run` from the rest, if it is a cell that holds only an option's letter or number.
+    fn apart_from_key<'w>(&self, run: &'w [Word]) -> [&'w [Word]; 2] {
+        let ends_a_cell =
+            |word: &Word| self.text.source[word.bytes.end..].trim_start_matches(' ').starts_with([',', ';', '\t', '|']);
+        let is_a_key = run.first().is_some_and(|word| word.key.len() == 1 && ends_a_cell(word));
+        run.split_at(usize::from(is_a_key)).into()
     }
 
     fn is_a_topic(&self, run: &[Word]) -> bool {

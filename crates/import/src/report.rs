@@ -181,7 +181,8 @@ impl Report {
         self.notes.iter().cloned().chain(problems).collect()
     }
 
-    pub(crate) fn is_yaml(&self) -> bool {
+    /// Whether the file was read as YAML, be it a pack or another tool's list.
+    pub fn is_yaml(&self) -> bool {
         matches!(self.format, Some(Format::Yaml | Format::Red))
     }
 

@@ -159,6 +159,10 @@ impl<'a> Text<'a> {
                     *elsewhere.entry(key).or_default() += 1;
                 }
             }
+            // A file may give the answer among the options, and then again to say that it is the right one.
+            if !entry.details().wrong.is_empty() {
+                strike(&mut self.words[start..end], &keys(entry.answer()));
+            }
             for shared in shared_texts(entry) {
                 strike(&mut self.words[start..line_end], &keys(&shared));
             }

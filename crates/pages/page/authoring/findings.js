@@ -15,8 +15,11 @@ export function asText(content) {
 /** For a field of one line, which would drop each line break and so join two words. @param {string} text */
 export const oneLine = (text) => text.replace(/[\r\n]+$/, '').replace(/[\r\n]+/g, ' ');
 
+/** @param {string} text */
+export const capitalised = (text) => text.replace(/^\p{Ll}/u, (first) => first.toUpperCase());
+
 /** Gives a clause of the server's a capital and a full stop. @param {string} clause */
-export const asSentence = (clause) => clause.replace(/^\p{Ll}/u, (first) => first.toUpperCase()).replace(/[^.?!…؟]$/u, '$&.');
+export const asSentence = (clause) => capitalised(clause).replace(/[^.?!…؟]$/u, '$&.');
 
 /** @param {Finding} finding */
 export function findingText({ code, message, fix }) {

@@ -7,7 +7,7 @@ import { t } from '../shared/words.js';
 import { hasOptions, shownChoices, swapped, withKey } from './choices.js';
 import { layoutFields, rareFields, sheetTicks } from './controls.js';
 import { fileButton, isPicture, sizeLimit } from './files.js';
-import { asSentence, asText, findingLine, findingText } from './findings.js';
+import { asSentence, asText, capitalised, findingLine, findingText } from './findings.js';
 import { languageField } from './languages.js';
 import { leftOverList } from './left-over.js';
 import { keepPicture } from './pictures.js';
@@ -132,7 +132,7 @@ export function createPreview({ actions, language, signal }) {
     return [
       playable === 0 && problems.length === 1 && problemLine(findingText(problems[0])),
       ofRows.length > 0 && problems.length + playable > 1 && el('ul', { class: 'findings tall', tabindex: 0 },
-        ...ofRows.map((each) => findingLine(each, each.place?.replace(/^\p{Ll}/u, (first) => first.toUpperCase())))),
+        ...ofRows.map((each) => findingLine(each, capitalised(each.place ?? t('bring-row', { row: each.line }))))),
       problems.some(({ code }) => code === 'picture')
         && fileButton(t('bring-add-pictures'), addPictures, { accept: 'image/*', multiple: true }),
       playable > 0 && needsLanguage && el('p', { class: 'notes' }, t('bring-which-language')),

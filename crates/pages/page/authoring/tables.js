@@ -19,12 +19,16 @@ const cell = (text) => el('td', {}, packText(text));
 
 /** The file's first rows, under headings that say what each column is.
  * @param {Reading} reading @param {string[]} keys @param {(index: number, key: string) => void} change */
-export function columnsTable({ columns, rows, entries }, keys, change) {
-  const headings = columns.map(({ heading }, index) => {
+export function columnsTable({ columns, rows, entries, how }, keys, change) {
+  // Marked lines have a column for every mark that there could be, most of which a file does not use.
+  const isShown = (/** @type {number} */ index) => how.from !== 'records' || rows.some((cells) => cells[index]);
+  const indices = [...columns.keys()].filter(isShown);
+  const headings = indices.map((index) => {
+    const heading = how.from === 'records' ? '' : columns[index].heading;
     const uses = [...new Set(['answer', 'text', 'option', ...USES, keys[index]])].filter(Boolean);
     const label = t('bring-column', { number: index + 1 });
     const select = dropdown({ name: `column-${index + 1}`, 'aria-label': label }, (use) => change(index, use),
-      ...uses.map((use) => el('option', { value: use, selected: use === keys[index] }, keyName(use))),
+      ...uses.map((use) => el('option', { value: use, selected: use === keys[index] }, use === 'option' ? t('bring-option') : keyName(use))),
       el('option', { value: '', selected: !keys[index] }, t('bring-leave-out')));
     return el('th', { scope: 'col', 'data-key': keys[index] }, select, heading && el('small', {}, packText(heading)));
   });
@@ -33,7 +37,7 @@ export function columnsTable({ columns, rows, entries }, keys, change) {
     const named = keys[index] === 'answer' && keys.includes('option') ? entries[row]?.answer : '';
     return el('td', { 'data-key': keys[index] }, packText(named && named !== text ? `${text} (${named})` : text));
   }
-  const node = table(t('bring-columns'), headings, rows.map((cells, row) => cells.map((text, index) => body(text, index, row))));
+  const node = table(t('bring-columns'), headings, rows.map((cells, row) => indices.map((index) => body(cells[index], index, row))));
   node.classList.add('columns');
   return node;
 }

@@ -90,7 +90,7 @@ struct OfferedReading<'a> {
 struct PlacedProblem<'a> {
     #[serde(flatten)]
     problem: &'a Problem,
-    /// Where it is, in words.
+    /// In a YAML file, what to show in place of its line.
     place: Option<String>,
 }
 
@@ -124,7 +124,8 @@ pub(super) async fn read(app: App, Query(Upload { name, how }): Query<Upload>, b
         bundle.check_size_for_editing(&report)?;
         let is_pack = report.format == Some(Format::Yaml);
         let as_written = Some(bundle.content()).filter(|_| is_pack).and_then(EditablePack::read);
-        let placed = |problem| PlacedProblem { problem, place: report.place_of(problem).map(String::from) };
+        let in_words = |problem| report.place_of(problem).map(String::from).unwrap_or_default();
+        let placed = |problem| PlacedProblem { problem, place: report.is_yaml().then(|| in_words(problem)) };
         let outcome = Preview {
             unclear: report.is_unclear(),
             needs_language: report.needs_language(),

@@ -116,8 +116,11 @@ impl Traits {
         let is_headed = |words: &str| {
             top.is_some_and(|at| rows[at].filled().take(WIDEST).any(|column| mentions(rows[at].get(column), words)))
         };
-        // "Pupil" and "mark" may also be the first word of a list, so they count only in a header or above numbers.
-        let has_headings_of_a_class = (header.is_some() || marks > 0) && (is_headed(PUPILS) || is_headed(MARKS));
+        let has_names = names.is_some_and(|at| are_names(&profiles[at]));
+        // "Pupil" and "mark" may also be the first word of a list, so they count only as headings, which are known by
+        // the names or the numbers below them.
+        let has_headings = header.is_some() || has_names || marks > 0;
+        let has_headings_of_a_class = has_headings && (is_headed(PUPILS) || is_headed(MARKS));
         // A mark book may have a column for each question, or for each subject, and a subject may be a language.
         let has_many_marks = marks >= 2 && is_headed(PUPILS);
         let names_a_list = (sides >= 1 || languages >= 2) && (asks || !has_many_marks);
@@ -128,7 +131,7 @@ impl Traits {
             is_wide: rows.iter().any(Row::is_wide),
             speaks_of_pupils: !is_surely_a_list
                 && (mentions(name, PUPILS) || mentions(name, MARKS) || has_headings_of_a_class),
-            has_names_and_numbers: !is_surely_a_list && marks > 0 && names.is_some_and(|at| are_names(&profiles[at])),
+            has_names_and_numbers: !is_surely_a_list && marks > 0 && has_names,
         }
     }
 }
