@@ -7,6 +7,7 @@ mod fixtures;
 mod formats;
 mod import;
 mod left_over;
+mod lists;
 mod pictures;
 mod properties;
 mod quiz_keys;
