@@ -75,9 +75,10 @@ fn parts<'a>(layout: Layout<'_>, cut: &'a Cut, options: &ReadOptions) -> Parts<'
     let mut options = options.clone();
     match layout {
         Layout::Markdown | Layout::Records => options.header = options.header.or(Some(true)),
-        Layout::Lines if options.format != Some(Format::Words) && cut.asides.is_empty() => {}
+        Layout::Lines if (options.format != Some(Format::Words) || options.header.is_some()) && cut.asides.is_empty() => {}
         Layout::Separated(_) | Layout::Mixed => {}
-        Layout::Blocks(..) if options.header == Some(true) => {}
+        Layout::Grid(_) => return Parts::new(None, &cut.rows),
+        _ if options.header == Some(true) => {}
         _ => return Parts::new(None, &cut.rows),
     }
     Parts::find(&cut.rows, &options)

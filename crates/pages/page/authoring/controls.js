@@ -76,7 +76,7 @@ export function layoutFields(how, change) {
   return [
     ...(isText ? separatorFields(how, change) : []),
     isText && !isMarked && lines,
-    how.columns && !isMarked && tick(t('bring-header'), 'header', how.header, (header) => change({ header })),
+    how.columns && !isMarked && how.from !== 'grid' && tick(t('bring-header'), 'header', how.header, (header) => change({ header })),
   ];
 }
 
