@@ -28,7 +28,8 @@ export function columnsTable({ columns, rows, entries, how }, keys, change) {
     const uses = [...new Set(['answer', 'text', 'option', ...USES, keys[index]])].filter(Boolean);
     const label = t('bring-column', { number: index + 1 });
     const select = dropdown({ name: `column-${index + 1}`, 'aria-label': label }, (use) => change(index, use),
-      ...uses.map((use) => el('option', { value: use, selected: use === keys[index] }, use === 'option' ? t('bring-option') : keyName(use))),
+      ...uses.map((use) => el('option', { value: use, selected: use === keys[index] },
+        use === 'option' ? t('bring-option') : keyName(use))),
       el('option', { value: '', selected: !keys[index] }, t('bring-leave-out')));
     return el('th', { scope: 'col', 'data-key': keys[index] }, select, heading && el('small', {}, packText(heading)));
   });
