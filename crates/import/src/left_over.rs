@@ -167,6 +167,9 @@ struct Account<'a> {
     pieces: Vec<Piece>,
     marks: Vec<Piece>,
     lost: usize,
+    /// The words that have been counted beside entries. What many entries have beside them, such as their kind of
+    /// question, counts only once.
+    counted: HashSet<Vec<String>>,
 }
 
 impl<'a> Account<'a> {
@@ -190,6 +193,7 @@ impl<'a> Account<'a> {
             pieces: Vec::new(),
             marks: Vec::new(),
             lost: 0,
+            counted: HashSet::new(),
         }
     }
 
@@ -274,8 +278,11 @@ impl<'a> Account<'a> {
     }
 
     fn add(&mut self, reason: Reason<'_>, line: usize, runs: &[&[Word]]) {
-        if reason.is_a_loss() {
-            self.lost += runs.iter().map(|run| run.len()).sum::<usize>();
+        let is_beside_an_entry = matches!(reason, Reason::Column | Reason::RestOfLine);
+        for run in runs.iter().filter(|_| reason.is_a_loss()) {
+            if !is_beside_an_entry || self.counted.insert(run.iter().map(|word| word.key.clone()).collect()) {
+                self.lost += run.len();
+            }
         }
         let sheet = self.sheet();
         let list = if reason == Reason::Mark { &mut self.marks } else { &mut self.pieces };

@@ -54,7 +54,8 @@ fn a_line_that_fits_no_entry_is_found_though_no_reader_reports_it() {
 
 #[test]
 fn it_is_found_only_on_request_and_within_bounds() {
-    let row = |number: usize| format!("Which is number {number} of them all?;word{number};a remark that is left out\n");
+    let row =
+        |number: usize| format!("Which is number {number} of them all?;word{number};the remark on number {number}\n");
     let text = format!("Question;Answer;Example\n{}", String::from_iter((0..9_000).map(row)));
     assert!(left_over_with(&text[..2_000], |options| options.find_left_over = false).pieces.is_empty());
     let left_over = left_over_with(&text, |_| {});

@@ -75,7 +75,8 @@ fn parts<'a>(layout: Layout<'_>, cut: &'a Cut, options: &ReadOptions) -> Parts<'
     let mut options = options.clone();
     match layout {
         Layout::Markdown | Layout::Records => options.header = options.header.or(Some(true)),
-        Layout::Lines if (options.format != Some(Format::Words) || options.header.is_some()) && cut.asides.is_empty() => {}
+        Layout::Lines
+            if (options.format != Some(Format::Words) || options.header.is_some()) && cut.asides.is_empty() => {}
         Layout::Separated(_) | Layout::Mixed => {}
         Layout::Grid(_) => return Parts::new(None, &cut.rows),
         _ if options.header == Some(true) => {}

@@ -2,7 +2,7 @@
 /** @import {How, Preview} from './types.js' */
 
 /** The keys that any number of columns may have. */
-const REPEATABLE = ['', 'option', 'wrong'];
+const REPEATABLE = ['', 'option', 'wrong', 'accept', 'section', 'mode'];
 /** What a change of the separator or of the sheets unsettles, since the columns are then other columns. */
 export const NO_COLUMNS = { columns: undefined, header: undefined, first_option: undefined };
 
@@ -29,9 +29,9 @@ export const swapped = (keys) => keys.map((key) => ({ answer: 'text', text: 'ans
 export function withKey(keys, index, key) {
   const count = (/** @type {string} */ name) => keys.filter((each) => each === name).length;
   const changed = keys.map((each, at) => (at === index ? key : each));
-  // Answers may stand in several columns, and each of those may have its clues.
+  // Answers may stand in several columns, and each of those may have its own clues, hints and so on.
   const answers = changed.filter((each) => each === 'answer').length;
-  const hasRoom = key === 'answer' ? !hasOptions(changed) : key === 'text' && count('text') < answers;
+  const hasRoom = key === 'answer' ? !hasOptions(changed) : count(key) < answers;
   if (hasRoom || REPEATABLE.includes(key)) return changed;
   const areSides = [key, keys[index]].sort().join() === 'answer,text';
   const former = keys.lastIndexOf(key);
