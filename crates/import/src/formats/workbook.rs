@@ -44,10 +44,10 @@ pub(crate) fn read(
         (name.as_str(), &rows[first_row_from(*start)..first_row_from(end)])
     });
     let parts: Vec<_> = parts.filter(|(_, rows)| !rows.is_empty()).collect();
+    let chosen = choose(&parts, &hidden, options, draft)?;
     if sheets.len() > 1 {
         source.sheets.clone_from(&sheets);
     }
-    let chosen = choose(&parts, &hidden, options, draft)?;
     for (index, &(name, rows)) in chosen.iter().enumerate() {
         if let [row] = rows
             && chosen.len() == 1
