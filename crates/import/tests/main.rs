@@ -1,7 +1,7 @@
 //! Reading files of every format, Quizzard's own among them.
 
-mod cells;
 mod anki_packages;
+mod cells;
 mod check;
 mod choices;
 mod column_keys;
@@ -9,6 +9,7 @@ mod editing;
 mod fixtures;
 mod formats;
 mod import;
+mod left_over;
 mod lists;
 mod pictures;
 mod position;
@@ -18,6 +19,7 @@ mod quiz_night;
 mod quiz_sheets;
 mod readings;
 mod results;
+mod sheets;
 mod side_by_side;
 mod slips;
 mod support;

@@ -48,6 +48,10 @@ check-faulty = { $file }: { $counts }; { $errors ->
     [one] { $warnings } warning
    *[other] { $warnings } warnings
 }
+check-left-over = { $file }: { $counts }; { $words ->
+    [one] 1 word is
+   *[other] { $words } words are
+} left over
 
 ## `import`
 
@@ -65,6 +69,10 @@ import-pictures-copied = note: { $count ->
 } copied beside { $file }
 import-pictures-stay = note: the pack names pictures; save it in the same folder as { $file }, or pass `-o FILE` to have them copied along
 import-done = Imported { $counts }; { $skipped } skipped.
+import-done-in-part = Imported { $counts }, but { $words ->
+    [one] 1 word is
+   *[other] { $words } words are
+} left over.
 
 ## `new`: its questions
 ## A colon and the reply follow each. What is in [brackets] is taken for an empty reply.

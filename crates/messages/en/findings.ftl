@@ -16,6 +16,7 @@ finding-with-fix =
 ## The file as a whole
 
 finding-nothing-to-play = there is nothing to play (line { $line }: { $finding })
+finding-nothing-to-play-on-page = there is nothing to play: { $finding }
 finding-no-entries = the file is empty of entries
 fix-no-entries = add a row for each, or in YAML a list such as `words: [comet, nebula]`
 finding-no-file = there is no such file
@@ -214,8 +215,8 @@ fix-xml-entities = write their texts out in full
 ## Spreadsheets
 
 note-one-row = the sheet is one row, so each cell is an entry
-note-sheet-left-out = the sheet { $sheet } does not look like the list, and was left out
 note-sheet-hidden = the sheet { $sheet } is hidden or has no cells, and was left out
+note-sheet-unlike = the sheet { $sheet } was left out: { $doubt }; `--sheet NAME` chooses the sheets
 note-date = dates were written as year-month-day; if one should be a number, format its cell as text
 note-failed-formula = a cell whose formula failed was taken as empty
 
@@ -238,11 +239,13 @@ fix-extra-cell = if it belongs to the cell before it, put that cell in double qu
 finding-no-column = there is no column { $name } with anything in it
 finding-no-points = this entry has no points that can be read, so it is worth { $points }
 finding-no-language = the file names no language, so its answers are spoken and marked in { $language }, which may be wrong
+finding-no-sheet = there is no sheet { $sheet } with anything in it
 finding-half-points = the file has half points, so all of its points are doubled
 finding-lost-option = an option names others by their letters, but one of the options before it is empty, repeated, or also right in whole or in part
 fix-no-column = give a heading, a letter, or a number up to { $most }
 fix-no-points = give it its `points`
 fix-no-language = give the pack a `language`; `--language CODE` does so for one command
+fix-no-sheet = choose among { $sheets }
 fix-half-points = to keep the points as they are written, use whole numbers
 fix-position-without-choices = list the other choices under `wrong`, or remove `position`
 fix-lost-option = give each option a text of its own, and mark only one as right
@@ -291,3 +294,9 @@ caution-marking = a slip in an entry’s answers may get them marked wrongly ({ 
 caution-part-lost = a part of what the file says is not used ({ $lines })
 caution-left-out = what cannot be played is left out ({ $lines })
 caution-hash = a text has a # and no quotes, and may be read otherwise than you meant ({ $lines })
+caution-places = { $count ->
+    [one] in 1 place
+   *[other] in { $count } places
+}
+place-near = at { $text }
+packs-problem-at = { $place }: { $finding } (fix: { $fix })

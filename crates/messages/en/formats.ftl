@@ -19,6 +19,7 @@ finding-moodle-type = a question of the type { $kind } cannot be played
 # $root is the name of the outermost element.
 finding-unknown-xml = this is XML ({ $root }), but not KVTML or Moodle XML
 fix-unknown-xml = export it as CSV or GIFT, or leave out `--from`
+fix-unknown-xml-on-page = export it as CSV or GIFT
 note-deactivated = { $count ->
     [one] one entry is deactivated, and was left out
    *[other] { $count } entries are deactivated, and were left out

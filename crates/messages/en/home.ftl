@@ -10,38 +10,8 @@ home-stop-sure = Stop Quizzard? Any room stops too. Everything is kept, and come
 home-stopped = Quizzard has stopped
 home-stopped-about = You can close this tab. Everything is kept.
 
-## Keys and findings
+## Findings
 
-# A key that is not listed is the author's own, and is shown as it is.
-key-name = { $key ->
-    [answer] Answer
-    [text] Clue or question
-    [accept] Also right
-    [wrong] Wrong choices
-    [position] Place of the answer among the choices
-    [hint] Hint
-    [note] Note after the answer
-    [source] Source
-    [category] Category
-    [section] Quiz round
-    [points] Points
-    [unit] Unit
-    [difficulty] Difficulty
-    [within] Scores 0 this far out
-    [exact] Kind of number
-    [image] Picture
-    [image_text] What the picture shows
-    [mode] Game
-    [option] One of the choices
-    [title] Title
-    [description] Description
-    [credit] Who made it
-    [language] Language
-    [accents] Accents
-   *[other] { $key }
-}
-# $text is a `key-name`, perhaps with a value.
-finding-field = “{ $text }”
 finding-no-description = Under More, say what the picture shows, for anyone who cannot see it.
 finding-left-out = Left out:
 # These take the place of fixes that speak of files and YAML.
@@ -78,6 +48,13 @@ bring-read = { $count ->
     [one] , and 1 is left out
    *[other] , and { $skipped } are left out
 }
+bring-read-in-part = { $count ->
+    [one] 1 entry
+   *[other] { $count } entries
+}, but { $words ->
+    [one] 1 word is
+   *[other] { $words } words are
+} left over
 bring-entries = The entries
 bring-more-entries = And { $count } more.
 bring-row = Row { $row }
@@ -91,7 +68,6 @@ bring-reading = Reading { $number }
 bring-choose-reading = This one
 bring-more = If it still looks wrong
 bring-header = The first row is headings
-bring-header-about = It is then not played.
 bring-keep-whole = Keep answers whole
 bring-keep-whole-about = “big, large” is then one answer, and (f.) stays in it.
 bring-encoding = The file’s alphabet
@@ -115,6 +91,36 @@ bring-and-board = Save for the whiteboard
 bring-and-play = Save and play
 bring-and-edit = Save and edit
 bring-which-language = Choose the language of the answers to go on. It decides the voice, the marking and how numbers are read.
+bring-left-over = What went into no entry
+bring-left-over-partial = The file is long, so this is only the start.
+bring-all-entries = All the entries ({ $count })
+bring-option = Option
+bring-sheets = Sheets
+bring-separator = Separator
+bring-separator-name = { $name ->
+    [words] None
+    [tab] Tab
+    [comma] Comma
+    [semicolon] Semicolon
+    [dash] Dash
+    [colon] Colon
+    [equals] Equals sign
+    [space] The last space
+    [question] Question mark
+    [bracket] Brackets
+    [script] Change of alphabet
+    [numbers] After a number
+    [grid] Many entries a line
+    [records] Marked lines
+    [blocks] New line
+    [markdown] Table lines
+   *[other] Something else…
+}
+bring-own-separator = Type the separator
+bring-lines = Lines to an entry
+bring-first-option = The first choice has the number
+bring-needs-answers = Choose which column has the answers.
+bring-start-again = Undo my choices
 
 ## Own packs
 

@@ -11,6 +11,7 @@ note-language-read-as = the language `{ $code }` was read as `{ $language }`
 language-warning = warning: { $finding }; { $fix }
 language-file-warning = warning: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = no built-in pack is in `{ $code }`; choose one of { $languages }, or play your own list with --pack
+language-no-built-in-packs-on-page = no built-in pack is in `{ $code }`; choose one of { $languages }
 language-no-daily = there is no daily game in `{ $code }`; choose one of { $languages }
 language-of-built-in-pack = warning: the built-in pack { $name } is in `{ $language }`, so --language does not apply to it
 

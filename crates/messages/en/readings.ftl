@@ -7,10 +7,12 @@ finding-unclear = it is unclear how to read this file: { $doubts }. It would beg
 reading-entry = { $answer } for { $text }
 fix-unclear = if that is right, pass { $flags }
 fix-unclear-other = or pass { $flags } to get { $entries }
+fix-unclear-choose = drop the file on the home page, and choose how it is read
 reading-doubt = note: { $file } is unclear: { $doubt }
 reading-question = How should { $file } be read?
 reading-option = { $entries }
 reading-chosen = note: next time, { $flags } reads it this way
+reading-bad-column = write a column’s number or letter, then = and one of { $keys }
 
 doubt-repeat = the same few answers come again and again
 doubt-count-up = the answers count up, like row numbers
@@ -28,6 +30,12 @@ doubt-alike = the cells could be answers with their clues, or all answers
 doubt-first-option = the options could be counted from 0 or from 1
 doubt-sentences-cut = sentences would be cut at their commas
 doubt-log = the lines start with times, like those of a log
+doubt-sheet-hidden = it is hidden
+doubt-sheet-pupils = it seems to be about pupils or their marks
+doubt-sheet-names = it has names beside numbers, like a mark book
+doubt-sheet-other-headings = its headings name no questions or words, unlike another sheet’s
+doubt-sheet-no-headings = it has no headings, unlike another sheet
+doubt-sheet-one-column = it has only one column, like instructions
 
 ## Encodings
 
@@ -79,3 +87,18 @@ finding-trivia-response = the Open Trivia Database sent no questions: { $code ->
 finding-weight = an answer's share of the marks, { $weight }, is not a number
 fix-trivia-response = change the request or wait a few seconds, and download it again
 fix-weight = write a percentage there, such as 100 for a right answer or 0 for a wrong one
+left-over-title = a title or a note above the list
+left-over-headings = the headings of the columns
+left-over-mark = numbers, letters and labels
+left-over-column = a column that is left out
+left-over-sheet = a sheet that is left out
+left-over-hidden = a hidden sheet, row or column
+left-over-skipped = an entry that is left out: { $finding }
+left-over-rest = words beside an entry that are no part of it
+left-over-no-entry = a line that fits no entry
+left-over-piece = left over: { $place }: { $text } ({ $reason })
+left-over-partial = the file is long, so only the start of what is left over is listed
+left-over-count = { $count ->
+    [one] 1 word
+   *[other] { $count } words
+} went into no entry; `--left-over` lists what is left over

@@ -32,6 +32,7 @@ check-skipped = { $finding } (تم تخطّيه)
 check-fix = الحل: { $fix }
 check-clean = { $file }: { $counts }؛ لا مشكلات
 check-faulty = { $file }: { $counts }؛ الأخطاء: { $errors }، التحذيرات: { $warnings }
+check-left-over = { $file }: { $counts }; الكلمات المتبقية: { $words }
 import-read-as = ملاحظة: { $file }: قُرئ على أنه { $format }
 import-skipped = تم تخطّيه: { $file }:{ $line }: { $finding }
 import-warning = تحذير: { $file }:{ $line }: { $finding }
@@ -42,6 +43,7 @@ import-replace = استبداله
 import-pictures-copied = ملاحظة: الصور المنسوخة بجوار { $file }: { $count }
 import-pictures-stay = ملاحظة: تشير الحزمة إلى صور؛ احفظها في المجلد الذي فيه { $file }، أو أضف ‎`-o FILE`‎ لتُنسخ الصور معها
 import-done = تم الاستيراد. { $counts }؛ ما تم تخطّيه: { $skipped }.
+import-done-in-part = تم الاستيراد. { $counts }؛ الكلمات المتبقية: { $words }.
 new-ask-file = اسم الملف [{ $file }]
 new-ask-title = العنوان [{ $name }]
 new-ask-language = رمز لغة الإجابات (اختياري: en أو fr أو pt-BR)
@@ -291,6 +293,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }الحل: { $fix }
 finding-nothing-to-play = لا شيء يصلح للّعب (السطر { $line }: { $finding })
+finding-nothing-to-play-on-page = لا شيء يصلح للّعب: { $finding }
 finding-no-entries = الملف خالٍ من العناصر
 fix-no-entries = أضف صفًا لكل عنصر، أو في YAML قائمة مثل ‎`words: [comet, nebula]`‎
 finding-no-file = هذا الملف غير موجود
@@ -441,8 +444,8 @@ fix-xml-invalid = صدّر الملف مجددًا
 finding-xml-entities = يعرّف الملف كيانات خاصة به قد تتجاوز عند فكّها الحد الأقصى للحجم
 fix-xml-entities = اكتب نصوصها كاملة
 note-one-row = الورقة صف واحد، لذا عُدّت كل خلية عنصرًا
-note-sheet-left-out = لا يبدو أن الورقة { $sheet } هي القائمة، فاستُبعدت
 note-sheet-hidden = الورقة { $sheet } مخفية أو بلا خلايا، فاستُبعدت
+note-sheet-unlike = استُبعدت الورقة { $sheet }: { $doubt }؛ لاختيار الأوراق: ‎`--sheet NAME`‎
 note-date = كُتبت التواريخ بالشكل سنة-شهر-يوم؛ إن كان المقصود بأحدها عددًا فنسّق خليته كنص
 note-failed-formula = عُدّت الخلية التي فشلت صيغتها فارغة
 note-number-first = كل سطر عدد يليه سؤاله
@@ -489,6 +492,7 @@ finding-only-wildcards = السؤال الذي كل إجاباته أنماط ف
 finding-moodle-type = السؤال من النوع { $kind } لا يصلح للّعب
 finding-unknown-xml = هذا ملف XML ({ $root })، لكنه ليس KVTML ولا Moodle XML
 fix-unknown-xml = صدّره بصيغة CSV أو GIFT، أو احذف ‎`--from`‎
+fix-unknown-xml-on-page = صدّره بصيغة CSV أو GIFT
 note-deactivated = استُبعدت العناصر المعطَّلة، وعددها { $count }
 finding-damaged-archive = هذا ليس ملف xlsx أو ods أو docx قابلًا للقراءة: { $complaint }
 finding-damaged-anki = هذه ليست رزمة Anki قابلة للقراءة
@@ -674,6 +678,7 @@ bring-read = { $count ->
     [0] {""}
    *[other] ، واستُبعد { $skipped }
 }
+bring-read-in-part = العناصر: { $count }، لكن بقيت كلمات عددها { $words }
 bring-entries = العناصر
 bring-more-entries = و{ $count } غيرها.
 bring-row = الصف { $row }
@@ -687,7 +692,6 @@ bring-reading = القراءة { $number }
 bring-choose-reading = هذه القراءة
 bring-more = إن لم تكن النتيجة صحيحة بعد
 bring-header = الصف الأول عناوين
-bring-header-about = فلا يدخل في اللعب.
 bring-keep-whole = إبقاء الإجابات كاملة
 bring-keep-whole-about = فتُعدّ «كبير, ضخم» إجابة واحدة، ويبقى فيها ما بين القوسين مثل (f.).
 bring-encoding = أبجدية الملف
@@ -711,6 +715,36 @@ bring-and-board = حفظ للسبورة
 bring-and-play = حفظ ولعب
 bring-and-edit = حفظ وتحرير
 bring-which-language = اختر لغة الإجابات للمتابعة. فهي تحدّد الصوت والتصحيح وطريقة قراءة الأعداد.
+bring-left-over = ما لم يدخل في أي عنصر
+bring-left-over-partial = الملف طويل، فهذه بدايته فقط.
+bring-all-entries = كل العناصر ({ $count })
+bring-option = خيار
+bring-sheets = الأوراق
+bring-separator = الفاصل
+bring-separator-name = { $name ->
+    [words] بلا فاصل
+    [tab] علامة جدولة
+    [comma] فاصلة
+    [semicolon] فاصلة منقوطة
+    [dash] شرطة
+    [colon] نقطتان
+    [equals] علامة يساوي
+    [space] آخر مسافة
+    [question] علامة استفهام
+    [bracket] أقواس
+    [script] تغيّر الأبجدية
+    [numbers] بعد رقم
+    [grid] عدة عناصر في السطر
+    [records] أسطر معلَّمة
+    [blocks] سطر جديد
+    [markdown] خطوط جدول
+   *[other] شيء آخر…
+}
+bring-own-separator = اكتب الفاصل
+bring-lines = أسطر كل عنصر
+bring-first-option = رقم الخيار الأول
+bring-needs-answers = اختر العمود الذي فيه الإجابات.
+bring-start-again = التراجع عن اختياراتي
 packs-host = استضافة
 packs-edit = تحرير
 packs-download = تنزيل
@@ -811,6 +845,7 @@ note-language-inferred = لا يحدّد الملف لغة، وتدل كلمات
 language-warning = تحذير: { $finding }؛ { $fix }
 language-file-warning = تحذير: { $file }: { $finding }؛ { $fix }
 language-no-built-in-packs = لا توجد حزمة مدمجة بلغة ‎`{ $code }`‎؛ اختر من { $languages }، أو العب بقائمتك باستخدام ‎--pack
+language-no-built-in-packs-on-page = لا توجد حزمة مدمجة باللغة `{ $code }`؛ اختر من { $languages }
 language-no-daily = لا توجد لعبة يومية بلغة ‎`{ $code }`‎؛ اختر من { $languages }
 language-of-built-in-pack = تحذير: الحزمة المدمجة { $name } بلغة ‎`{ $language }`‎، فلا ينطبق عليها ‎--language
 language-name = { $code ->
@@ -1420,6 +1455,7 @@ finding-unclear = طريقة قراءة هذا الملف غير واضحة: { $
 reading-entry = { $answer } إجابةً عن { $text }
 fix-unclear = إن كان هذا صحيحًا فأضف { $flags }
 fix-unclear-other = أو أضف { $flags } لتحصل على { $entries }
+fix-unclear-choose = أفلت الملف في الصفحة الرئيسية واختر طريقة قراءته
 reading-doubt = ملاحظة: الملف { $file } غير واضح: { $doubt }
 reading-question = كيف يُقرأ { $file }؟
 reading-option = { $entries }
@@ -1427,6 +1463,7 @@ reading-chosen = ملاحظة: في المرة القادمة أضف { $flags } 
 reading-language-question = ما لغة الإجابات في { $file }؟
 reading-go-on = العب على أي حال
 reading-cautioned = قد تغيّر التحذيرات أعلاه النتائج
+reading-bad-column = اكتب رقم العمود أو حرفه، ثم = وواحدًا من { $keys }
 doubt-repeat = تتكرر الإجابات القليلة نفسها مرارًا
 doubt-count-up = الإجابات أعداد متسلسلة كأرقام الصفوف
 doubt-labels = تبدو الإجابات تسميات
@@ -1443,13 +1480,21 @@ doubt-alike = قد تكون الخلايا إجابات مع أدلتها، أو
 doubt-first-option = قد يبدأ ترقيم الخيارات من 0 أو من 1
 doubt-sentences-cut = ستُقطع الجمل عند فواصلها
 doubt-log = تبدأ الأسطر بأوقات، كأسطر السجل
+doubt-sheet-hidden = إنها مخفية
+doubt-sheet-pupils = يبدو أنها عن التلاميذ أو درجاتهم
+doubt-sheet-names = فيها أسماء بجانب أرقام، كدفتر الدرجات
+doubt-sheet-other-headings = عناوينها لا تذكر أسئلة أو كلمات، بخلاف ورقة أخرى
+doubt-sheet-no-headings = ليس فيها عناوين، بخلاف ورقة أخرى
+doubt-sheet-one-column = فيها عمود واحد فقط، كالتعليمات
 note-encoding = الملف ليس بترميز UTF-8، لذا قُرئ بترميز { $encoding }؛ إن بدت حروفه خاطئة فأضف ‎`--encoding NAME`‎
 finding-no-such-encoding = لا يوجد ترميز اسمه { $name }
 finding-no-points = ليس لهذا العنصر نقاط مقروءة، فهو يساوي { $points }
 finding-no-language = لا يحدّد الملف لغة، فتُنطق إجاباته وتُصحَّح على أن لغتها { $language }، وقد يكون ذلك خطأ
+finding-no-sheet = لا توجد ورقة { $sheet } فيها محتوى
 fix-no-such-encoding = استخدم اسمًا مثل utf-8 أو windows-1250 أو windows-1251 أو shift_jis
 fix-no-points = حدّد نقاطه في ‎`points`‎
 fix-no-language = حدّد ‎`language`‎ للحزمة؛ يفعل ‎`--language CODE`‎ ذلك لأمر واحد
+fix-no-sheet = اختر من { $sheets }
 note-last-space = قُسم كل سطر عند آخر مسافة فيه
 note-script-change = قُسم كل سطر حيث تتغير أبجديته
 note-after-question = قُسم كل سطر بعد علامة الاستفهام
@@ -1874,7 +1919,8 @@ packs-reading = جارٍ قراءة { $name }
 packs-same-name = هناك ملفان باسم { $name }؛ غيّر اسم أحدهما
 packs-no-such-pack = لا توجد حزمة ولا ملف باسم «{ $name }»؛ يعرض ‎`quizzard packs`‎ الحزم
 packs-note = ملاحظة: { $file }: { $note }
-packs-problem = السطر { $line }: { $finding } (الحل: { $fix })
+packs-problem = { $finding } (الحل: { $fix })
+packs-problem-at = { $place }: { $finding } (الحل: { $fix })
 packs-faulty = تحذير: { $file }: { $finding }؛ للتفاصيل: ‎`quizzard check { $file }`‎
 packs-skipped = تحذير: { $file }: تم تخطّي العناصر التي لا تصلح للّعب، وعددها { $count }؛ للتفاصيل: ‎`quizzard check { $file }`‎
 packs-heading-name = الاسم
@@ -1928,8 +1974,22 @@ caution-marking = قد يؤدي خطأ في إجابات عنصر إلى تصح�
 caution-part-lost = جزء مما في الملف لا يُستعمل ({ $lines })
 caution-left-out = يُستبعد ما لا يمكن لعبه ({ $lines })
 caution-hash = في أحد النصوص علامة # دون علامتي اقتباس، وقد يُقرأ على غير ما قصدت ({ $lines })
+caution-places = عدد المواضع: { $count }
 unsaved-heading = تعديلات لم تُحفظ بعد
 unsaved-about = هي موجودة في هذا المتصفح فقط، ولا تظهر في الألعاب. اختر «تحرير» لحفظها.
 unsaved-first = في «{ $title }» تعديلات لم تُحفظ بعد. احفظها أو تجاهلها أولًا.
 unsaved-discard = تجاهل
 unsaved-discard-sure = هل تريد تجاهل التعديلات غير المحفوظة في «{ $title }»؟ لا يمكن استعادتها.
+left-over-title = عنوان أو ملاحظة فوق القائمة
+left-over-headings = عناوين الأعمدة
+left-over-mark = أرقام وحروف وتسميات
+left-over-column = عمود مستبعَد
+left-over-sheet = ورقة مستبعَدة
+left-over-hidden = ورقة أو صف أو عمود مخفي
+left-over-skipped = عنصر مستبعَد: { $finding }
+left-over-rest = كلمات بجانب عنصر وليست جزءًا منه
+left-over-no-entry = سطر لا يناسب أي عنصر
+left-over-piece = متبقٍّ: { $place }: { $text } ({ $reason })
+left-over-partial = الملف طويل، فلا يُعرض إلا أول ما تبقّى
+left-over-count = كلمات لم تدخل في أي عنصر: { $count }؛ لعرضها: ‎`--left-over`‎
+place-near = عند { $text }

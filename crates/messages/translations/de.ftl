@@ -35,6 +35,7 @@ check-faulty = { $file }: { $counts }; { $errors } Fehler, { $warnings ->
     [one] { $warnings } Warnung
    *[other] { $warnings } Warnungen
 }
+check-left-over = { $file }: { $counts }; übrige Wörter: { $words }
 import-read-as = Info: { $file }: gelesen als { $format }
 import-skipped = übersprungen: { $file }:{ $line }: { $finding }
 import-warning = Warnung: { $file }:{ $line }: { $finding }
@@ -48,6 +49,7 @@ import-pictures-copied = Info: { $count ->
 } in den Ordner von { $file } kopiert
 import-pictures-stay = Info: Das Paket verweist auf Bilder; speichere es im selben Ordner wie { $file } oder gib `-o FILE` an, damit sie mitkopiert werden
 import-done = Importiert: { $counts }; { $skipped } übersprungen.
+import-done-in-part = Importiert: { $counts }; übrige Wörter: { $words }.
 new-ask-file = Dateiname [{ $file }]
 new-ask-title = Titel [{ $name }]
 new-ask-language = Sprache der Antworten, als Code (optional: de, en, pt-BR)
@@ -284,6 +286,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }Abhilfe: { $fix }
 finding-nothing-to-play = es gibt nichts zu spielen (Zeile { $line }: { $finding })
+finding-nothing-to-play-on-page = es gibt nichts zu spielen: { $finding }
 finding-no-entries = die Datei enthält keine Einträge
 fix-no-entries = füge je Eintrag eine Zeile hinzu, oder in YAML eine Liste wie `words: [Komet, Nebel]`
 finding-no-file = diese Datei gibt es nicht
@@ -434,8 +437,8 @@ fix-xml-invalid = exportiere die Datei erneut
 finding-xml-entities = die Datei definiert eigene Entitäten, die aufgelöst die Größengrenze überschreiten könnten
 fix-xml-entities = schreibe ihre Texte aus
 note-one-row = das Blatt hat nur eine Zeile, daher ist jede Zelle ein Eintrag
-note-sheet-left-out = das Blatt { $sheet } sieht nicht nach der Liste aus und wurde ausgelassen
 note-sheet-hidden = das Blatt { $sheet } ist ausgeblendet oder leer und wurde ausgelassen
+note-sheet-unlike = das Blatt { $sheet } wurde ausgelassen: { $doubt }; `--sheet NAME` wählt die Blätter
 note-date = Datumsangaben wurden als Jahr-Monat-Tag geschrieben; soll eine davon eine Zahl sein, formatiere ihre Zelle als Text
 note-failed-formula = eine Zelle mit fehlerhafter Formel wurde als leer behandelt
 note-number-first = jede Zeile besteht aus einer Zahl und der Frage dazu
@@ -482,6 +485,7 @@ finding-only-wildcards = eine Frage, deren Antworten nur Muster mit `*` sind, is
 finding-moodle-type = eine Frage vom Typ { $kind } ist nicht spielbar
 finding-unknown-xml = das ist XML ({ $root }), aber weder KVTML noch Moodle-XML
 fix-unknown-xml = exportiere es als CSV oder GIFT, oder lass `--from` weg
+fix-unknown-xml-on-page = exportiere sie als CSV oder GIFT
 note-deactivated = { $count ->
     [one] ein Eintrag ist deaktiviert und wurde ausgelassen
    *[other] { $count } Einträge sind deaktiviert und wurden ausgelassen
@@ -669,6 +673,13 @@ bring-read = { $count ->
     [one] , 1 wird ausgelassen
    *[other] , { $skipped } werden ausgelassen
 }
+bring-read-in-part = { $count ->
+    [one] 1 Eintrag
+   *[other] { $count } Einträge
+}, aber { $words ->
+    [one] 1 Wort bleibt
+   *[other] { $words } Wörter bleiben
+} übrig
 bring-entries = Die Einträge
 bring-more-entries = { $count ->
     [one] Und ein weiterer.
@@ -685,7 +696,6 @@ bring-reading = Lesart { $number }
 bring-choose-reading = So übernehmen
 bring-more = Wenn noch etwas nicht stimmt
 bring-header = Erste Zeile enthält Überschriften
-bring-header-about = Sie wird dann nicht gespielt.
 bring-keep-whole = Antworten nicht aufteilen
 bring-keep-whole-about = „groß, riesig“ ist dann eine Antwort, und (f.) bleibt darin stehen.
 bring-encoding = Zeichensatz der Datei
@@ -709,6 +719,36 @@ bring-and-board = Fürs Whiteboard speichern
 bring-and-play = Speichern und spielen
 bring-and-edit = Speichern und bearbeiten
 bring-which-language = Wähle die Sprache der Antworten, um fortzufahren. Sie bestimmt die Stimme, die Bewertung und wie Zahlen gelesen werden.
+bring-left-over = Was in keinem Eintrag steht
+bring-left-over-partial = Die Datei ist lang, daher ist dies nur der Anfang.
+bring-all-entries = Alle Einträge ({ $count })
+bring-option = Option
+bring-sheets = Blätter
+bring-separator = Trennzeichen
+bring-separator-name = { $name ->
+    [words] Keines
+    [tab] Tabulator
+    [comma] Komma
+    [semicolon] Semikolon
+    [dash] Strich
+    [colon] Doppelpunkt
+    [equals] Gleichheitszeichen
+    [space] Letztes Leerzeichen
+    [question] Fragezeichen
+    [bracket] Klammern
+    [script] Wechsel der Schrift
+    [numbers] Nach einer Zahl
+    [grid] Viele Einträge je Zeile
+    [records] Markierte Zeilen
+    [blocks] Neue Zeile
+    [markdown] Tabellenlinien
+   *[other] Etwas anderes…
+}
+bring-own-separator = Trennzeichen eingeben
+bring-lines = Zeilen je Eintrag
+bring-first-option = Die erste Option hat die Nummer
+bring-needs-answers = Wähle, in welcher Spalte die Antworten stehen.
+bring-start-again = Meine Auswahl zurücknehmen
 packs-host = Quiz leiten
 packs-edit = Bearbeiten
 packs-download = Herunterladen
@@ -812,6 +852,7 @@ note-language-inferred = die Datei nennt keine Sprache, ihren Wörtern nach ist 
 language-warning = Warnung: { $finding }; { $fix }
 language-file-warning = Warnung: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = es gibt kein mitgeliefertes Paket in `{ $code }`; wähle aus { $languages } oder spiele mit --pack deine eigene Liste
+language-no-built-in-packs-on-page = es gibt kein mitgeliefertes Paket in `{ $code }`; wähle aus { $languages }
 language-of-built-in-pack = Warnung: Das mitgelieferte Paket { $name } ist in `{ $language }`, daher gilt --language dafür nicht
 language-no-daily = es gibt kein Tagesspiel in `{ $code }`; wähle aus { $languages }
 language-name = { $code ->
@@ -1403,6 +1444,7 @@ finding-unclear = es ist unklar, wie diese Datei zu lesen ist: { $doubts }. Sie 
 reading-entry = { $answer } als Antwort auf { $text }
 fix-unclear = wenn das stimmt, gib { $flags } an
 fix-unclear-other = oder gib { $flags } an, das ergibt { $entries }
+fix-unclear-choose = zieh die Datei auf die Startseite und wähle, wie sie gelesen wird
 reading-doubt = Info: { $file } ist nicht eindeutig: { $doubt }
 reading-question = Wie soll { $file } gelesen werden?
 reading-option = { $entries }
@@ -1410,6 +1452,7 @@ reading-chosen = Info: Mit { $flags } wird die Datei beim nächsten Mal so geles
 reading-language-question = In welcher Sprache sind die Antworten von { $file }?
 reading-go-on = Trotzdem spielen
 reading-cautioned = Die Warnungen oben können die Punkte ändern
+reading-bad-column = schreib Nummer oder Buchstaben einer Spalte, dann = und eines von { $keys }
 doubt-repeat = dieselben wenigen Antworten wiederholen sich ständig
 doubt-count-up = die Antworten zählen hoch wie Zeilennummern
 doubt-labels = die Antworten sehen wie Beschriftungen aus
@@ -1426,13 +1469,21 @@ doubt-alike = die Zellen könnten Antworten mit Hinweisen oder lauter Antworten 
 doubt-first-option = die Optionen könnten ab 0 oder ab 1 gezählt sein
 doubt-sentences-cut = Sätze würden an ihren Kommas zerteilt
 doubt-log = die Zeilen beginnen mit Uhrzeiten, wie in einem Protokoll
+doubt-sheet-hidden = es ist ausgeblendet
+doubt-sheet-pupils = es scheint um Schüler oder ihre Noten zu gehen
+doubt-sheet-names = es hat Namen neben Zahlen, wie eine Notenliste
+doubt-sheet-other-headings = seine Überschriften nennen anders als bei einem anderen Blatt keine Fragen oder Wörter
+doubt-sheet-no-headings = es hat anders als ein anderes Blatt keine Überschriften
+doubt-sheet-one-column = es hat nur eine Spalte, wie eine Anleitung
 note-encoding = die Datei ist nicht in UTF-8 und wurde als { $encoding } gelesen; sehen die Buchstaben falsch aus, gib `--encoding NAME` an
 finding-no-such-encoding = es gibt keine Kodierung namens { $name }
 finding-no-points = dieser Eintrag hat keine lesbare Punktzahl, daher zählt er { $points }
 finding-no-language = die Datei nennt keine Sprache, daher werden ihre Antworten auf { $language } vorgelesen und bewertet, was falsch sein kann
+finding-no-sheet = es gibt kein Blatt { $sheet } mit Inhalt
 fix-no-such-encoding = nimm einen Namen wie utf-8, windows-1250, windows-1251 oder shift_jis
 fix-no-points = gib seine Punktzahl unter `points` an
 fix-no-language = gib für das Paket `language` an; `--language CODE` tut das für einen Befehl
+fix-no-sheet = wähle aus { $sheets }
 note-last-space = jede Zeile wurde am letzten Leerzeichen geteilt
 note-script-change = jede Zeile wurde dort geteilt, wo das Alphabet wechselt
 note-after-question = jede Zeile wurde nach dem Fragezeichen geteilt
@@ -1879,7 +1930,8 @@ packs-reading = { $name } wird gelesen
 packs-same-name = zwei Dateien heißen { $name }; benenne eine um
 packs-no-such-pack = es gibt kein Paket und keine Datei namens „{ $name }“; `quizzard packs` listet die Pakete auf
 packs-note = Info: { $file }: { $note }
-packs-problem = Zeile { $line }: { $finding } (Abhilfe: { $fix })
+packs-problem = { $finding } (Abhilfe: { $fix })
+packs-problem-at = { $place }: { $finding } (Abhilfe: { $fix })
 packs-faulty = Warnung: { $file }: { $finding }; mehr dazu mit `quizzard check { $file }`
 packs-skipped = { $count ->
     [one] Warnung: { $file }: { $count } nicht spielbarer Eintrag übersprungen; mehr dazu mit `quizzard check { $file }`
@@ -1938,8 +1990,25 @@ caution-marking = ein Fehler in den Antworten eines Eintrags kann zu einer falsc
 caution-part-lost = ein Teil der Angaben in der Datei wird nicht verwendet ({ $lines })
 caution-left-out = was sich nicht spielen lässt, wird ausgelassen ({ $lines })
 caution-hash = ein Text hat ein # und keine Anführungszeichen und wird vielleicht anders gelesen als gemeint ({ $lines })
+caution-places = { $count ->
+    [one] an 1 Stelle
+   *[other] an { $count } Stellen
+}
 unsaved-heading = Noch nicht gespeicherte Änderungen
 unsaved-about = Sie liegen nur in diesem Browser und fehlen in Spielen. Wähle „Bearbeiten“, um sie zu speichern.
 unsaved-first = „{ $title }“ hat Änderungen, die noch nicht gespeichert sind. Speichere oder verwirf sie zuerst.
 unsaved-discard = Verwerfen
 unsaved-discard-sure = Die nicht gespeicherten Änderungen an „{ $title }“ verwerfen? Sie lassen sich nicht zurückholen.
+left-over-title = ein Titel oder eine Bemerkung über der Liste
+left-over-headings = die Überschriften der Spalten
+left-over-mark = Nummern, Buchstaben und Beschriftungen
+left-over-column = eine ausgelassene Spalte
+left-over-sheet = ein ausgelassenes Blatt
+left-over-hidden = ein Blatt, eine Zeile oder eine Spalte, die ausgeblendet ist
+left-over-skipped = ein ausgelassener Eintrag: { $finding }
+left-over-rest = Wörter neben einem Eintrag, die nicht dazugehören
+left-over-no-entry = eine Zeile, die zu keinem Eintrag passt
+left-over-piece = übrig: { $place }: { $text } ({ $reason })
+left-over-partial = die Datei ist lang, daher wird nur der Anfang des Übrigen aufgelistet
+left-over-count = Wörter in keinem Eintrag: { $count }; `--left-over` listet sie auf
+place-near = bei { $text }

@@ -38,6 +38,7 @@ check-faulty = { $file }: { $counts }; { $errors ->
     [one] { $warnings } aviso
    *[other] { $warnings } avisos
 }
+check-left-over = { $file }: { $counts }; palabras que sobran: { $words }
 import-read-as = nota: { $file }: se ha leído como { $format }
 import-skipped = se omite: { $file }:{ $line }: { $finding }
 import-warning = aviso: { $file }:{ $line }: { $finding }
@@ -51,6 +52,7 @@ import-pictures-copied = nota: { $count ->
 } junto a { $file }
 import-pictures-stay = nota: el paquete usa imágenes; guárdalo en la misma carpeta que { $file } o usa `-o FILE` para que se copien con él
 import-done = Entradas importadas: { $counts }; omitidas: { $skipped }.
+import-done-in-part = Entradas importadas: { $counts }; palabras que sobran: { $words }.
 new-ask-file = Nombre del archivo [{ $file }]
 new-ask-title = Título [{ $name }]
 new-ask-language = Código del idioma de las respuestas (opcional: es, en, pt-BR)
@@ -296,6 +298,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }solución: { $fix }
 finding-nothing-to-play = no hay nada con que jugar (línea { $line }: { $finding })
+finding-nothing-to-play-on-page = no hay nada con que jugar: { $finding }
 finding-no-entries = el archivo no tiene entradas
 fix-no-entries = añade una fila por entrada o, en YAML, una lista como `words: [cometa, nebulosa]`
 finding-no-file = ese archivo no existe
@@ -446,8 +449,8 @@ fix-xml-invalid = vuelve a exportar el archivo
 finding-xml-entities = el archivo define sus propias entidades, que al expandirse podrían superar el límite de tamaño
 fix-xml-entities = escribe sus textos completos
 note-one-row = la hoja tiene una sola fila, así que cada celda es una entrada
-note-sheet-left-out = la hoja { $sheet } no parece ser la lista y se ha omitido
 note-sheet-hidden = la hoja { $sheet } está oculta o no tiene celdas, y se ha omitido
+note-sheet-unlike = se ha omitido la hoja { $sheet }: { $doubt }; `--sheet NAME` elige las hojas
 note-date = las fechas se han escrito como año-mes-día; si alguna debe ser un número, da formato de texto a su celda
 note-failed-formula = una celda con una fórmula errónea se ha considerado vacía
 note-number-first = cada línea es un número seguido de su pregunta
@@ -494,6 +497,7 @@ finding-only-wildcards = una pregunta cuyas respuestas son solo patrones con `*`
 finding-moodle-type = una pregunta del tipo { $kind } no se puede jugar
 finding-unknown-xml = es XML ({ $root }), pero no KVTML ni XML de Moodle
 fix-unknown-xml = expórtalo como CSV o GIFT, o quita `--from`
+fix-unknown-xml-on-page = expórtalo como CSV o GIFT
 note-deactivated = { $count ->
     [one] hay una entrada desactivada, que se ha omitido
    *[other] hay { $count } entradas desactivadas, que se han omitido
@@ -696,6 +700,13 @@ bring-read = { $count ->
     [one] {" "}y se omite 1
    *[other] {" "}y se omiten { $skipped }
 }
+bring-read-in-part = { $count ->
+    [one] 1 entrada
+   *[other] { $count } entradas
+}, pero { $words ->
+    [one] sobra 1 palabra
+   *[other] sobran { $words } palabras
+}
 bring-entries = Las entradas
 bring-more-entries = Y { $count } más.
 bring-row = Fila { $row }
@@ -709,7 +720,6 @@ bring-reading = Lectura { $number }
 bring-choose-reading = Esta
 bring-more = Si sigue sin verse bien
 bring-header = La primera fila es el encabezado
-bring-header-about = En ese caso, no se juega.
 bring-keep-whole = No dividir las respuestas
 bring-keep-whole-about = Así, «grande, enorme» es una sola respuesta, y (f.) no se quita.
 bring-encoding = Alfabeto del archivo
@@ -733,6 +743,36 @@ bring-and-board = Guardar para la pizarra
 bring-and-play = Guardar y jugar
 bring-and-edit = Guardar y editar
 bring-which-language = Elige el idioma de las respuestas para continuar. De él dependen la voz, la corrección y cómo se leen los números.
+bring-left-over = Lo que no está en ninguna entrada
+bring-left-over-partial = El archivo es largo, así que esto es solo el principio.
+bring-all-entries = Todas las entradas ({ $count })
+bring-option = Opción
+bring-sheets = Hojas
+bring-separator = Separador
+bring-separator-name = { $name ->
+    [words] Ninguno
+    [tab] Tabulador
+    [comma] Coma
+    [semicolon] Punto y coma
+    [dash] Guion
+    [colon] Dos puntos
+    [equals] Signo igual
+    [space] El último espacio
+    [question] Interrogación
+    [bracket] Paréntesis
+    [script] Cambio de alfabeto
+    [numbers] Tras un número
+    [grid] Varias entradas por línea
+    [records] Líneas marcadas
+    [blocks] Línea nueva
+    [markdown] Líneas de tabla
+   *[other] Otro…
+}
+bring-own-separator = Escribe el separador
+bring-lines = Líneas por entrada
+bring-first-option = La primera opción tiene el número
+bring-needs-answers = Elige qué columna tiene las respuestas.
+bring-start-again = Deshacer mis cambios
 packs-host = Crear sala
 packs-edit = Editar
 packs-download = Descargar
@@ -836,6 +876,7 @@ note-language-inferred = el archivo no indica ningún idioma, y por sus palabras
 language-warning = aviso: { $finding }; { $fix }
 language-file-warning = aviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = ningún paquete incluido está en `{ $code }`; elige entre { $languages }, o juega con tu propia lista usando --pack
+language-no-built-in-packs-on-page = ningún paquete incluido está en `{ $code }`; elige entre { $languages }
 language-no-daily = no hay reto diario en `{ $code }`; elige entre { $languages }
 language-of-built-in-pack = aviso: el paquete incluido { $name } está en `{ $language }`, así que --language no le afecta
 language-name = { $code ->
@@ -1449,6 +1490,7 @@ finding-unclear = no está claro cómo leer este archivo: { $doubts }. Empezarí
 reading-entry = { $answer } para { $text }
 fix-unclear = si es correcto, usa { $flags }
 fix-unclear-other = o usa { $flags } para obtener { $entries }
+fix-unclear-choose = suelta el archivo en la página de inicio y elige cómo se lee
 reading-doubt = nota: { $file } no está claro: { $doubt }
 reading-question = ¿Cómo hay que leer { $file }?
 reading-option = { $entries }
@@ -1456,6 +1498,7 @@ reading-chosen = nota: la próxima vez, usa { $flags } para leerlo así
 reading-language-question = ¿En qué idioma están las respuestas de { $file }?
 reading-go-on = Jugar de todos modos
 reading-cautioned = Los avisos de arriba pueden cambiar los puntos
+reading-bad-column = escribe el número o la letra de una columna, luego = y uno de { $keys }
 doubt-repeat = unas pocas respuestas se repiten una y otra vez
 doubt-count-up = las respuestas son correlativas, como números de fila
 doubt-labels = las respuestas parecen etiquetas
@@ -1472,13 +1515,21 @@ doubt-alike = las celdas podrían ser respuestas con sus pistas, o todas respues
 doubt-first-option = las opciones podrían contarse desde 0 o desde 1
 doubt-sentences-cut = las frases se cortarían por sus comas
 doubt-log = las líneas empiezan por horas, como las de un registro
+doubt-sheet-hidden = está oculta
+doubt-sheet-pupils = parece tratar de alumnos o de sus notas
+doubt-sheet-names = tiene nombres junto a números, como un cuaderno de notas
+doubt-sheet-other-headings = sus encabezados no nombran preguntas ni palabras, a diferencia de otra hoja
+doubt-sheet-no-headings = no tiene encabezados, a diferencia de otra hoja
+doubt-sheet-one-column = solo tiene una columna, como unas instrucciones
 note-encoding = el archivo no es UTF-8, así que se ha leído como { $encoding }; si sus letras se ven mal, usa `--encoding NAME`
 finding-no-such-encoding = no hay ninguna codificación llamada { $name }
 finding-no-points = esta entrada no tiene puntos legibles, así que vale { $points }
 finding-no-language = el archivo no indica ningún idioma, así que sus respuestas se leen y se corrigen en { $language }, lo que puede ser un error
+finding-no-sheet = no hay ninguna hoja { $sheet } con contenido
 fix-no-such-encoding = usa un nombre como utf-8, windows-1250, windows-1251 o shift_jis
 fix-no-points = indica sus puntos en `points`
 fix-no-language = indica el `language` del paquete; `--language CODE` lo hace para una sola orden
+fix-no-sheet = elige entre { $sheets }
 note-last-space = cada línea se ha cortado por su último espacio
 note-script-change = cada línea se ha cortado donde cambia de alfabeto
 note-after-question = cada línea se ha cortado tras su signo de interrogación
@@ -1924,7 +1975,8 @@ packs-reading = Leyendo { $name }
 packs-same-name = hay dos archivos llamados { $name }; cambia el nombre de uno
 packs-no-such-pack = no hay ningún paquete ni archivo llamado «{ $name }»; `quizzard packs` muestra los paquetes
 packs-note = nota: { $file }: { $note }
-packs-problem = línea { $line }: { $finding } (solución: { $fix })
+packs-problem = { $finding } (solución: { $fix })
+packs-problem-at = { $place }: { $finding } (solución: { $fix })
 packs-faulty = aviso: { $file }: { $finding }; más detalles con `quizzard check { $file }`
 packs-skipped = { $count ->
     [one] aviso: { $file }: se ha omitido { $count } entrada que no se puede jugar; más detalles con `quizzard check { $file }`
@@ -1984,8 +2036,25 @@ caution-marking = un descuido en las respuestas de una entrada puede hacer que s
 caution-part-lost = una parte de lo que dice el archivo no se usa ({ $lines })
 caution-left-out = lo que no se puede jugar se omite ({ $lines })
 caution-hash = un texto tiene un # y no va entre comillas, y puede leerse de otro modo del previsto ({ $lines })
+caution-places = { $count ->
+    [one] en 1 lugar
+   *[other] en { $count } lugares
+}
 unsaved-heading = Cambios aún sin guardar
 unsaved-about = Solo están en este navegador, y las partidas no los incluyen. Elige «Editar» para guardarlos.
 unsaved-first = «{ $title }» tiene cambios sin guardar. Guárdalos o descártalos primero.
 unsaved-discard = Descartar
 unsaved-discard-sure = ¿Descartar los cambios sin guardar de «{ $title }»? No se podrán recuperar.
+left-over-title = un título o una nota encima de la lista
+left-over-headings = los encabezados de las columnas
+left-over-mark = números, letras y etiquetas
+left-over-column = una columna omitida
+left-over-sheet = una hoja omitida
+left-over-hidden = una hoja, fila o columna oculta
+left-over-skipped = una entrada omitida: { $finding }
+left-over-rest = palabras junto a una entrada que no forman parte de ella
+left-over-no-entry = una línea que no encaja en ninguna entrada
+left-over-piece = sobra: { $place }: { $text } ({ $reason })
+left-over-partial = el archivo es largo, así que solo se muestra el principio de lo que sobra
+left-over-count = palabras que no están en ninguna entrada: { $count }; `--left-over` las muestra
+place-near = en { $text }

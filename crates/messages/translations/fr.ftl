@@ -38,6 +38,7 @@ check-faulty = { $file } : { $counts } ; { $errors ->
     [one] { $warnings } avertissement
    *[other] { $warnings } avertissements
 }
+check-left-over = { $file }: { $counts }; mots restants : { $words }
 import-read-as = note : { $file } : lu comme { $format }
 import-skipped = ignoré : { $file }:{ $line }: { $finding }
 import-warning = avertissement : { $file }:{ $line }: { $finding }
@@ -54,6 +55,7 @@ import-done = Import terminé : { $counts } ; { $skipped ->
     [one] { $skipped } entrée ignorée
    *[other] { $skipped } entrées ignorées
 }.
+import-done-in-part = Import terminé : { $counts } ; mots restants : { $words }.
 new-ask-file = Nom du fichier [{ $file }]
 new-ask-title = Titre [{ $name }]
 new-ask-language = Code de la langue des réponses (facultatif : fr, en, pt-BR)
@@ -299,6 +301,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }solution : { $fix }
 finding-nothing-to-play = il n’y a rien à jouer (ligne { $line } : { $finding })
+finding-nothing-to-play-on-page = il n’y a rien à jouer : { $finding }
 finding-no-entries = le fichier ne contient aucune entrée
 fix-no-entries = ajoutez une ligne par entrée ou, en YAML, une liste comme `words: [comète, nébuleuse]`
 finding-no-file = ce fichier n’existe pas
@@ -449,8 +452,8 @@ fix-xml-invalid = exportez de nouveau le fichier
 finding-xml-entities = le fichier définit ses propres entités, qui pourraient lui faire dépasser la taille limite
 fix-xml-entities = écrivez leurs textes en entier
 note-one-row = la feuille n’a qu’une ligne, chaque cellule est donc une entrée
-note-sheet-left-out = la feuille { $sheet } ne ressemble pas à la liste et a été ignorée
 note-sheet-hidden = la feuille { $sheet } est masquée ou vide et a été ignorée
+note-sheet-unlike = la feuille { $sheet } a été ignorée : { $doubt } ; `--sheet NAME` choisit les feuilles
 note-date = les dates ont été écrites sous la forme année-mois-jour ; si l’une doit être un nombre, mettez sa cellule au format texte
 note-failed-formula = une cellule dont la formule a échoué a été considérée comme vide
 note-number-first = chaque ligne est un nombre suivi de sa question
@@ -497,6 +500,7 @@ finding-only-wildcards = une question dont les réponses ne sont que des motifs 
 finding-moodle-type = une question du type { $kind } n’est pas jouable
 finding-unknown-xml = c’est du XML ({ $root }), mais ni du KVTML ni du XML Moodle
 fix-unknown-xml = exportez-le en CSV ou en GIFT, ou retirez `--from`
+fix-unknown-xml-on-page = exportez-le en CSV ou en GIFT
 note-deactivated = { $count ->
     [one] { $count } entrée est désactivée et a été ignorée
    *[other] { $count } entrées sont désactivées et ont été ignorées
@@ -696,6 +700,13 @@ bring-read = { $count ->
     [one] , 1 ignorée
    *[other] , { $skipped } ignorées
 }
+bring-read-in-part = { $count ->
+    [one] { $count } entrée
+   *[other] { $count } entrées
+}, mais il reste { $words ->
+    [one] { $words } mot
+   *[other] { $words } mots
+}
 bring-entries = Les entrées
 bring-more-entries = Et { $count } de plus.
 bring-row = Ligne { $row }
@@ -709,7 +720,6 @@ bring-reading = Lecture { $number }
 bring-choose-reading = Celle-ci
 bring-more = Si cela ne va toujours pas
 bring-header = La première ligne est un en-tête
-bring-header-about = Elle n’est alors pas jouée.
 bring-keep-whole = Garder les réponses entières
 bring-keep-whole-about = « grand, gros » est alors une seule réponse, et (f.) y reste.
 bring-encoding = Alphabet du fichier
@@ -733,6 +743,36 @@ bring-and-board = Enregistrer pour le tableau
 bring-and-play = Enregistrer et jouer
 bring-and-edit = Enregistrer et modifier
 bring-which-language = Choisissez la langue des réponses pour continuer. Elle détermine la voix, la correction et la lecture des nombres.
+bring-left-over = Ce qui n’est dans aucune entrée
+bring-left-over-partial = Le fichier est long : ceci n’est que le début.
+bring-all-entries = Toutes les entrées ({ $count })
+bring-option = Choix
+bring-sheets = Feuilles
+bring-separator = Séparateur
+bring-separator-name = { $name ->
+    [words] Aucun
+    [tab] Tabulation
+    [comma] Virgule
+    [semicolon] Point-virgule
+    [dash] Tiret
+    [colon] Deux-points
+    [equals] Signe égal
+    [space] La dernière espace
+    [question] Point d’interrogation
+    [bracket] Parenthèses
+    [script] Changement d’alphabet
+    [numbers] Après un nombre
+    [grid] Plusieurs entrées par ligne
+    [records] Lignes marquées
+    [blocks] Nouvelle ligne
+    [markdown] Traits de tableau
+   *[other] Autre…
+}
+bring-own-separator = Saisissez le séparateur
+bring-lines = Lignes par entrée
+bring-first-option = Le premier choix a le numéro
+bring-needs-answers = Choisissez la colonne des réponses.
+bring-start-again = Annuler mes choix
 packs-host = Animer
 packs-edit = Modifier
 packs-download = Télécharger
@@ -837,6 +877,7 @@ note-language-inferred = le fichier n’indique aucune langue, et d’après ses
 language-warning = avertissement : { $finding } ; { $fix }
 language-file-warning = avertissement : { $file } : { $finding } ; { $fix }
 language-no-built-in-packs = aucun paquet intégré n’est en `{ $code }` ; choisissez parmi { $languages }, ou jouez votre propre liste avec --pack
+language-no-built-in-packs-on-page = aucun paquet intégré n’est en `{ $code }` ; choisissez parmi { $languages }
 language-of-built-in-pack = avertissement : le paquet intégré { $name } est en `{ $language }`, --language ne s’y applique donc pas
 language-no-daily = il n’y a pas de partie du jour en `{ $code }` ; choisissez parmi { $languages }
 language-name = { $code ->
@@ -1439,6 +1480,7 @@ finding-unclear = la lecture de ce fichier est incertaine : { $doubts }. Il com
 reading-entry = { $answer } en réponse à { $text }
 fix-unclear = si c’est correct, ajoutez { $flags }
 fix-unclear-other = ou ajoutez { $flags }, ce qui donne { $entries }
+fix-unclear-choose = déposez le fichier sur la page d’accueil et choisissez comment le lire
 reading-doubt = note : { $file } est ambigu : { $doubt }
 reading-question = Comment faut-il lire { $file } ?
 reading-option = { $entries }
@@ -1446,6 +1488,7 @@ reading-chosen = note : la prochaine fois, { $flags } le lira ainsi
 reading-language-question = En quelle langue sont les réponses de { $file } ?
 reading-go-on = Jouer quand même
 reading-cautioned = Les avertissements ci-dessus peuvent changer les scores
+reading-bad-column = écrivez le numéro ou la lettre d’une colonne, puis = et l’un de { $keys }
 doubt-repeat = les mêmes réponses reviennent sans cesse
 doubt-count-up = les réponses se suivent comme des numéros de ligne
 doubt-labels = les réponses ressemblent à des libellés
@@ -1462,13 +1505,21 @@ doubt-alike = les cellules pourraient être des réponses avec leurs définition
 doubt-first-option = les choix pourraient être numérotés à partir de 0 ou de 1
 doubt-sentences-cut = des phrases seraient coupées à leurs virgules
 doubt-log = les lignes commencent par des heures, comme celles d’un journal
+doubt-sheet-hidden = elle est masquée
+doubt-sheet-pupils = elle semble porter sur des élèves ou leurs notes
+doubt-sheet-names = elle a des noms à côté de nombres, comme un carnet de notes
+doubt-sheet-other-headings = ses en-têtes ne nomment ni questions ni mots, contrairement à une autre feuille
+doubt-sheet-no-headings = elle n’a pas d’en-têtes, contrairement à une autre feuille
+doubt-sheet-one-column = elle n’a qu’une colonne, comme des consignes
 note-encoding = le fichier n’est pas en UTF-8 et a été lu en { $encoding } ; si ses lettres semblent fausses, ajoutez `--encoding NAME`
 finding-no-such-encoding = aucun encodage ne s’appelle { $name }
 finding-no-points = cette entrée n’a pas de points lisibles, elle en vaut donc { $points }
 finding-no-language = le fichier n’indique aucune langue, ses réponses sont donc lues et corrigées en { $language }, peut-être à tort
+finding-no-sheet = il n’y a pas de feuille { $sheet } avec du contenu
 fix-no-such-encoding = utilisez un nom comme utf-8, windows-1250, windows-1251 ou shift_jis
 fix-no-points = indiquez ses points sous `points`
 fix-no-language = renseignez `language` pour le paquet ; `--language CODE` le fait pour une seule commande
+fix-no-sheet = choisissez parmi { $sheets }
 note-last-space = chaque ligne a été coupée à son dernier espace
 note-script-change = chaque ligne a été coupée là où son alphabet change
 note-after-question = chaque ligne a été coupée après son point d’interrogation
@@ -1919,7 +1970,8 @@ packs-reading = Lecture de { $name }
 packs-same-name = deux fichiers s’appellent { $name } ; renommez-en un
 packs-no-such-pack = aucun paquet ni fichier ne s’appelle « { $name } » ; `quizzard packs` liste les paquets
 packs-note = note : { $file } : { $note }
-packs-problem = ligne { $line } : { $finding } (solution : { $fix })
+packs-problem = { $finding } (solution : { $fix })
+packs-problem-at = { $place } : { $finding } (solution : { $fix })
 packs-faulty = avertissement : { $file } : { $finding } ; `quizzard check { $file }` en dit plus
 packs-skipped = { $count ->
     [one] avertissement : { $file } : { $count } entrée injouable a été ignorée ; `quizzard check { $file }` en dit plus
@@ -1978,8 +2030,25 @@ caution-marking = une erreur dans les réponses d’une entrée peut fausser la 
 caution-part-lost = une partie du contenu du fichier n’est pas utilisée ({ $lines })
 caution-left-out = ce qui ne peut pas être joué est laissé de côté ({ $lines })
 caution-hash = un texte contient un # sans être entre guillemets, et peut être lu autrement que prévu ({ $lines })
+caution-places = { $count ->
+    [one] à { $count } endroit
+   *[other] à { $count } endroits
+}
 unsaved-heading = Modifications non enregistrées
 unsaved-about = Elles ne sont que dans ce navigateur, et les parties n’en tiennent pas compte. Choisissez « Modifier » pour les enregistrer.
 unsaved-first = « { $title } » a des modifications non enregistrées. Enregistrez-les ou abandonnez-les d’abord.
 unsaved-discard = Abandonner
 unsaved-discard-sure = Abandonner les modifications non enregistrées de « { $title } » ? Elles ne pourront pas être récupérées.
+left-over-title = un titre ou une note au-dessus de la liste
+left-over-headings = les en-têtes des colonnes
+left-over-mark = numéros, lettres et libellés
+left-over-column = une colonne ignorée
+left-over-sheet = une feuille ignorée
+left-over-hidden = une feuille, une ligne ou une colonne masquée
+left-over-skipped = une entrée ignorée : { $finding }
+left-over-rest = des mots à côté d’une entrée qui n’en font pas partie
+left-over-no-entry = une ligne qui ne correspond à aucune entrée
+left-over-piece = reste : { $place }: { $text } ({ $reason })
+left-over-partial = le fichier est long : seul le début de ce qui reste est affiché
+left-over-count = mots absents de toute entrée : { $count } ; `--left-over` les affiche
+place-near = à { $text }

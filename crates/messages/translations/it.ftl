@@ -38,6 +38,7 @@ check-faulty = { $file }: { $counts }; { $errors ->
     [one] { $warnings } avviso
    *[other] { $warnings } avvisi
 }
+check-left-over = { $file }: { $counts }; parole avanzate: { $words }
 import-read-as = nota: { $file }: letto come { $format }
 import-skipped = voce saltata: { $file }:{ $line }: { $finding }
 import-warning = avviso: { $file }:{ $line }: { $finding }
@@ -51,6 +52,7 @@ import-pictures-copied = nota: { $count ->
 } accanto a { $file }
 import-pictures-stay = nota: il pacchetto usa delle immagini; salvalo nella stessa cartella di { $file }, oppure usa `-o FILE` per copiare anche quelle
 import-done = Voci importate: { $counts }; saltate: { $skipped }.
+import-done-in-part = Voci importate: { $counts }; parole avanzate: { $words }.
 new-ask-file = Nome del file [{ $file }]
 new-ask-title = Titolo [{ $name }]
 new-ask-language = Codice della lingua delle risposte (facoltativo: en, fr, pt-BR)
@@ -296,6 +298,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }soluzione: { $fix }
 finding-nothing-to-play = non c’è niente da giocare (riga { $line }: { $finding })
+finding-nothing-to-play-on-page = non c’è niente da giocare: { $finding }
 finding-no-entries = il file non contiene voci
 fix-no-entries = aggiungi una riga per ogni voce o, in YAML, un elenco come `words: [comet, nebula]`
 finding-no-file = il file non esiste
@@ -446,8 +449,8 @@ fix-xml-invalid = esporta di nuovo il file
 finding-xml-entities = il file definisce entità proprie, che una volta espanse potrebbero superare il limite di dimensione
 fix-xml-entities = scrivi i loro testi per esteso
 note-one-row = il foglio ha una sola riga, quindi ogni cella è una voce
-note-sheet-left-out = il foglio { $sheet } non sembra l’elenco ed è stato escluso
 note-sheet-hidden = il foglio { $sheet } è nascosto o non ha celle ed è stato escluso
+note-sheet-unlike = il foglio { $sheet } è stato escluso: { $doubt }; `--sheet NAME` sceglie i fogli
 note-date = le date sono state scritte come anno-mese-giorno; se una doveva essere un numero, formatta la cella come testo
 note-failed-formula = una cella con una formula in errore è stata considerata vuota
 note-number-first = ogni riga è un numero seguito dalla sua domanda
@@ -494,6 +497,7 @@ finding-only-wildcards = una domanda che ha per risposte solo schemi con `*` non
 finding-moodle-type = una domanda di tipo { $kind } non si può giocare
 finding-unknown-xml = è XML ({ $root }), ma non KVTML né Moodle XML
 fix-unknown-xml = esportalo come CSV o GIFT, oppure ometti `--from`
+fix-unknown-xml-on-page = esportalo come CSV o GIFT
 note-deactivated = { $count ->
     [one] una voce è disattivata ed è stata esclusa
    *[other] { $count } voci sono disattivate e sono state escluse
@@ -690,6 +694,13 @@ bring-read = { $count ->
     [one] , 1 esclusa
    *[other] , { $skipped } escluse
 }
+bring-read-in-part = { $count ->
+    [one] 1 voce
+   *[other] { $count } voci
+}, ma { $words ->
+    [one] avanza 1 parola
+   *[other] avanzano { $words } parole
+}
 bring-entries = Le voci
 bring-more-entries = { $count ->
     [one] E un’altra.
@@ -706,7 +717,6 @@ bring-reading = Lettura { $number }
 bring-choose-reading = Questa
 bring-more = Se ancora non torna
 bring-header = La prima riga è l’intestazione
-bring-header-about = In tal caso non si gioca.
 bring-keep-whole = Lascia intere le risposte
 bring-keep-whole-about = Così «grande, grosso» è una sola risposta, e (f.) ne fa parte.
 bring-encoding = Alfabeto del file
@@ -730,6 +740,36 @@ bring-and-board = Salva per la lavagna
 bring-and-play = Salva e gioca
 bring-and-edit = Salva e modifica
 bring-which-language = Scegli la lingua delle risposte per continuare. Da essa dipendono la voce, la valutazione e la lettura dei numeri.
+bring-left-over = Ciò che non è in nessuna voce
+bring-left-over-partial = Il file è lungo, quindi questo è solo l’inizio.
+bring-all-entries = Tutte le voci ({ $count })
+bring-option = Opzione
+bring-sheets = Fogli
+bring-separator = Separatore
+bring-separator-name = { $name ->
+    [words] Nessuno
+    [tab] Tabulazione
+    [comma] Virgola
+    [semicolon] Punto e virgola
+    [dash] Trattino
+    [colon] Due punti
+    [equals] Segno di uguale
+    [space] L’ultimo spazio
+    [question] Punto interrogativo
+    [bracket] Parentesi
+    [script] Cambio di alfabeto
+    [numbers] Dopo un numero
+    [grid] Più voci per riga
+    [records] Righe marcate
+    [blocks] Nuova riga
+    [markdown] Linee di tabella
+   *[other] Altro…
+}
+bring-own-separator = Scrivi il separatore
+bring-lines = Righe per voce
+bring-first-option = La prima opzione ha il numero
+bring-needs-answers = Scegli quale colonna contiene le risposte.
+bring-start-again = Annulla le mie scelte
 packs-host = Conduci
 packs-edit = Modifica
 packs-download = Scarica
@@ -833,6 +873,7 @@ note-language-inferred = il file non indica una lingua, e dalle sue parole risul
 language-warning = avviso: { $finding }; { $fix }
 language-file-warning = avviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = nessun pacchetto incluso è in `{ $code }`; scegli tra { $languages }, o gioca con un tuo elenco usando --pack
+language-no-built-in-packs-on-page = nessun pacchetto incluso è in `{ $code }`; scegli tra { $languages }
 language-no-daily = non c’è una partita del giorno in `{ $code }`; scegli tra { $languages }
 language-of-built-in-pack = avviso: il pacchetto incluso { $name } è in `{ $language }`, quindi --language non ha effetto
 language-name = { $code ->
@@ -1432,6 +1473,7 @@ finding-unclear = non è chiaro come leggere questo file: { $doubts }. Iniziereb
 reading-entry = { $answer } per { $text }
 fix-unclear = se va bene così, usa { $flags }
 fix-unclear-other = oppure usa { $flags } per ottenere { $entries }
+fix-unclear-choose = trascina il file sulla pagina iniziale e scegli come leggerlo
 reading-doubt = nota: { $file } è ambiguo: { $doubt }
 reading-question = Come va letto { $file }?
 reading-option = { $entries }
@@ -1439,6 +1481,7 @@ reading-chosen = nota: la prossima volta, usa { $flags } per leggerlo così
 reading-language-question = In che lingua sono le risposte di { $file }?
 reading-go-on = Gioca comunque
 reading-cautioned = Gli avvisi qui sopra possono cambiare i punteggi
+reading-bad-column = scrivi il numero o la lettera di una colonna, poi = e uno tra { $keys }
 doubt-repeat = le stesse poche risposte si ripetono di continuo
 doubt-count-up = le risposte sono progressive, come numeri di riga
 doubt-labels = le risposte sembrano etichette
@@ -1455,13 +1498,21 @@ doubt-alike = le celle potrebbero essere risposte con i loro indizi, o tutte ris
 doubt-first-option = le opzioni potrebbero essere numerate da 0 o da 1
 doubt-sentences-cut = le frasi verrebbero tagliate alle virgole
 doubt-log = le righe iniziano con un orario, come quelle di un registro
+doubt-sheet-hidden = è nascosto
+doubt-sheet-pupils = sembra riguardare gli alunni o i loro voti
+doubt-sheet-names = ha nomi accanto a numeri, come un registro
+doubt-sheet-other-headings = le sue intestazioni non indicano domande o parole, a differenza di un altro foglio
+doubt-sheet-no-headings = non ha intestazioni, a differenza di un altro foglio
+doubt-sheet-one-column = ha una sola colonna, come delle istruzioni
 note-encoding = il file non è in UTF-8, quindi è stato letto come { $encoding }; se le lettere sembrano sbagliate, usa `--encoding NAME`
 finding-no-such-encoding = non esiste una codifica chiamata { $name }
 finding-no-points = questa voce non ha punti leggibili, quindi ne vale { $points }
 finding-no-language = il file non indica una lingua, quindi le risposte sono lette e valutate in { $language }, forse a torto
+finding-no-sheet = non c’è nessun foglio { $sheet } con del contenuto
 fix-no-such-encoding = usa un nome come utf-8, windows-1250, windows-1251 o shift_jis
 fix-no-points = indica i suoi punti in `points`
 fix-no-language = indica `language` nel pacchetto; `--language CODE` lo fa per un solo comando
+fix-no-sheet = scegli tra { $sheets }
 note-last-space = ogni riga è stata divisa all’ultimo spazio
 note-script-change = ogni riga è stata divisa dove cambia l’alfabeto
 note-after-question = ogni riga è stata divisa dopo il punto interrogativo
@@ -1905,7 +1956,8 @@ packs-reading = Lettura di { $name }
 packs-same-name = due file si chiamano { $name }; rinominane uno
 packs-no-such-pack = nessun pacchetto o file si chiama «{ $name }»; `quizzard packs` elenca i pacchetti
 packs-note = nota: { $file }: { $note }
-packs-problem = riga { $line }: { $finding } (soluzione: { $fix })
+packs-problem = { $finding } (soluzione: { $fix })
+packs-problem-at = { $place }: { $finding } (soluzione: { $fix })
 packs-faulty = avviso: { $file }: { $finding }; per i dettagli, `quizzard check { $file }`
 packs-skipped = { $count ->
     [one] avviso: { $file }: saltata { $count } voce che non si può giocare; per i dettagli, `quizzard check { $file }`
@@ -1965,8 +2017,25 @@ caution-marking = una svista nelle risposte di una voce può falsare la valutazi
 caution-part-lost = una parte del contenuto del file non viene usata ({ $lines })
 caution-left-out = ciò che non si può giocare viene tralasciato ({ $lines })
 caution-hash = un testo ha un # e non è tra virgolette, e può essere letto diversamente da come intendevi ({ $lines })
+caution-places = { $count ->
+    [one] in 1 punto
+   *[other] in { $count } punti
+}
 unsaved-heading = Modifiche non ancora salvate
 unsaved-about = Sono solo in questo browser e le partite non le includono. Scegli «Modifica» per salvarle.
 unsaved-first = «{ $title }» ha modifiche non ancora salvate. Prima salvale o scartale.
 unsaved-discard = Scarta
 unsaved-discard-sure = Vuoi scartare le modifiche non salvate a «{ $title }»? Non si potranno recuperare.
+left-over-title = un titolo o una nota sopra l’elenco
+left-over-headings = le intestazioni delle colonne
+left-over-mark = numeri, lettere ed etichette
+left-over-column = una colonna esclusa
+left-over-sheet = un foglio escluso
+left-over-hidden = un foglio, una riga o una colonna nascosti
+left-over-skipped = una voce esclusa: { $finding }
+left-over-rest = parole accanto a una voce che non ne fanno parte
+left-over-no-entry = una riga che non rientra in nessuna voce
+left-over-piece = avanza: { $place }: { $text } ({ $reason })
+left-over-partial = il file è lungo, quindi è elencato solo l’inizio di ciò che avanza
+left-over-count = parole che non sono in nessuna voce: { $count }; `--left-over` le elenca
+place-near = a { $text }

@@ -40,6 +40,7 @@ check-faulty = { $file }: { $counts }; { $errors ->
     [one] { $warnings } aviso
    *[other] { $warnings } avisos
 }
+check-left-over = { $file }: { $counts }; palavras que sobram: { $words }
 import-read-as = nota: { $file }: lido como { $format }
 import-skipped = ignorado: { $file }:{ $line }: { $finding }
 import-warning = aviso: { $file }:{ $line }: { $finding }
@@ -53,6 +54,7 @@ import-pictures-copied = nota: { $count ->
 } para a pasta de { $file }
 import-pictures-stay = nota: o pacote usa imagens; salve-o na mesma pasta de { $file } ou use `-o FILE` para que sejam copiadas junto
 import-done = Itens importados: { $counts }; ignorados: { $skipped }.
+import-done-in-part = Itens importados: { $counts }; palavras que sobram: { $words }.
 new-ask-file = Nome do arquivo [{ $file }]
 new-ask-title = Título [{ $name }]
 new-ask-language = Código do idioma das respostas (opcional: pt-BR, en, fr)
@@ -298,6 +300,7 @@ finding-with-fix =
     { $place }: { $finding }
     { "  " }solução: { $fix }
 finding-nothing-to-play = não há nada para jogar (linha { $line }: { $finding })
+finding-nothing-to-play-on-page = não há nada para jogar: { $finding }
 finding-no-entries = o arquivo não tem itens
 fix-no-entries = adicione uma linha por item ou, em YAML, uma lista como `words: [cometa, nebulosa]`
 finding-no-file = esse arquivo não existe
@@ -448,8 +451,8 @@ fix-xml-invalid = exporte o arquivo de novo
 finding-xml-entities = o arquivo define entidades próprias, que, expandidas, poderiam passar do limite de tamanho
 fix-xml-entities = escreva os textos delas por extenso
 note-one-row = a aba tem uma só linha, então cada célula é um item
-note-sheet-left-out = a aba { $sheet } não parece ser a lista e foi ignorada
 note-sheet-hidden = a aba { $sheet } está oculta ou não tem células, e foi ignorada
+note-sheet-unlike = a aba { $sheet } foi ignorada: { $doubt }; `--sheet NAME` escolhe as abas
 note-date = as datas foram escritas como ano-mês-dia; se alguma deveria ser um número, formate a célula como texto
 note-failed-formula = uma célula com erro de fórmula foi considerada vazia
 note-number-first = cada linha é um número seguido da pergunta
@@ -496,6 +499,7 @@ finding-only-wildcards = uma pergunta cujas respostas são apenas padrões com `
 finding-moodle-type = uma pergunta do tipo { $kind } não pode ser jogada
 finding-unknown-xml = isto é XML ({ $root }), mas não KVTML nem XML do Moodle
 fix-unknown-xml = exporte como CSV ou GIFT, ou não use `--from`
+fix-unknown-xml-on-page = exporte-o como CSV ou GIFT
 note-deactivated = { $count ->
     [one] { $count } item está desativado e foi ignorado
    *[other] { $count } itens estão desativados e foram ignorados
@@ -704,6 +708,13 @@ bring-read = { $count ->
     [one] {" "}e 1 foi ignorado
    *[other] {" "}e { $skipped } foram ignorados
 }
+bring-read-in-part = { $count ->
+    [one] { $count } item
+   *[other] { $count } itens
+}, mas { $words ->
+    [one] sobra { $words } palavra
+   *[other] sobram { $words } palavras
+}
 bring-entries = Os itens
 bring-more-entries = E mais { $count }.
 bring-row = Linha { $row }
@@ -717,7 +728,6 @@ bring-reading = Leitura { $number }
 bring-choose-reading = Esta
 bring-more = Se ainda parecer errado
 bring-header = A primeira linha é o cabeçalho
-bring-header-about = Assim, ela não entra no jogo.
 bring-keep-whole = Não dividir as respostas
 bring-keep-whole-about = Assim, “grande, enorme” é uma só resposta, e (f.) continua nela.
 bring-encoding = Alfabeto do arquivo
@@ -741,6 +751,36 @@ bring-and-board = Salvar para a lousa
 bring-and-play = Salvar e jogar
 bring-and-edit = Salvar e editar
 bring-which-language = Escolha o idioma das respostas para continuar. Ele define a voz, a correção e a leitura dos números.
+bring-left-over = O que não entrou em nenhum item
+bring-left-over-partial = O arquivo é longo, então este é só o começo.
+bring-all-entries = Todos os itens ({ $count })
+bring-option = Alternativa
+bring-sheets = Abas
+bring-separator = Separador
+bring-separator-name = { $name ->
+    [words] Nenhum
+    [tab] Tabulação
+    [comma] Vírgula
+    [semicolon] Ponto e vírgula
+    [dash] Traço
+    [colon] Dois-pontos
+    [equals] Sinal de igual
+    [space] O último espaço
+    [question] Interrogação
+    [bracket] Parênteses
+    [script] Mudança de alfabeto
+    [numbers] Após um número
+    [grid] Vários itens por linha
+    [records] Linhas marcadas
+    [blocks] Nova linha
+    [markdown] Linhas de tabela
+   *[other] Outro…
+}
+bring-own-separator = Digite o separador
+bring-lines = Linhas por item
+bring-first-option = A primeira alternativa tem o número
+bring-needs-answers = Escolha qual coluna tem as respostas.
+bring-start-again = Desfazer minhas escolhas
 packs-host = Apresentar
 packs-edit = Editar
 packs-download = Baixar
@@ -846,6 +886,7 @@ note-language-inferred = o arquivo não indica um idioma, e pelas palavras está
 language-warning = aviso: { $finding }; { $fix }
 language-file-warning = aviso: { $file }: { $finding }; { $fix }
 language-no-built-in-packs = nenhum pacote incluído está em `{ $code }`; escolha entre { $languages }, ou jogue com sua própria lista usando --pack
+language-no-built-in-packs-on-page = nenhum pacote incluído está em `{ $code }`; escolha entre { $languages }
 language-no-daily = não há desafio diário em `{ $code }`; escolha entre { $languages }
 language-of-built-in-pack = aviso: o pacote incluído { $name } está em `{ $language }`, então --language não se aplica a ele
 language-name = { $code ->
@@ -1486,6 +1527,7 @@ finding-unclear = não está claro como ler este arquivo: { $doubts }. Ele come�
 reading-entry = { $answer } para { $text }
 fix-unclear = se estiver certo, use { $flags }
 fix-unclear-other = ou use { $flags } para obter { $entries }
+fix-unclear-choose = solte o arquivo na página inicial e escolha como ele é lido
 reading-doubt = nota: { $file } não está claro: { $doubt }
 reading-question = Como { $file } deve ser lido?
 reading-option = { $entries }
@@ -1493,6 +1535,7 @@ reading-chosen = nota: da próxima vez, use { $flags } para ler assim
 reading-language-question = Em que idioma estão as respostas de { $file }?
 reading-go-on = Jogar mesmo assim
 reading-cautioned = Os avisos acima podem mudar a pontuação
+reading-bad-column = escreva o número ou a letra de uma coluna, depois = e um de { $keys }
 doubt-repeat = as mesmas poucas respostas se repetem o tempo todo
 doubt-count-up = as respostas são sequenciais, como números de linha
 doubt-labels = as respostas parecem rótulos
@@ -1509,13 +1552,21 @@ doubt-alike = as células poderiam ser respostas com suas pistas, ou só respost
 doubt-first-option = as alternativas poderiam ser contadas a partir de 0 ou de 1
 doubt-sentences-cut = as frases seriam cortadas nas vírgulas
 doubt-log = as linhas começam com horários, como as de um registro
+doubt-sheet-hidden = está oculta
+doubt-sheet-pupils = parece tratar de alunos ou de suas notas
+doubt-sheet-names = tem nomes ao lado de números, como um diário de notas
+doubt-sheet-other-headings = seus cabeçalhos não indicam perguntas nem palavras, ao contrário de outra aba
+doubt-sheet-no-headings = não tem cabeçalhos, ao contrário de outra aba
+doubt-sheet-one-column = só tem uma coluna, como instruções
 note-encoding = o arquivo não é UTF-8, então foi lido como { $encoding }; se as letras parecerem erradas, use `--encoding NAME`
 finding-no-such-encoding = não existe codificação chamada { $name }
 finding-no-points = este item não tem pontos legíveis, então vale { $points }
 finding-no-language = o arquivo não indica um idioma, então as respostas são lidas e corrigidas em { $language }, o que pode estar errado
+finding-no-sheet = não há nenhuma aba { $sheet } com conteúdo
 fix-no-such-encoding = use um nome como utf-8, windows-1250, windows-1251 ou shift_jis
 fix-no-points = informe seus pontos em `points`
 fix-no-language = defina o `language` do pacote; `--language CODE` faz isso para um só comando
+fix-no-sheet = escolha entre { $sheets }
 note-last-space = cada linha foi cortada no último espaço
 note-script-change = cada linha foi cortada onde o alfabeto muda
 note-after-question = cada linha foi cortada depois do ponto de interrogação
@@ -1965,7 +2016,8 @@ packs-reading = Lendo { $name }
 packs-same-name = há dois arquivos chamados { $name }; renomeie um deles
 packs-no-such-pack = não há pacote nem arquivo chamado “{ $name }”; `quizzard packs` lista os pacotes
 packs-note = nota: { $file }: { $note }
-packs-problem = linha { $line }: { $finding } (solução: { $fix })
+packs-problem = { $finding } (solução: { $fix })
+packs-problem-at = { $place }: { $finding } (solução: { $fix })
 packs-faulty = aviso: { $file }: { $finding }; veja mais com `quizzard check { $file }`
 packs-skipped = { $count ->
     [one] aviso: { $file }: foi ignorado { $count } item que não pode ser jogado; veja mais com `quizzard check { $file }`
@@ -2025,8 +2077,25 @@ caution-marking = um deslize nas respostas de um item pode levar a uma correçã
 caution-part-lost = uma parte do que o arquivo diz não é usada ({ $lines })
 caution-left-out = o que não pode ser jogado fica de fora ({ $lines })
 caution-hash = um texto tem um # e está sem aspas, e pode ser lido de outro jeito ({ $lines })
+caution-places = { $count ->
+    [one] em { $count } lugar
+   *[other] em { $count } lugares
+}
 unsaved-heading = Alterações ainda não salvas
 unsaved-about = Elas estão só neste navegador, e as partidas não as incluem. Escolha “Editar” para salvá-las.
 unsaved-first = “{ $title }” tem alterações ainda não salvas. Salve-as ou descarte-as primeiro.
 unsaved-discard = Descartar
 unsaved-discard-sure = Descartar as alterações não salvas de “{ $title }”? Não será possível recuperá-las.
+left-over-title = um título ou uma nota acima da lista
+left-over-headings = os cabeçalhos das colunas
+left-over-mark = números, letras e rótulos
+left-over-column = uma coluna ignorada
+left-over-sheet = uma aba ignorada
+left-over-hidden = uma aba, linha ou coluna oculta
+left-over-skipped = um item ignorado: { $finding }
+left-over-rest = palavras ao lado de um item que não fazem parte dele
+left-over-no-entry = uma linha que não cabe em nenhum item
+left-over-piece = sobra: { $place }: { $text } ({ $reason })
+left-over-partial = o arquivo é longo, então só o começo do que sobra é listado
+left-over-count = palavras que não entraram em nenhum item: { $count }; `--left-over` as lista
+place-near = em { $text }

@@ -16,7 +16,8 @@ pub(super) struct Lettering {
 impl Lettering {
     pub(super) fn new(summary: &TableSummary<'_>, columns: &Columns, conventions: Conventions) -> Self {
         // A program's list of options gets its lettered headings from us, and not from the file.
-        let is_headed = |&column: &usize| summary.headed(column) == Some(Role::Option) && !conventions.is_from_a_program;
+        let is_headed =
+            |&column: &usize| summary.headed(column) == Some(Role::Option) && !conventions.is_from_a_program;
         let are_headed = columns.options.len() > 1 && columns.options.iter().all(is_headed);
         let is_about_shuffling = |&column: &usize| {
             let heading = summary.heading(column).to_lowercase();
