@@ -199,7 +199,10 @@ fn fill(
         docx::read(path, bytes, options, source, draft)?;
         return Ok(Format::Document);
     }
-    if options.format == Some(Format::Spreadsheet) || bytes.starts_with(b"PK\x03\x04") {
+    if options.format == Some(Format::Spreadsheet)
+        || bytes.starts_with(b"PK\x03\x04")
+        || crate::formats::xls::is_workbook(bytes)
+    {
         workbook::read(bytes, options, source, draft)?;
         return Ok(Format::Spreadsheet);
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod choices;
+mod documents;
 mod editing;
 mod fixtures;
 mod formats;

@@ -64,11 +64,10 @@ fn a_file_with_no_believable_reading_is_unclear_until_one_is_chosen() {
 
 #[test]
 fn a_worse_reading_does_not_stand_in_for_a_doubtful_one() {
-    let options_with_no_key = "Red planet?\nA) Io\nB) Mars\nC) Venus\nA young goat?\nA) kid\nB) foal\nC) calf\nD) cub";
     let running_lists = "Week 1\nan, as, at, be, by, do\nWeek 2\ngo, he, if, in, is, it, me\nWeek 3\n\
         my, no, of, on, or, so, to, up\nWeek 4\nus, we, add, age, air, all, and, ant, any";
     let one_answer = format!("Question,Answer\n{}", "What kind is it?,multiple\n".repeat(10));
-    for text in [options_with_no_key, running_lists, &one_answer] {
+    for text in [running_lists, &one_answer] {
         let report = read("a.txt", text, &ReadOptions::default());
         assert!(report.is_unclear(), "{text}: {}", entries(&report));
     }

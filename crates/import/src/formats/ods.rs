@@ -3,7 +3,7 @@
 //! These are read as XML and not through calamine, which would turn the text that a cell shows
 //! into a number (3.10 into 3.1) and expand repeated cells by the hundred million.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use quick_xml::events::BytesStart;
@@ -11,6 +11,7 @@ use quizzard_messages::message;
 use quizzard_questions::Finding;
 use quizzard_questions::problem::quoted;
 
+use super::scripts::Run;
 use super::sheet::{SheetLayout, Sheets};
 use super::xml::{self, Step, attribute};
 use crate::ImportDraft;
@@ -33,6 +34,10 @@ struct Cell {
 struct Reader {
     style: String,
     hiding_styles: HashSet<String>,
+    /// The formatting of each text style, as a run with no text.
+    text_styles: HashMap<String, Run>,
+    /// The styles of the spans that are open.
+    spans: Vec<String>,
     is_sheet_hidden: bool,
     columns_described: Range<usize>,
     lines: Range<usize>,
@@ -48,11 +53,12 @@ pub(crate) fn read(content: &str, sheets: &mut Sheets, draft: &mut ImportDraft) 
         match (step, path.last().copied().unwrap_or_default()) {
             (Step::Open(element), "table") if !is_unread => reader.open_sheet(element, sheets, draft)?,
             _ if reader.is_sheet_hidden => {}
-            (Step::Open(_), "image") => sheets.has_pictures = true,
+            (Step::Open(_), "image" | "object") => sheets.has_pictures = true,
             _ if is_unread => {}
             (Step::Open(_), "p" | "s" | "tab" | "line-break") if in_text => reader.cell.shown.push(' '),
             (Step::Open(element), name) => reader.open(element, name, &mut sheets.layout),
-            (Step::Text(text), _) if in_text => reader.cell.shown.push_str(text),
+            (Step::Text(text), _) if in_text => reader.add_text(text),
+            (Step::Close, "span") => drop(reader.spans.pop()),
             (Step::Close, "table-cell") => reader.close_cell(sheets, draft),
             (Step::Close, "table-row") => reader.close_row(sheets)?,
             _ => {}
@@ -67,6 +73,19 @@ fn count(element: &BytesStart<'_>, name: &str) -> usize {
 
 fn following(range: &Range<usize>, length: usize) -> Range<usize> {
     range.end..range.end.saturating_add(length)
+}
+
+/// The alignment that a text position such as `super 58%` or `-33% 58%` stands for.
+fn alignment(position: &str) -> &'static str {
+    let height = position.split(' ').next().unwrap_or_default();
+    let percent = height.trim_end_matches('%').parse::<f32>().unwrap_or(0.0);
+    if height == "super" || percent > 0.0 {
+        "superscript"
+    } else if height == "sub" || percent < 0.0 {
+        "subscript"
+    } else {
+        ""
+    }
 }
 
 /// Whether the row or column is hidden, either by hand or by a filter.
@@ -99,6 +118,12 @@ impl Reader {
             "table-properties" if attribute(element, "display").as_deref() == Some("false") => {
                 self.hiding_styles.insert(std::mem::take(&mut self.style));
             }
+            "text-properties" => {
+                let font = attribute(element, "font-name").unwrap_or_default().chars().take(40).collect();
+                let alignment = alignment(&attribute(element, "text-position").unwrap_or_default()).to_owned();
+                self.text_styles.insert(self.style.clone(), Run { text: String::new(), alignment, font });
+            }
+            "span" => self.spans.push(attribute(element, "style-name").unwrap_or_default()),
             "table-column" => {
                 self.columns_described = following(&self.columns_described, count(element, "number-columns-repeated"));
                 if is_hidden(element) {
@@ -127,6 +152,13 @@ impl Reader {
                 };
             }
             _ => {}
+        }
+    }
+
+    fn add_text(&mut self, text: &str) {
+        match self.spans.last().and_then(|style| self.text_styles.get(style)) {
+            Some(style) => self.cell.shown += &Run { text: text.to_owned(), ..style.clone() }.written(),
+            None => self.cell.shown += text,
         }
     }
 

@@ -22,12 +22,16 @@ pub(crate) fn read(
     source: &mut Source,
     draft: &mut ImportDraft,
 ) -> Result<(), Finding> {
-    let mut archive = Archive::open(bytes)?;
     let mut sheets = Sheets::default();
-    match archive.text("content.xml")? {
-        Some(content) => ods::read(&content, &mut sheets, draft),
-        None => xlsx::read(bytes, &mut archive, &mut sheets, draft),
-    }?;
+    if super::xls::is_workbook(bytes) {
+        super::xls::read(bytes, &mut sheets, draft)?;
+    } else {
+        let mut archive = Archive::open(bytes)?;
+        match archive.text("content.xml")? {
+            Some(content) => ods::read(&content, &mut sheets, draft),
+            None => xlsx::read(bytes, &mut archive, &mut sheets, draft),
+        }?;
+    }
     let errors = std::mem::take(&mut sheets.errors);
     let (text, sheets, rows) = sheets.finish(draft)?;
     source.text = text;
@@ -66,6 +70,7 @@ pub(crate) fn read(
         }
     }
     leave_out_errors(&errors, draft);
+    super::symbols::leave_out_incomplete(draft);
     Ok(())
 }
 

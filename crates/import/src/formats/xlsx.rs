@@ -30,7 +30,8 @@ pub(crate) fn read(
             draft.pack.note(message!("note-sheet-hidden", sheet = quoted(&sheet.name)));
             continue;
         }
-        sheets.start(&sheet.name, parts.layout(&sheet.name, archive)?)?;
+        let (layout, formatted) = parts.sheet(&sheet.name, archive)?;
+        sheets.start(&sheet.name, layout)?;
         // The sheet is read cell by cell, because loading it whole would allocate every cell up to its farthest corner.
         let mut cells = workbook.worksheet_cells_reader(&sheet.name).map_err(damaged)?;
         while let Some((cell, style_id)) = cells.next_cell_with_style_id().map_err(damaged)? {
@@ -51,7 +52,9 @@ pub(crate) fn read(
                 }
                 shown
             };
+            let (line, column) = cell.get_position();
             let text = match cell.get_value() {
+                _ if let Some(text) = formatted.get(&(line as usize, column as usize)) => text.to_string(),
                 DataRef::Float(number) => show(*number),
                 DataRef::Int(number) => show(*number as f64),
                 DataRef::DateTime(moment) => show(moment.as_f64()),
@@ -61,7 +64,6 @@ pub(crate) fn read(
                 }
                 other => Data::from(other.clone()).to_string(),
             };
-            let (line, column) = cell.get_position();
             sheets.put(line as usize, column as usize, &text)?;
         }
     }

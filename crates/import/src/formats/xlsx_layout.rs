@@ -8,6 +8,7 @@ use quizzard_questions::limits::{self, MAX_BYTES};
 
 use super::archive::Archive;
 use super::sheet::SheetLayout;
+use super::xlsx_text::{Cells, SharedTexts};
 use super::xml::{self, Step, attribute};
 
 /// Where in the archive each sheet is.
@@ -17,6 +18,7 @@ pub(crate) struct Parts {
     /// The bytes of sheets read so far. The total is limited, because any number of sheets may name the same large
     /// part.
     bytes_read: usize,
+    shared_texts: SharedTexts,
     pub(crate) has_pictures: bool,
 }
 
@@ -28,13 +30,15 @@ impl Parts {
             by_sheet: pairs(&workbook, "sheet", "name", "id")?,
             targets: pairs(&relations, "Relationship", "Id", "Target")?,
             bytes_read: 0,
+            shared_texts: SharedTexts::read(&archive.text("xl/sharedStrings.xml")?.unwrap_or_default())?,
             has_pictures: archive.has_folder("xl/media/"),
         })
     }
 
-    pub(crate) fn layout(&mut self, sheet: &str, archive: &mut Archive<'_>) -> Result<SheetLayout, Finding> {
+    /// The layout of `sheet`, and the cells whose text depends on their formatting.
+    pub(crate) fn sheet(&mut self, sheet: &str, archive: &mut Archive<'_>) -> Result<(SheetLayout, Cells), Finding> {
         let Some(target) = self.by_sheet.get(sheet).and_then(|id| self.targets.get(id)) else {
-            return Ok(SheetLayout::default());
+            return Ok(Default::default());
         };
         let name = target.strip_prefix('/').map_or_else(|| format!("xl/{target}"), str::to_owned);
         let text = archive.text(&name)?.unwrap_or_default();
@@ -44,7 +48,7 @@ impl Parts {
         }
         // Most sheets have no hidden or merged cells, and need not be parsed a second time.
         let has_layout = text.contains("hidden=") || text.contains("mergeCell");
-        if has_layout { layout(&text) } else { Ok(SheetLayout::default()) }
+        Ok((if has_layout { layout(&text)? } else { SheetLayout::default() }, self.shared_texts.cells(&text)?))
     }
 }
 
@@ -96,7 +100,7 @@ fn merged(area: &str) -> Option<((usize, usize), usize)> {
 }
 
 /// The row and the column of a cell such as `AB12`, from 0.
-fn place(name: &str) -> Option<(usize, usize)> {
+pub(crate) fn place(name: &str) -> Option<(usize, usize)> {
     let (letters, row) = name.split_at(name.find(|c: char| !c.is_ascii_uppercase())?);
     let next = |column: usize, letter: u8| column.checked_mul(26)?.checked_add(usize::from(letter - b'A') + 1);
     let column = letters.bytes().try_fold(0, next)?;

@@ -16,6 +16,9 @@ use crate::weighing::text_start::TextStart;
 use crate::{Format, ImportDraft, ReadOptions};
 
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
+    if super::records::read(path, text, text, options, draft)? {
+        return Ok(());
+    }
     let (from, declared) = preamble(text);
     let sample = TextStart::new(path, text, from);
     let layouts = match options.separator.as_deref().or(declared) {

@@ -1,205 +1,207 @@
-//! Questions over several lines, each marked for what it is: Aiken, `Q:` and `A:`, and trivia bots' blocks.
+//! Quizzes as people write them in a document: each question over several lines, with its answer labelled, marked
+//! among its options, on the line below, or in a key at the end. Aiken and trivia bots' blocks are quizzes of this kind.
+//!
+//! The text goes through four steps. [`line`] says how each line starts, [`gather`] groups the lines by question,
+//! [`resolve`] finds each question's answer and names the [`Evidence`] for it, and [`Quiz::is_evident`] decides whether
+//! that is enough to read the text this way.
 
-use quizzard_questions::{Field, Finding};
+mod answer_key;
+mod choice;
+mod gather;
+mod line;
+mod resolve;
+pub(crate) mod styled;
+mod terms;
+pub(crate) mod words;
 
-use super::delimited::filled_lines;
-use super::marks::{self, Mark};
+use std::path::Path;
+
+use quizzard_messages::message;
+use quizzard_questions::Finding;
+use quizzard_questions::problem::quoted;
+
+use self::line::Line;
+use self::resolve::{Answer, Evidence, Question};
+use super::delimited;
+use crate::cards::{left_out, needs_picture};
+use crate::format::has_extension;
 use crate::tables::headings::role;
-use crate::tables::{Role, Row, Table, round_name};
+use crate::tables::{Row, Table, table};
+use crate::{Format, ImportDraft, ReadOptions};
 
 const HEADINGS: [&str; 6] = ["question", "answer", "category", "hint", "note", "points"];
-const MOST_OPTIONS: usize = 10;
+/// A longer text is read to its end only if this many lines at its start hold questions.
+const SAMPLE_LINES: usize = 600;
 
-enum RecordLine<'a> {
-    Question(&'a str),
-    Answer(&'a str),
-    Option { text: &'a str, is_starred: bool },
-    Field(Option<Field>, &'a str),
-    Heading(&'a str),
-    Plain(&'a str),
+struct Quiz {
+    title: Option<Row>,
+    questions: Vec<Question>,
+    /// The lines that belong to no question, such as instructions.
+    asides: Vec<Row>,
 }
 
-/// The conventions that hold throughout one file.
-#[derive(Clone, Copy)]
-struct Dialect {
-    /// With no `B:` anywhere, `A:` is an answer and not an option.
-    a_is_answer: bool,
-    /// Blocks marked `#Q` and `^` have options with a bare letter.
-    has_bare_letters: bool,
-}
-
-#[derive(Default)]
-struct Record {
-    at: usize,
-    question: String,
-    answer: Option<String>,
-    category: String,
-    hint: String,
-    note: String,
-    points: String,
-    options: Vec<String>,
-    starred: Option<usize>,
-}
-
-impl Dialect {
-    fn classify(self, line: &str) -> RecordLine<'_> {
-        let line = line.trim();
-        if let Some(text) = line.strip_prefix("#Q") {
-            return RecordLine::Question(text);
-        } else if let Some(text) = line.strip_prefix("^ ") {
-            return RecordLine::Answer(text);
-        } else if line.starts_with('#') {
-            return RecordLine::Heading(line.trim_matches(['#', ' ']));
-        } else if round_name::is_numbered(line) && !line.contains('?') {
-            return RecordLine::Heading(line.trim_end_matches(':'));
+/// Reads `text` if it is evidently a quiz or a glossary, and returns whether it did. `formatted` has the same lines as
+/// `text`, with a document's [formatting](styled::switch) in them.
+pub(crate) fn read(
+    path: &Path,
+    text: &str,
+    formatted: &str,
+    options: &ReadOptions,
+    draft: &mut ImportDraft,
+) -> Result<bool, Finding> {
+    let is_asked_for = options.format == Some(Format::Records);
+    let is_cut_otherwise = options.separator.is_some()
+        || options.lines_per_entry.is_some()
+        || options.format.is_some_and(|format| !matches!(format, Format::Records | Format::Document));
+    if is_cut_otherwise || !is_asked_for && (has_extension(path, &["csv", "tsv"]) || starts_with_header(text)) {
+        return Ok(false);
+    }
+    let placed = || delimited::lines(text, 0).map(|(at, _)| at).zip(formatted.split('\n'));
+    if !is_asked_for && placed().nth(SAMPLE_LINES).is_some() {
+        let sample = line::parse(placed().take(SAMPLE_LINES))?;
+        if !Quiz::new(&sample).could_go_on() && terms::cut(&sample).is_none() {
+            return Ok(false);
         }
-        let bulleted = marks::split(line).filter(|&(mark, _)| mark == Mark::Bullet && !line.starts_with('*'));
-        let unbulleted = bulleted.map_or(line, |(_, rest)| rest);
-        if let Some(option) = self.option(unbulleted) {
-            return option;
-        }
-        let (is_numbered, text) = match marks::split(unbulleted) {
-            Some((Mark::Number(_), rest)) => (true, rest),
-            _ => (false, unbulleted),
-        };
-        labelled(text).unwrap_or(if is_numbered { RecordLine::Question(text) } else { RecordLine::Plain(text) })
     }
-
-    fn option(self, line: &str) -> Option<RecordLine<'_>> {
-        let bare = line.trim_matches(['*', ' ']);
-        let text = match bare.trim_start_matches('(').as_bytes() {
-            [b'A' | b'a', ..] if self.a_is_answer => return None,
-            [b'A'..=b'J' | b'a'..=b'j', b')' | b'.' | b':', ..] => &bare.trim_start_matches('(')[2..],
-            [b'A'..=b'J', b' ', ..] if self.has_bare_letters => bare.get(2..)?,
-            _ => return None,
-        };
-        Some(RecordLine::Option { text, is_starred: bare.len() < line.len() })
+    let lines = line::parse(placed())?;
+    let quiz = Quiz::new(&lines);
+    if quiz.is_evident() || is_asked_for && quiz.questions.iter().any(Question::is_answered) {
+        quiz.add_to(options, draft)?;
+    } else if let Some(glossary) = terms::cut(&lines) {
+        draft.pack.note(message!("note-terms"));
+        explain(glossary.title, &glossary.asides, draft)?;
+        table::read_body(Some(&Row::of(0, terms::HEADINGS)), &glossary.rows, options, draft)?;
+    } else {
+        return Ok(false);
     }
+    Ok(true)
 }
 
-/// A line such as `Answer: Lima` or `Q3. Why?`.
-fn labelled(line: &str) -> Option<RecordLine<'_>> {
-    const LONGEST_LABEL: usize = 24;
-    let end = line.find([':', '：', '.', ')', '=', '-', '–']).filter(|&end| end <= LONGEST_LABEL)?;
-    let (label, rest) = line.split_at(end);
-    let has_colon = rest.starts_with([':', '：']);
-    let text = rest.trim_start_matches([':', '：', '.', ')', '=', '-', '–']).trim_start_matches([' ', ':']);
-    let text = if rest.starts_with(": -") { rest[1..].trim() } else { text };
-    let label = label.trim().trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '#');
-    match (label, role(label)) {
-        ("Q" | "q" | "F" | "P", _) | (_, Some(Role::Question | Role::Meaning)) => Some(RecordLine::Question(text)),
-        ("A" | "a" | "R", _) | (_, Some(Role::Answer | Role::Correct | Role::Word)) => Some(RecordLine::Answer(text)),
-        (_, Some(Role::Field(field))) if has_colon => Some(RecordLine::Field(Some(field), text)),
-        ("Regexp", _) | (_, Some(Role::Other | Role::Side(None))) if has_colon => Some(RecordLine::Field(None, text)),
-        _ if rest == ":" && !label.contains(' ') => Some(RecordLine::Field(None, "")),
-        _ => None,
-    }
-}
-
-/// A header and a row for each record. Gives `None` unless most records have both their sides.
+/// A header and a row for each question, to be weighed against other layouts. Gives `None` unless most questions have
+/// a labelled answer.
 pub(crate) fn cut(text: &str) -> Result<Option<Table>, Finding> {
-    let first_lines = || text.lines().take(2_000).map(|line| line.trim_start_matches([' ', '*', '-', '(']));
-    let starts_a_line = |marks: &[&str]| first_lines().any(|line| marks.iter().any(|mark| line.starts_with(mark)));
-    let dialect = Dialect {
-        a_is_answer: !starts_a_line(&["B:", "B)", "B.", "b)", "b.", "b:", "^ "]),
-        has_bare_letters: starts_a_line(&["^ "]),
+    let quiz = Quiz::new(&line::parse(delimited::lines(text, 0))?);
+    let labelled = quiz.count(|question| question.evidence == Some(Evidence::Label));
+    (labelled > 0 && labelled * 2 >= quiz.questions.len()).then(|| quiz.table()).transpose()
+}
+
+/// Whether one of the first lines names the columns of a table.
+fn starts_with_header(text: &str) -> bool {
+    let is_header = |line: &str| {
+        let cells: Vec<_> = line.split(['\t', ',', ';', '|']).map(str::trim).filter(|cell| !cell.is_empty()).collect();
+        let headings = cells.iter().filter(|cell| !cell.contains([':', '_', '?']) && role(cell).is_some()).count();
+        headings >= 2 && headings * 2 >= cells.len() && !words::is_form(line)
     };
-    let mut builder = Builder::default();
-    let headings =
-        HEADINGS.map(String::from).into_iter().chain((0..MOST_OPTIONS).map(|number| format!("option {number}")));
-    builder.table.push(Row::of(0, headings))?;
-    for (at, line) in filled_lines(text, 0) {
-        builder.take(at, dialect.classify(&marks::plain(line)))?;
-    }
-    builder.finish()?;
-    Ok((builder.whole > 0 && builder.whole * 2 >= builder.table.rows.len() - 1).then_some(builder.table))
+    let lines = delimited::filled_lines(text, 0).take(8).map(|(_, line)| line);
+    lines.take_while(|line| !line.contains(words::QUESTION_MARKS)).any(|line| line.len() < 500 && is_header(line))
 }
 
-#[derive(Default)]
-struct Builder {
-    table: Table,
-    record: Record,
-    heading: String,
-    /// How many records have both a question and an answer.
-    whole: usize,
-    /// Whether a question's label has stood alone on a line. After that, an unlabelled line continues the current
-    /// record and never starts a new one.
-    labels_questions: bool,
-    /// Whether the next plain lines are skipped, because they belong to an unused label such as a lone `Author:`.
-    is_in_aside: bool,
+/// Takes the title, and notes each line that was left out.
+fn explain(title: Option<Row>, asides: &[Row], draft: &mut ImportDraft) -> Result<(), Finding> {
+    const MOST_NOTED: usize = 20;
+    table::take_titles(title.as_slice(), draft)?;
+    for aside in asides.iter().take(MOST_NOTED) {
+        draft.pack.note(message!("note-aside", line = quoted(aside.first_text())));
+    }
+    Ok(())
 }
 
-impl Builder {
-    fn take(&mut self, at: usize, line: RecordLine<'_>) -> Result<(), Finding> {
-        self.is_in_aside = match line {
-            RecordLine::Plain(_) if self.is_in_aside => return Ok(()),
-            RecordLine::Field(_, text) => text.is_empty(),
-            _ => false,
-        };
-        let is_answered = self.record.answer.is_some() || self.record.starred.is_some();
-        let has_question = !self.record.question.is_empty();
-        let starts_another = match line {
-            RecordLine::Question(_) => has_question && (is_answered || !self.record.options.is_empty()),
-            RecordLine::Answer(_) => self.record.answer.is_some(),
-            RecordLine::Plain(_) => {
-                !self.labels_questions && has_question && is_answered && self.record.answer.as_deref() != Some("")
-            }
-            RecordLine::Field(Some(Field::Category), _) => is_answered && !self.record.category.is_empty(),
-            RecordLine::Heading(_) => is_answered,
-            RecordLine::Option { .. } | RecordLine::Field(..) => false,
-        };
-        if starts_another {
-            self.finish()?;
-        }
-        let record = &mut self.record;
-        if record.question.is_empty() && record.answer.is_none() {
-            record.at = at;
-        }
-        match line {
-            RecordLine::Question(text) => {
-                // Any earlier text with no answer was a title or a note, so this question replaces it.
-                record.question = text.trim().to_owned();
-                record.at = at;
-                self.labels_questions |= text.is_empty();
-            }
-            RecordLine::Answer(text) => record.answer = Some(text.trim().to_owned()),
-            RecordLine::Plain(text) if record.answer.as_deref() == Some("") => record.answer = Some(text.to_owned()),
-            RecordLine::Plain(text) if is_answered && !starts_another && has_question => {
-                record.answer = record.answer.take().map(|answer| format!("{answer} {text}"));
-            }
-            RecordLine::Plain(text) if record.options.is_empty() => {
-                record.question = format!("{} {text}", record.question)
-            }
-            RecordLine::Option { text, is_starred } if record.options.len() < MOST_OPTIONS => {
-                record.starred = record.starred.or(is_starred.then_some(record.options.len()));
-                record.options.push(text.trim().to_owned());
-            }
-            RecordLine::Field(Some(Field::Category), text) => record.category = text.to_owned(),
-            RecordLine::Field(Some(Field::Hint), text) => record.hint = text.to_owned(),
-            RecordLine::Field(Some(Field::Note), text) => record.note = text.to_owned(),
-            RecordLine::Field(Some(Field::Points), text) => record.points = text.to_owned(),
-            RecordLine::Heading(text) => self.heading = text.to_owned(),
-            RecordLine::Plain(_) | RecordLine::Option { .. } | RecordLine::Field(..) => {}
-        }
-        Ok(())
+impl Quiz {
+    fn new(lines: &[Line]) -> Self {
+        let gather::Gathered { title, records, mut asides } = gather::gather(lines);
+        let questions = resolve::resolve(records, &mut asides);
+        asides.sort_by_key(|aside| aside.at);
+        let opens_the_text = |aside: &Row| lines.first().is_some_and(|first| first.at == aside.at);
+        let is_title = |aside: &Row| opens_the_text(aside) && words::could_be_title(aside.first_text());
+        let title = title.or_else(|| asides.first().is_some_and(is_title).then(|| asides.remove(0)));
+        Self { title, questions, asides }
     }
 
-    fn finish(&mut self) -> Result<(), Finding> {
-        let Record { at, question, answer, category, hint, note, points, options, starred } =
-            std::mem::take(&mut self.record);
-        let starred = starred.map(|index| options[index].clone());
-        let answer = answer.map(|answer| essence(&answer, &options)).or(starred).unwrap_or_default();
-        self.whole += usize::from(!question.is_empty() && !answer.is_empty());
-        let category = if category.is_empty() && !question.is_empty() { self.heading.clone() } else { category };
-        self.table.push(Row::of(at, [question, answer, category, hint, note, points].into_iter().chain(options)))
+    fn count(&self, test: impl Fn(&Question) -> bool) -> usize {
+        self.questions.iter().filter(|question| test(question)).count()
     }
-}
 
-/// `B` from `B) Lima` where there are options, and `Mark Twain` from a trivia bot's `Mark #Twain#`.
-fn essence(answer: &str, options: &[String]) -> String {
-    let is_lettered = !options.is_empty() && crate::tables::key::without_letter(answer) != answer;
-    if is_lettered {
-        return answer[..1].to_owned();
+    /// Whether these could be the first questions of a quiz, whose key may be still to come.
+    fn could_go_on(&self) -> bool {
+        self.is_evident() || self.count(|question| question.is_numbered && question.asks) >= 2
     }
-    if answer.matches('#').count() == 2 { answer.replace('#', "") } else { answer.to_owned() }
+
+    /// Whether the text has the build of a quiz, so that no other layout need be weighed.
+    fn is_evident(&self) -> bool {
+        let all = self.questions.len();
+        let by = |evidence: Evidence| self.count(|question| question.evidence == Some(evidence));
+        let stated = by(Evidence::Label) + by(Evidence::Mark) + by(Evidence::Key) + by(Evidence::Ending);
+        let below = by(Evidence::Below);
+
+        // Prose has a stray "Answer:" too, and a phrase book has a few questions with a line below each.
+        let read: usize = self.questions.iter().map(Question::length).sum();
+        let unread: usize = self.asides.iter().map(|aside| aside.first_text().len()).sum();
+        let is_most_of_the_text = read * 3 >= unread && self.asides.len() <= all * 4 + 10;
+
+        let states_answers = stated >= 2 && (stated + below + by(Evidence::SameLine)) * 2 >= all;
+        let is_one_question = all == 1 && stated == 1 && self.asides.is_empty() && self.questions[0].asks;
+        // Bare lines that take turns are left to the layout of blocks, which can tell their sides apart.
+        let is_structured = self.title.is_some() || self.count(|question| question.is_marked) * 2 > all;
+        let answers_below = below >= 2
+            && (stated + below) * 3 >= all * 2
+            && self.count(|question| question.asks) * 2 >= all
+            && is_structured
+            && self.asides.len() <= all + 4;
+        // A pupil's copy has no answers. It is still a quiz, and must not be read as a list of words.
+        let offered = self.count(|question| question.is_lettered && question.asks);
+        let offers_options = offered >= 2 && offered * 2 >= all && by(Evidence::SameLine) * 2 < all;
+        is_most_of_the_text && (states_answers || is_one_question || answers_below || offers_options)
+    }
+
+    /// A header, and a row for each question that has its answer.
+    fn table(&self) -> Result<Table, Finding> {
+        let answered = || self.questions.iter().filter(|question| question.is_answered());
+        let most_options = answered().map(|question| question.options.len()).max().unwrap_or(0);
+        let option_headings = (1..=most_options).map(|number| format!("option {number}"));
+        let mut table = Table::default();
+        table.push(Row::of(0, HEADINGS.map(String::from).into_iter().chain(option_headings)))?;
+        for question in answered() {
+            let answer = match &question.answer {
+                Answer::Option(index) => ('A'..='Z').nth(*index).map(String::from).unwrap_or_default(),
+                Answer::Text(text) => text.clone(),
+                _ => continue,
+            };
+            let gather::Fields { category, hint, note, points } = question.fields.clone();
+            let cells = [question.text.clone(), answer, category, hint, note, points];
+            table.push(Row::of(question.at, cells.into_iter().chain(question.options.iter().cloned())))?;
+        }
+        Ok(table)
+    }
+
+    fn add_to(self, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
+        for evidence in Evidence::ALL {
+            if self.count(|question| question.evidence == Some(evidence)) > 0 {
+                draft.pack.note(evidence.note());
+            }
+        }
+        for question in &self.questions {
+            let (at, text) = (question.at, quoted(&question.text));
+            draft.pack.findings.extend(match question.answer {
+                Answer::Missing => {
+                    Some(left_out(at, message!("finding-unanswered", question = text), message!("fix-unanswered")))
+                }
+                Answer::Several => {
+                    let message = message!("finding-several-right", question = text);
+                    Some(left_out(at, message, message!("fix-kind-of-question")))
+                }
+                Answer::NeedsPicture => Some(needs_picture(at)),
+                _ if question.has_picture => {
+                    let message = message!("finding-picture-dropped", question = text);
+                    Some(Finding::warning("pictures", at, message, message!("fix-picture-dropped")))
+                }
+                _ => None,
+            });
+        }
+        let rows = self.table()?.rows;
+        explain(self.title, &self.asides, draft)?;
+        match rows.split_first() {
+            Some((header, body)) if !body.is_empty() => table::read_body(Some(header), body, options, draft),
+            _ => Ok(()),
+        }
+    }
 }

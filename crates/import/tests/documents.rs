@@ -1,0 +1,178 @@
+//! Quizzes and glossaries as people write them in Word, in Markdown and in plain text.
+
+use std::io::{Cursor, Write};
+
+use quizzard_import::{ReadOptions, Report};
+
+use crate::support::{check, codes};
+
+/// Each entry as `question = answer ~wrong`.
+fn shown(report: &Report) -> String {
+    let entries = report.pack.entries().iter().map(|entry| {
+        let wrong: String = entry.details().wrong.iter().flat_map(|wrong| [" ~", wrong]).collect();
+        format!("{} = {}{wrong}", entry.details().text.as_deref().unwrap_or_default(), entry.answer())
+    });
+    entries.collect::<Vec<_>>().join("; ")
+}
+
+#[track_caller]
+fn assert_all_read(texts: &[&str], due: &str) {
+    let read = texts.iter().map(|text| (text, check("a.md", text)));
+    let faulty = read.filter(|(_, report)| shown(report) != due || report.skipped() > 0);
+    let faults: Vec<_> =
+        faulty.map(|(text, report)| format!("{text}\n gave {} {:?}", shown(&report), codes(&report))).collect();
+    assert!(faults.is_empty(), "{}", faults.join("\n\n"));
+}
+
+fn archive(parts: &[(&str, &str)]) -> Report {
+    let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, content) in parts {
+        archive
+            .start_file(
+                *name,
+                zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored),
+            )
+            .unwrap();
+        archive.write_all(content.as_bytes()).unwrap();
+    }
+    Report::of_bytes("a".as_ref(), &archive.finish().unwrap().into_inner(), &ReadOptions::default())
+}
+
+fn document(body: &str) -> Report {
+    let numbering = r#"<numbering><abstractNum abstractNumId="1"><lvl ilvl="0"><numFmt val="decimal"/></lvl>
+        <lvl ilvl="1"><numFmt val="lowerLetter"/></lvl></abstractNum><num numId="1"><abstractNumId val="1"/></num></numbering>"#;
+    archive(&[
+        ("word/document.xml", &format!("<document><body>{body}</body></document>")),
+        ("word/numbering.xml", numbering),
+    ])
+}
+
+fn item(level: usize, look: &str, text: &str) -> String {
+    format!(
+        r#"<p><pPr><numPr><ilvl val="{level}"/><numId val="1"/></numPr></pPr><r><rPr>{look}</rPr><t>{text}</t></r></p>"#
+    )
+}
+
+const CHOICES: &str = "Red planet? = Mars ~Io ~Venus; Young goat? = kid ~foal ~calf";
+const PAPER: &str = "1. Red planet?\na) Io\nb) Mars\nc) Venus\n2. Young goat?\na) kid\nb) foal\nc) calf\n";
+
+#[test]
+fn the_right_option_may_be_marked_or_named_in_many_ways() {
+    let texts = [
+        "Science test\nName: ______ Date: ______\nCircle one.\n1. Red planet?\na) Io\n**b) Mars**\nc) Venus\n2. Young goat?\na) **kid**\nb) foal\nc) calf",
+        "1. Red planet?\nA. Io   B. Mars*   C. Venus\n2. Young goat?\n*A. kid\tB. foal\tC. calf",
+        "1) Red planet? a) Io b) Mars ✓ c) Venus\n2) Young goat? a) kid (correct) b) foal c) calf",
+        "#### Q1. Red planet?\n\n- [ ] Io\n- [x] Mars\n- [ ] Venus\n\n#### Q2. Young goat?\n\n- [x] kid\n- [ ] foal\n- [ ] calf",
+        "Вопрос: Red planet?\nа) Io\nб) Mars\nв) Venus\nОтвет: б\nВопрос: Young goat?\nа) kid\nб) foal\nв) calf\nОтвет: 1",
+        "一、单选题\n1、Red planet?\nA、Io\nB、Mars\nC、Venus\n正确答案： B\n2、Young goat?（A）\nA、kid\nB、foal\nC、calf",
+        "١- Red planet?\nأ- Io\nب- Mars\nج- Venus\nالإجابة: ب\n٢- Young goat?\nأ- kid\nب- foal\nج- calf\nالإجابة: أ",
+        "Câu 1\nRed planet?\nA. Io\nB. Mars\nC. Venus\nĐáp án: B\n\nCâu 2\nYoung goat?\nA. kid\nB. foal\nC. calf\n→ Đáp án: A. kid",
+        "1. Red planet?\n1) Io\n2) Mars\n3) Venus\nJawaban: 2\n2. Young goat?\n1) kid\n2) foal\n3) calf\nJawaban: 1",
+        "My quiz\nRed planet?\nA) Io\tC) Venus\nB) Mars\nThe correct answer is B\nYoung goat?\nA) kid\nB) foal\nC) calf\n**Answer:** A – it is",
+    ];
+    assert_all_read(&texts, CHOICES);
+}
+
+#[test]
+fn an_answer_key_is_matched_by_number_and_round() {
+    let keys =
+        ["Answer key\n1. B\n2. A", "Lösungen: 1-b, 2-a", "Kunci Jawaban\n1. Mars 2. kid", "1B 2A", "参考答案\n1-2 BA"];
+    let texts = keys.map(|key| format!("{PAPER}\n{key}"));
+    assert_all_read(&texts.each_ref().map(String::as_str), CHOICES);
+    assert_all_read(
+        &[&format!("{PAPER}Answers\n{}", PAPER.replace("Mars", "**Mars**").replace("kid", "**kid**"))],
+        CHOICES,
+    );
+    let rounds = [
+        "Round 1\n1. Red planet?\n2. Our star?\nRound 2\n1. Young goat?\n2. Young cow?\nAnswers\nRound 2\n1. kid\n2. calf\nRound 1\n1. Mars\n2. Sun",
+        "Round 1\n1. Red planet?\n2. Our star?\nAnswers\n1. Mars\n2. Sun\nRound 2\n1. Young goat?\n2. Young cow?\nAnswers\n1. kid\n2. calf",
+        "Space\n1. Red planet?\nMars\n2. Our star?\nSun\nFarms\n1. Young goat?\nkid\n2. Young cow?\ncalf",
+        "- Red planet?\n  - Mars\n- Our star?\n  - Sun\n- Young goat?\n  - kid\n- Young cow?\n  - calf",
+        "1. Red planet? **Mars**\n2. Our star? Answer: Sun\n3. Young goat? (Answer: kid)\n4. Young cow? → calf",
+    ];
+    assert_all_read(&rounds, "Red planet? = Mars; Our star? = Sun; Young goat? = kid; Young cow? = calf");
+}
+
+#[test]
+fn no_answer_is_made_up() {
+    let all_bold = PAPER
+        .replace(") ", ") **")
+        .replace("\nb", "**\nb")
+        .replace("\nc", "**\nc")
+        .replace("Venus", "Venus**")
+        .replace("calf", "calf**");
+    for text in
+        [PAPER, &all_bold, "Red planet?\nA) Io\nB) Mars\nC) Venus\nA young goat?\nA) kid\nB) foal\nC) calf\nD) cub"]
+    {
+        let report = check("a.md", text);
+        assert!(report.pack.entries().is_empty() && report.first_error().is_some(), "{text}: {}", shown(&report));
+    }
+    let report = check(
+        "a.md",
+        &format!("{PAPER}3. Even?\na) **2**\nb) 3\nc) **4**\n4. Odd?\na) 2\nb) 3\nKey\n1. b\n2. a\n4. e"),
+    );
+    assert_eq!((shown(&report).as_str(), report.skipped()), (CHOICES, 2));
+}
+
+#[test]
+fn options_are_kept_whole_and_past_the_tenth() {
+    let many: String = ('A'..='L').map(|letter| format!("{letter}) tree{letter}\n")).collect();
+    let report =
+        check("a.md", &format!("1. Last?\n{many}Answer: L\n2. Who?\nA. Susan B. Anthony\nB. char*\nAnswer: B"));
+    assert!(shown(&report).starts_with("Last? = treeL ~treeA"), "{} {:?}", shown(&report), codes(&report));
+    assert!(shown(&report).ends_with("~treeK; Who? = char* ~Susan B. Anthony"), "{}", shown(&report));
+}
+
+#[test]
+fn lists_are_not_taken_for_quizzes_or_glossaries() {
+    let lists = [
+        "Animals:\na) cat\nb) dog\nFarm:\na) cow\nb) hen",
+        "1. cat\n2. dog\nAnswers\n1. cow\n2. hen",
+        "а) cat\nб) dog\nв) cow\nг) hen",
+        "①cat\n②dog\n③cow\n④hen",
+    ];
+    assert_all_read(&lists, " = cat;  = dog;  = cow;  = hen");
+}
+
+#[test]
+fn word_marks_the_right_option_by_its_formatting() {
+    for look in
+        [r#"<highlight val="yellow"/>"#, r#"<u val="single"/>"#, r#"<color val="00B050"/>"#, r#"<shd fill="FFFF00"/>"#]
+    {
+        let plain = r#"<color val="1F1F1F"/><b val="0"/>"#;
+        let lines = [
+            (0, "<b/>", "Red planet?"),
+            (1, plain, "Io"),
+            (1, look, "Mars"),
+            (1, "", "Venus"),
+            (0, "<b/>", "Young goat?"),
+            (1, look, "kid"),
+            (1, "", "foal"),
+            (1, plain, "calf"),
+        ];
+        assert_eq!(shown(&document(&lines.map(|(level, look, text)| item(level, look, text)).concat())), CHOICES);
+    }
+}
+
+#[test]
+fn what_a_document_cannot_keep_is_reported() {
+    let asked = |question: &str| item(0, "", question) + &item(1, "", "seven");
+    let questions = [
+        "Whose flag is this?</t><drawing><blip/></drawing><t>",
+        "Days in a week?</t><drawing><blip/></drawing><t>",
+        "What is </t><object/><t>?",
+        "What is </t></r><oMath><m><mr><e><r><t>1</t></r></e></mr></m></oMath><r><t>?",
+    ];
+    let report = document(&questions.map(asked).concat());
+    assert_eq!((shown(&report).as_str(), report.skipped()), ("Days in a week? = seven", 3));
+    assert!(codes(&report).contains(&"pictures".to_owned()));
+}
+
+#[test]
+fn an_open_document_sheet_keeps_raised_text_and_symbols() {
+    let content = r#"<content><style name="T1"><text-properties text-position="33% 58%"/></style>
+        <style name="T2"><text-properties font-name="Symbol"/></style><table name="A"><table-row>
+        <table-cell><p>What is 5<span style-name="T1">2</span> <span style-name="T2">´</span> 2?</p></table-cell>
+        <table-cell><p>50</p></table-cell></table-row></table></content>"#;
+    assert_eq!(shown(&archive(&[("content.xml", content)])), "What is 5² × 2? = 50");
+}
