@@ -5,6 +5,7 @@ mod cells;
 mod check;
 mod choices;
 mod column_keys;
+mod documents;
 mod editing;
 mod fixtures;
 mod formats;

@@ -186,8 +186,10 @@ finding-picture-in-the-way = the picture { $file } cannot be copied beside the n
 fix-picture-in-the-way = move that away, or write the pack to another folder
 finding-picture-unwritable = the picture { $file } cannot be copied beside the new pack: { $cause }
 finding-picture-changed = the picture { $file } has changed since its pack was read
+finding-picture-dropped = the picture in { $question } was left out
 fix-picture-unwritable = write the pack to a folder that exists and that you may write to
 fix-picture-changed = try again
+fix-picture-dropped = if the question needs its picture, add that in the editor
 
 ## GIFT
 
@@ -242,6 +244,9 @@ finding-no-language = the file names no language, so its answers are spoken and 
 finding-no-sheet = there is no sheet { $sheet } with anything in it
 finding-half-points = the file has half points, so all of its points are doubled
 finding-lost-option = an option names others by their letters, but one of the options before it is empty, repeated, or also right in whole or in part
+finding-lost-sign = this entry has a formula or a symbol that cannot be kept as text
+finding-unanswered = no answer was found for { $question }
+finding-several-right = more than one option of { $question } is marked as right
 fix-no-column = give a heading, a letter, or a number up to { $most }
 fix-no-points = give it its `points`
 fix-no-language = give the pack a `language`; `--language CODE` does so for one command
@@ -249,6 +254,8 @@ fix-no-sheet = choose among { $sheets }
 fix-half-points = to keep the points as they are written, use whole numbers
 fix-position-without-choices = list the other choices under `wrong`, or remove `position`
 fix-lost-option = give each option a text of its own, and mark only one as right
+fix-lost-sign = type it with ordinary characters, such as 3/4 or x²
+fix-unanswered = make the right option bold, or add a line such as “Answer: B” below the question
 # How the notes below name a column. $label is its heading, or its first cell.
 note-column = { $number } ({ $label })
 note-columns = the answers are in column { $answers } and the clues in column { $clues }; `--swap`, `--answer-column` and `--text-column` change that

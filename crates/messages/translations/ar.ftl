@@ -465,6 +465,10 @@ note-column = { $number } ({ $label })
 note-columns = الإجابات في العمود { $answers } والأدلة في العمود { $clues }؛ يمكن تغيير ذلك باستخدام ‎`--swap`‎ أو ‎`--answer-column`‎ أو ‎`--text-column`‎
 note-answer-column = الإجابات في العمود { $answers }، بلا أدلة
 note-answer-in-one-place = الخيار الصحيح في الموضع نفسه دائمًا، لذلك تُخلط الخيارات
+note-answer-key = أُخذت الإجابات من مفتاح الإجابة بحسب أرقام الأسئلة
+note-answer-marked = اعتُمد الخيار المميَّز بتنسيقه أو بعلامة إجابةً
+note-answer-below = اعتُمد السطر الذي تحت السؤال إجابةً له
+note-answer-ending = اعتُمدت نهاية سطر السؤال إجابةً له
 note-answers-only = كل صف إجابة بلا دليل
 note-columns-left-out = استُبعدت هذه الأعمدة: { $columns }
 format-pack = حزمة Quizzard
@@ -1518,11 +1522,14 @@ note-side-by-side = توجد عدة قوائم متجاورة، وإجاباته
 note-markup = أُزيلت وسوم التنسيق، مثل ‎<b>‎، من الخلايا
 note-responses = الإجابات مصوغة على هيئة أسئلة، فحُذفت منها عبارة «ما هو»
 note-multilang = الأسئلة مكتوبة بعدة لغات، وأُبقيت لغة واحدة فقط: اللغة المحددة، وإلا فالأولى
+note-terms = معنى كل كلمة في السطر الذي تحتها
 finding-picture-column = في العمود { $column } صور ليست ملفات، ولا يمكن عرضها
 finding-picture-addresses = في العمود { $column } روابط صور، والروابط لا تُنزَّل
 finding-picture-changed = تغيّرت الصورة { $file } بعد قراءة حزمتها
+finding-picture-dropped = استُبعدت الصورة في السؤال { $question }
 fix-picture-column = احفظ كل صورة بجوار هذا الملف واكتب اسمها، أو تأكد أن سؤالها مفهوم دونها
 fix-picture-changed = حاول مرة أخرى
+fix-picture-dropped = إن كان السؤال يحتاج إلى صورته فأضفها في المحرر
 finding-trivia-response = لم ترسل Open Trivia Database أي أسئلة: { $code ->
     [1] ليس لديها ما يكفي من هذا النوع
     [2] أحد المعاملات غير صالح
@@ -1534,15 +1541,19 @@ finding-trivia-response = لم ترسل Open Trivia Database أي أسئلة: { 
 finding-half-points = في الملف أنصاف نقاط، فضوعفت نقاطه كلها
 finding-weight = نصيب إحدى الإجابات من النقاط، { $weight }، ليس عددًا
 finding-lost-option = يشير أحد الخيارات إلى غيره بالحروف، لكن أحد الخيارات قبله فارغ أو مكرر أو صحيح أيضًا كليًا أو جزئيًا
+finding-lost-sign = في هذا العنصر معادلة أو رمز لا يمكن حفظه نصًا
 finding-unsupported = { $format ->
     [backup] هذه نسخة احتياطية من Quizzard، وليست قائمة ولا حزمة
    *[other] لا يستطيع Quizzard قراءة ملفات { $format }
 }
+finding-unanswered = لم يُعثر على إجابة للسؤال { $question }
+finding-several-right = في السؤال { $question } أكثر من خيار محدَّد على أنه صحيح
 fix-trivia-response = غيّر الطلب أو انتظر بضع ثوانٍ، ثم أعد التنزيل
 fix-half-points = استعمل أعدادًا صحيحة لتبقى النقاط كما كُتبت
 fix-weight = اكتب هناك نسبة مئوية، مثل 100 للإجابة الصحيحة أو 0 للخاطئة
 fix-position-without-choices = اذكر الخيارات الأخرى في ‎`wrong`‎، أو احذف ‎`position`‎
 fix-lost-option = اجعل لكل خيار نصًا خاصًا به، وحدد خيارًا صحيحًا واحدًا فقط
+fix-lost-sign = اكتبه بأحرف عادية، مثل ‎3/4‎ أو ‎x²‎
 fix-unsupported = { $way ->
     [backup] لاسترجاع حزمها، استعد النسخة الاحتياطية من الصفحة الرئيسية أو بالأمر quizzard restore
     [h5p] افتحه في محرر H5P، وانسخ أسئلته وإجاباته إلى جدول بيانات أو ملف نصي
@@ -1552,6 +1563,7 @@ fix-unsupported = { $way ->
     [slides] انسخ الأسئلة والإجابات من شرائحه إلى مستند أو ملف نصي
    *[original] استخدم الملف الذي أُنشئ منه، أو انسخ نصه إلى ملف نصي
 }
+fix-unanswered = اجعل الخيار الصحيح بخط عريض، أو أضف تحت السؤال سطرًا مثل «الإجابة: ب»
 
 ## server.ftl
 

@@ -458,6 +458,10 @@ note-column = { $number } ({ $label })
 note-columns = die Antworten stehen in Spalte { $answers } und die Hinweise in Spalte { $clues }; `--swap`, `--answer-column` und `--text-column` ändern das
 note-answer-column = die Antworten stehen in Spalte { $answers }, ohne Hinweise
 note-answer-in-one-place = die richtige Option steht immer an derselben Stelle, deshalb werden die Optionen gemischt
+note-answer-key = die Antworten wurden anhand der Fragennummern aus den Lösungen übernommen
+note-answer-marked = die durch Formatierung oder Häkchen hervorgehobene Option wurde als Antwort genommen
+note-answer-below = die Zeile unter einer Frage wurde als ihre Antwort genommen
+note-answer-ending = das Ende der Fragezeile wurde als Antwort genommen
 note-answers-only = jede Zeile ist eine Antwort ohne Hinweis
 note-columns-left-out = diese Spalten wurden ausgelassen: { $columns }
 format-pack = Quizzard-Paket
@@ -1506,11 +1510,14 @@ note-side-by-side = mehrere Listen stehen nebeneinander, mit ihren Antworten in 
 note-markup = Formatierungs-Tags wie <b> wurden aus den Zellen entfernt
 note-responses = die Antworten sind als Fragen formuliert, daher wurde das „Was ist“ entfernt
 note-multilang = die Fragen sind mehrsprachig, und nur eine Sprache wurde behalten: die angegebene oder sonst die erste
+note-terms = die Bedeutung jedes Wortes steht in der Zeile darunter
 finding-picture-column = Spalte { $column } enthält Bilder, die keine Dateien sind und sich nicht anzeigen lassen
 finding-picture-addresses = Spalte { $column } enthält Adressen von Bildern, die nicht abgerufen werden
 finding-picture-changed = das Bild { $file } hat sich geändert, seit sein Paket gelesen wurde
+finding-picture-dropped = das Bild in { $question } wurde ausgelassen
 fix-picture-column = speichere jedes Bild im Ordner dieser Datei und gib seinen Namen an, oder prüfe, ob die Frage auch ohne Bild verständlich ist
 fix-picture-changed = versuche es noch einmal
+fix-picture-dropped = wenn die Frage ihr Bild braucht, füge es im Editor hinzu
 finding-trivia-response = die Open Trivia Database hat keine Fragen gesendet: { $code ->
     [1] sie hat zu wenige dieser Art
     [2] ein Parameter war ungültig
@@ -1522,15 +1529,19 @@ finding-trivia-response = die Open Trivia Database hat keine Fragen gesendet: { 
 finding-half-points = die Datei enthält halbe Punkte, daher werden alle Punkte verdoppelt
 finding-weight = der Punkteanteil einer Antwort, { $weight }, ist keine Zahl
 finding-lost-option = eine Option nennt andere mit ihren Buchstaben, aber eine der Optionen davor ist leer, doppelt oder ebenfalls ganz oder teilweise richtig
+finding-lost-sign = dieser Eintrag enthält eine Formel oder ein Symbol, das sich nicht als Text übernehmen lässt
 finding-unsupported = { $format ->
     [backup] das ist eine Quizzard-Sicherung, keine Liste und kein Paket
    *[other] Quizzard kann Dateien im Format { $format } nicht lesen
 }
+finding-unanswered = zu { $question } wurde keine Antwort gefunden
+finding-several-right = bei { $question } ist mehr als eine Option als richtig markiert
 fix-trivia-response = ändere die Anfrage oder warte ein paar Sekunden, und lade die Datei erneut herunter
 fix-half-points = verwende ganze Zahlen, damit die Punkte bleiben, wie sie dastehen
 fix-weight = schreibe dort einen Prozentwert, etwa 100 für eine richtige Antwort oder 0 für eine falsche
 fix-position-without-choices = nenne die anderen Optionen unter `wrong`, oder entferne `position`
 fix-lost-option = gib jeder Option einen eigenen Text, und markiere nur eine als richtig
+fix-lost-sign = schreibe es mit gewöhnlichen Zeichen, etwa 3/4 oder x²
 fix-unsupported = { $way ->
     [backup] stelle die Sicherung auf der Startseite oder mit quizzard restore wieder her, um ihre Pakete zurückzubekommen
     [h5p] öffne sie in einem H5P-Editor, und kopiere Fragen und Antworten in eine Tabelle oder Textdatei
@@ -1540,6 +1551,7 @@ fix-unsupported = { $way ->
     [slides] kopiere Fragen und Antworten von den Folien in ein Dokument oder eine Textdatei
    *[original] nimm die Datei, aus der sie erstellt wurde, oder kopiere ihren Text in eine Textdatei
 }
+fix-unanswered = setze die richtige Option fett oder schreibe eine Zeile wie „Antwort: B“ unter die Frage
 
 ## server.ftl
 

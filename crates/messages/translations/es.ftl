@@ -470,6 +470,10 @@ note-column = { $number } ({ $label })
 note-columns = las respuestas están en la columna { $answers } y las pistas, en la columna { $clues }; puedes cambiarlo con `--swap`, `--answer-column` y `--text-column`
 note-answer-column = las respuestas están en la columna { $answers }, sin pistas
 note-answer-in-one-place = la opción correcta está siempre en el mismo lugar, así que las opciones se mezclan
+note-answer-key = las respuestas se han tomado de las soluciones, según el número de cada pregunta
+note-answer-marked = se ha tomado como respuesta la opción que destaca por su formato o por una marca
+note-answer-below = se ha tomado como respuesta la línea que hay debajo de la pregunta
+note-answer-ending = se ha tomado como respuesta el final de la línea de la pregunta
 note-answers-only = cada fila es una respuesta sin pista
 note-columns-left-out = se han omitido estas columnas: { $columns }
 format-pack = un paquete de Quizzard
@@ -1552,11 +1556,14 @@ note-side-by-side = hay varias listas una junto a otra, con sus respuestas en es
 note-markup = se han quitado de las celdas las etiquetas de formato, como <b>
 note-responses = las respuestas tienen forma de pregunta, así que se les ha quitado el «Qué es»
 note-multilang = las preguntas están en varios idiomas y solo se ha conservado uno: el indicado o, si no, el primero
+note-terms = cada palabra tiene su significado en la línea de debajo
 finding-picture-column = la columna { $column } tiene imágenes que no son archivos y no se pueden mostrar
 finding-picture-addresses = la columna { $column } tiene direcciones de imágenes, que no se descargan
 finding-picture-changed = la imagen { $file } ha cambiado desde que se leyó su paquete
+finding-picture-dropped = se ha omitido la imagen de { $question }
 fix-picture-column = guarda cada imagen junto a este archivo e indica su nombre, o comprueba que su pregunta se entiende sin ella
 fix-picture-changed = inténtalo de nuevo
+fix-picture-dropped = si la pregunta necesita su imagen, añádela en el editor
 finding-trivia-response = Open Trivia Database no ha enviado preguntas: { $code ->
     [1] no tiene suficientes de ese tipo
     [2] un parámetro no era válido
@@ -1568,15 +1575,19 @@ finding-trivia-response = Open Trivia Database no ha enviado preguntas: { $code 
 finding-half-points = el archivo tiene medios puntos, así que todos sus puntos se duplican
 finding-weight = la parte de los puntos de una respuesta, { $weight }, no es un número
 finding-lost-option = una opción nombra otras por su letra, pero una de las anteriores está vacía, repetida o también es correcta, del todo o en parte
+finding-lost-sign = esta entrada tiene una fórmula o un símbolo que no se puede conservar como texto
 finding-unsupported = { $format ->
     [backup] es una copia de seguridad de Quizzard, no una lista ni un paquete
    *[other] Quizzard no puede leer archivos de { $format }
 }
+finding-unanswered = no se ha encontrado la respuesta de { $question }
+finding-several-right = { $question } tiene más de una opción marcada como correcta
 fix-trivia-response = cambia la solicitud o espera unos segundos, y vuelve a descargarlo
 fix-half-points = para conservar los puntos tal como están escritos, usa números enteros
 fix-weight = escribe ahí un porcentaje, como 100 para una respuesta correcta o 0 para una incorrecta
 fix-position-without-choices = enumera las demás opciones en `wrong`, o quita `position`
 fix-lost-option = da a cada opción un texto propio y marca solo una como correcta
+fix-lost-sign = escríbelo con caracteres normales, como 3/4 o x²
 fix-unsupported = { $way ->
     [backup] para recuperar sus paquetes, restaura la copia en la página de inicio o con quizzard restore
     [h5p] ábrelo en un editor de H5P y copia sus preguntas y respuestas en una hoja de cálculo o un archivo de texto
@@ -1586,6 +1597,7 @@ fix-unsupported = { $way ->
     [slides] copia las preguntas y respuestas de sus diapositivas en un documento o un archivo de texto
    *[original] usa el archivo con el que se creó, o copia su texto en un archivo de texto
 }
+fix-unanswered = pon en negrita la opción correcta, o añade una línea como «Respuesta: B» debajo de la pregunta
 
 ## server.ftl
 

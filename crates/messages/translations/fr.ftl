@@ -473,6 +473,10 @@ note-column = { $number } ({ $label })
 note-columns = les réponses sont dans la colonne { $answers } et les définitions dans la colonne { $clues } ; `--swap`, `--answer-column` et `--text-column` permettent de changer cela
 note-answer-column = les réponses sont dans la colonne { $answers }, sans définitions
 note-answer-in-one-place = le bon choix est toujours à la même place, donc les choix sont mélangés
+note-answer-key = les réponses ont été tirées du corrigé, d’après le numéro des questions
+note-answer-marked = le choix qui se distingue par sa mise en forme ou par une coche a été pris comme réponse
+note-answer-below = la ligne sous une question a été prise comme réponse
+note-answer-ending = la fin de la ligne d’une question a été prise comme réponse
 note-answers-only = chaque ligne est une réponse sans définition
 note-columns-left-out = ces colonnes ont été ignorées : { $columns }
 format-pack = un paquet Quizzard
@@ -1543,11 +1547,14 @@ note-side-by-side = plusieurs listes sont côte à côte, avec leurs réponses d
 note-markup = les balises de mise en forme, comme <b>, ont été retirées des cellules
 note-responses = les réponses sont formulées comme des questions, donc le « Qu’est-ce que » a été retiré
 note-multilang = les questions sont en plusieurs langues et une seule a été gardée : celle qui est indiquée, sinon la première
+note-terms = chaque mot a sa définition sur la ligne suivante
 finding-picture-column = la colonne { $column } contient des images qui ne sont pas des fichiers et ne peuvent pas s’afficher
 finding-picture-addresses = la colonne { $column } contient des adresses d’images, qui ne sont pas consultées
 finding-picture-changed = l’image { $file } a changé depuis la lecture de son paquet
+finding-picture-dropped = l’image de { $question } a été ignorée
 fix-picture-column = enregistrez chaque image à côté de ce fichier et donnez son nom, ou vérifiez que la question se comprend sans elle
 fix-picture-changed = réessayez
+fix-picture-dropped = si la question a besoin de son image, ajoutez-la dans l’éditeur
 finding-trivia-response = l’Open Trivia Database n’a envoyé aucune question : { $code ->
     [1] elle en a trop peu de ce type
     [2] un paramètre n’était pas valide
@@ -1559,15 +1566,19 @@ finding-trivia-response = l’Open Trivia Database n’a envoyé aucune question
 finding-half-points = le fichier contient des demi-points, tous ses points sont donc doublés
 finding-weight = la part des points d’une réponse, { $weight }, n’est pas un nombre
 finding-lost-option = un choix en désigne d’autres par leur lettre, mais l’un des précédents est vide, répété, ou juste lui aussi, en tout ou en partie
+finding-lost-sign = cette entrée contient une formule ou un symbole qui ne peut pas être conservé sous forme de texte
 finding-unsupported = { $format ->
     [backup] c’est une sauvegarde Quizzard, et non une liste ou un paquet
    *[other] Quizzard ne peut pas lire les fichiers { $format }
 }
+finding-unanswered = aucune réponse n’a été trouvée pour { $question }
+finding-several-right = plusieurs choix de { $question } sont marqués comme corrects
 fix-trivia-response = modifiez la requête ou attendez quelques secondes, puis relancez le téléchargement
 fix-half-points = pour garder les points tels quels, utilisez des nombres entiers
 fix-weight = écrivez-y un pourcentage, comme 100 pour une bonne réponse ou 0 pour une mauvaise
 fix-position-without-choices = listez les autres choix sous `wrong`, ou retirez `position`
 fix-lost-option = donnez à chaque choix son propre texte, et n’en marquez qu’un comme juste
+fix-lost-sign = tapez-le avec des caractères ordinaires, comme 3/4 ou x²
 fix-unsupported = { $way ->
     [backup] pour retrouver ses paquets, restaurez la sauvegarde sur la page d’accueil ou avec quizzard restore
     [h5p] ouvrez-le dans un éditeur H5P, et copiez ses questions et réponses dans un classeur ou un fichier texte
@@ -1577,6 +1588,7 @@ fix-unsupported = { $way ->
     [slides] copiez les questions et réponses de ses diapositives dans un document ou un fichier texte
    *[original] utilisez le fichier d’origine, ou copiez son texte dans un fichier texte
 }
+fix-unanswered = mettez le bon choix en gras, ou ajoutez sous la question une ligne comme « Réponse : B »
 
 ## server.ftl
 

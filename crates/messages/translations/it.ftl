@@ -470,6 +470,10 @@ note-column = { $number } ({ $label })
 note-columns = le risposte sono nella colonna { $answers } e gli indizi nella colonna { $clues }; per cambiare, usa `--swap`, `--answer-column` e `--text-column`
 note-answer-column = le risposte sono nella colonna { $answers }, senza indizi
 note-answer-in-one-place = l’opzione giusta è sempre allo stesso posto, quindi le opzioni vengono mescolate
+note-answer-key = le risposte sono state prese dalle soluzioni, in base al numero delle domande
+note-answer-marked = l’opzione che spicca per la formattazione o per una spunta è stata presa come risposta
+note-answer-below = la riga sotto una domanda è stata presa come risposta
+note-answer-ending = la fine della riga di una domanda è stata presa come risposta
 note-answers-only = ogni riga è una risposta senza indizio
 note-columns-left-out = queste colonne sono state escluse: { $columns }
 format-pack = un pacchetto di Quizzard
@@ -1536,11 +1540,14 @@ note-side-by-side = ci sono più elenchi affiancati, con le risposte in queste c
 note-markup = i tag di formattazione, come <b>, sono stati tolti dalle celle
 note-responses = le risposte sono formulate come domande, quindi è stato tolto il «Che cos’è»
 note-multilang = le domande sono in più lingue e ne è stata tenuta solo una: quella indicata, altrimenti la prima
+note-terms = ogni parola ha il suo significato nella riga sotto
 finding-picture-column = la colonna { $column } ha immagini che non sono file e non si possono mostrare
 finding-picture-addresses = la colonna { $column } ha indirizzi di immagini, che non vengono scaricate
 finding-picture-changed = l’immagine { $file } è cambiata da quando il suo pacchetto è stato letto
+finding-picture-dropped = l’immagine di { $question } è stata esclusa
 fix-picture-column = salva ogni immagine accanto a questo file e indicane il nome, o verifica che la domanda abbia senso anche senza
 fix-picture-changed = riprova
+fix-picture-dropped = se la domanda ha bisogno della sua immagine, aggiungila nell’editor
 finding-trivia-response = Open Trivia Database non ha inviato domande: { $code ->
     [1] ne ha troppo poche di quel tipo
     [2] un parametro non era valido
@@ -1552,15 +1559,19 @@ finding-trivia-response = Open Trivia Database non ha inviato domande: { $code -
 finding-half-points = il file contiene mezzi punti, quindi tutti i suoi punti sono raddoppiati
 finding-weight = la quota di punti di una risposta, { $weight }, non è un numero
 finding-lost-option = un’opzione ne indica altre con la loro lettera, ma una delle precedenti è vuota, ripetuta o anch’essa giusta, del tutto o in parte
+finding-lost-sign = questa voce contiene una formula o un simbolo che non si può conservare come testo
 finding-unsupported = { $format ->
     [backup] è un backup di Quizzard, non un elenco né un pacchetto
    *[other] Quizzard non può leggere i file { $format }
 }
+finding-unanswered = non è stata trovata una risposta per { $question }
+finding-several-right = più di un’opzione di { $question } è segnata come giusta
 fix-trivia-response = cambia la richiesta o aspetta qualche secondo, poi scarica di nuovo
 fix-half-points = per mantenere i punti come sono scritti, usa numeri interi
 fix-weight = scrivi lì una percentuale, come 100 per una risposta giusta o 0 per una sbagliata
 fix-position-without-choices = elenca le altre opzioni in `wrong`, oppure togli `position`
 fix-lost-option = dai a ogni opzione un testo proprio e segnane solo una come giusta
+fix-lost-sign = scrivilo con caratteri normali, come 3/4 o x²
 fix-unsupported = { $way ->
     [backup] per riavere i suoi pacchetti, ripristina il backup dalla pagina iniziale o con quizzard restore
     [h5p] aprilo in un editor H5P e copia domande e risposte in un foglio di calcolo o in un file di testo
@@ -1570,6 +1581,7 @@ fix-unsupported = { $way ->
     [slides] copia domande e risposte dalle diapositive in un documento o in un file di testo
    *[original] usa il file da cui è stato creato, oppure copiane il testo in un file di testo
 }
+fix-unanswered = metti in grassetto l’opzione giusta, o aggiungi sotto la domanda una riga come «Risposta: B»
 
 ## server.ftl
 

@@ -472,6 +472,10 @@ note-column = { $number } ({ $label })
 note-columns = as respostas estão na coluna { $answers } e as pistas, na coluna { $clues }; mude isso com `--swap`, `--answer-column` e `--text-column`
 note-answer-column = as respostas estão na coluna { $answers }, sem pistas
 note-answer-in-one-place = a alternativa certa está sempre no mesmo lugar, por isso as alternativas são embaralhadas
+note-answer-key = as respostas foram tiradas do gabarito, pelo número de cada pergunta
+note-answer-marked = a alternativa que se destaca pela formatação ou por uma marca foi tomada como resposta
+note-answer-below = a linha abaixo de uma pergunta foi tomada como resposta
+note-answer-ending = o fim da linha de uma pergunta foi tomado como resposta
 note-answers-only = cada linha é uma resposta sem pista
 note-columns-left-out = estas colunas foram ignoradas: { $columns }
 format-pack = um pacote do Quizzard
@@ -1589,11 +1593,14 @@ note-side-by-side = há várias listas lado a lado, com as respostas nestas colu
 note-markup = as tags de formatação, como <b>, foram retiradas das células
 note-responses = as respostas estão em forma de pergunta, por isso o “O que é” foi retirado
 note-multilang = as perguntas estão em vários idiomas e só um foi mantido: o indicado ou, senão, o primeiro
+note-terms = cada palavra tem seu significado na linha de baixo
 finding-picture-column = a coluna { $column } tem imagens que não são arquivos e não podem ser exibidas
 finding-picture-addresses = a coluna { $column } tem endereços de imagens, que não são baixados
 finding-picture-changed = a imagem { $file } mudou desde que o pacote foi lido
+finding-picture-dropped = a imagem de { $question } foi ignorada
 fix-picture-column = salve cada imagem na pasta deste arquivo e informe o nome dela, ou confira se a pergunta faz sentido sem ela
 fix-picture-changed = tente de novo
+fix-picture-dropped = se a pergunta precisa da imagem, adicione-a no editor
 finding-trivia-response = o Open Trivia Database não enviou perguntas: { $code ->
     [1] não há perguntas suficientes desse tipo
     [2] um parâmetro era inválido
@@ -1605,15 +1612,19 @@ finding-trivia-response = o Open Trivia Database não enviou perguntas: { $code 
 finding-half-points = o arquivo tem meios pontos, então todos os seus pontos são dobrados
 finding-weight = a parte dos pontos de uma resposta, { $weight }, não é um número
 finding-lost-option = uma alternativa cita outras pela letra, mas uma das anteriores está vazia, repetida ou também está certa, no todo ou em parte
+finding-lost-sign = este item tem uma fórmula ou um símbolo que não pode ser mantido como texto
 finding-unsupported = { $format ->
     [backup] isto é um backup do Quizzard, e não uma lista ou um pacote
    *[other] o Quizzard não consegue ler arquivos { $format }
 }
+finding-unanswered = nenhuma resposta foi encontrada para { $question }
+finding-several-right = mais de uma alternativa de { $question } está marcada como certa
 fix-trivia-response = mude a solicitação ou espere alguns segundos, e baixe de novo
 fix-half-points = para manter os pontos como estão escritos, use números inteiros
 fix-weight = escreva ali uma porcentagem, como 100 para uma resposta certa ou 0 para uma errada
 fix-position-without-choices = liste as outras alternativas em `wrong`, ou remova `position`
 fix-lost-option = dê a cada alternativa um texto próprio e marque só uma como certa
+fix-lost-sign = digite-o com caracteres comuns, como 3/4 ou x²
 fix-unsupported = { $way ->
     [backup] para recuperar os pacotes, restaure o backup na página inicial ou com quizzard restore
     [h5p] abra-o em um editor de H5P e copie as perguntas e respostas para uma planilha ou um arquivo de texto
@@ -1623,6 +1634,7 @@ fix-unsupported = { $way ->
     [slides] copie as perguntas e respostas dos slides para um documento ou um arquivo de texto
    *[original] use o arquivo do qual ele foi criado, ou copie o texto para um arquivo de texto
 }
+fix-unanswered = ponha a alternativa certa em negrito, ou acrescente uma linha como “Resposta: B” abaixo da pergunta
 
 ## server.ftl
 

@@ -17,6 +17,9 @@ use crate::weighing::text_start::TextStart;
 use crate::{Format, ImportDraft, ReadOptions};
 
 pub(crate) fn read(path: &Path, text: &str, options: &ReadOptions, draft: &mut ImportDraft) -> Result<(), Finding> {
+    if super::records::read(path, text, text, options, draft)? {
+        return Ok(());
+    }
     let (from, declared) = preamble(text);
     let sample = TextStart::new(path, text, from, options.lines_per_entry);
     let layouts = match (options.separator.as_deref().or(declared), options.lines_per_entry) {
