@@ -93,7 +93,8 @@ impl Format {
     /// Whether a file in a folder of mixed files is named like a pack.
     pub fn is_likely(path: &Path) -> bool {
         let hidden = path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(['.', '~']));
-        let extensions = ["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "ods", "kvtml", "gift", "xml", "docx"];
+        let extensions =
+            ["yaml", "yml", "json", "csv", "tsv", "txt", "xlsx", "xls", "ods", "kvtml", "gift", "xml", "docx"];
         !hidden && (has_extension(path, &extensions) || has_extension(path, &["apkg", "colpkg"]))
     }
 }

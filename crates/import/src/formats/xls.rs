@@ -43,11 +43,11 @@ pub(crate) fn read(bytes: &[u8], sheets: &mut Sheets, draft: &mut ImportDraft) -
     let surveyed = std::mem::take(&mut survey.sheets);
     let mut names = std::collections::HashSet::new();
     for (sheet, mut surveyed) in workbook.sheets_metadata().to_vec().into_iter().zip(surveyed) {
-        if sheet.visible != SheetVisible::Visible
-            || sheet.typ != SheetType::WorkSheet
-            || !names.insert(sheet.name.clone())
-        {
+        if sheet.typ != SheetType::WorkSheet || !names.insert(sheet.name.clone()) {
             draft.pack.note(message!("note-sheet-hidden", sheet = quoted(&sheet.name)));
+            continue;
+        }
+        if sheet.visible != SheetVisible::Visible && sheets.passes_over_hidden(&sheet.name) {
             continue;
         }
         let merged = workbook.merge_cells_by_sheet_name(&sheet.name).map_err(damaged)?.into_iter();
