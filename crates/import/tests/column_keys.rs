@@ -62,7 +62,7 @@ fn the_same_shown_keys_always_give_the_same_entries() {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures")).unwrap();
     let mut files: Vec<_> =
         folder.map(|file| file.unwrap().path()).map(|path| (fs::read(&path).unwrap(), path)).collect();
-    files.retain(|(bytes, _)| bytes.len() < 20_000);
+    files.retain(|(bytes, path)| bytes.len() < 20_000 && !path.to_string_lossy().contains("expected"));
     files.sort();
     files.extend(TABLES.map(|table| (table.into(), "t.csv".into())));
     let mut faults = Vec::new();

@@ -61,6 +61,10 @@ fn the_right_option_may_be_marked_or_named_in_many_ways() {
     let texts = [
         "Science test\nName: ______ Date: ______\nCircle one.\n1. Red planet?\na) Io\n**b) Mars**\nc) Venus\n2. Young goat?\na) **kid**\nb) foal\nc) calf",
         "1. Red planet?\nA. Io   B. Mars*   C. Venus\n2. Young goat?\n*A. kid\tB. foal\tC. calf",
+        "1. Red planet?\na. Io\nb. Mars\nc Venus\nRta= Mars. Its dust is red.\n2. Young goat?\na. kid\nb. foal\nc. calf\nRta= kid, as in gloves",
+        "1. Red planet?\na. Io\n**b. Mars**\nc. Venus\nAnswer: It is named for a god.\n2. Young goat?\n**a. kid**\nb. foal\nc. calf",
+        "1. Red planet?\na) Io\nb) Mars\nc) Venus\nAnswer: b\n2. Young goat?\na) kid\nb) foal\nc) calf\nAnswer: a\nKey:\n1. B\n2. A",
+        "Question 1\nRed planet?\nA. Io\nB. Mars\nC. Venus\nAnswer: B\nMotivation: There are two causes\n1. Iron in the soil\n2. Dust in the air\nQuestion 2\nYoung goat?\nA. kid\nB. foal\nC. calf\nAnswer: A",
         "1) Red planet? a) Io b) Mars ✓ c) Venus\n2) Young goat? a) kid (correct) b) foal c) calf",
         "#### Q1. Red planet?\n\n- [ ] Io\n- [x] Mars\n- [ ] Venus\n\n#### Q2. Young goat?\n\n- [x] kid\n- [ ] foal\n- [ ] calf",
         "Вопрос: Red planet?\nа) Io\nб) Mars\nв) Venus\nОтвет: б\nВопрос: Young goat?\nа) kid\nб) foal\nв) calf\nОтвет: 1",
@@ -125,12 +129,8 @@ fn options_are_kept_whole_and_past_the_tenth() {
 
 #[test]
 fn lists_are_not_taken_for_quizzes_or_glossaries() {
-    let lists = [
-        "Animals:\na) cat\nb) dog\nFarm:\na) cow\nb) hen",
-        "1. cat\n2. dog\nAnswers\n1. cow\n2. hen",
-        "а) cat\nб) dog\nв) cow\nг) hen",
-        "①cat\n②dog\n③cow\n④hen",
-    ];
+    let lists =
+        ["Animals:\na) cat\nb) dog\nFarm:\na) cow\nb) hen", "а) cat\nб) dog\nв) cow\nг) hen", "①cat\n②dog\n③cow\n④hen"];
     assert_all_read(&lists, " = cat;  = dog;  = cow;  = hen");
 }
 
@@ -175,4 +175,40 @@ fn an_open_document_sheet_keeps_raised_text_and_symbols() {
         <table-cell><p>What is 5<span style-name="T1">2</span> <span style-name="T2">´</span> 2?</p></table-cell>
         <table-cell><p>50</p></table-cell></table-row></table></content>"#;
     assert_eq!(shown(&archive(&[("content.xml", content)])), "What is 5² × 2? = 50");
+}
+
+#[test]
+fn open_questions_may_have_a_key_with_no_heading_or_be_written_as_cards() {
+    let texts = [
+        "1. Red planet?\n2. Young goat?\n3. Frozen water?\n1. Mars\n2. kid\n3. ice",
+        "Red planet?\n2. Young goat?\n3. Frozen water?\n1. Mars\n2. kid\n3. ice",
+        "Front: Red planet?\nBack: Mars\n\nFront: Young goat?\nBack: kid\n\nFront: Frozen water?\nBack: ice",
+    ];
+    assert_all_read(&texts, "Red planet? = Mars; Young goat? = kid; Frozen water? = ice");
+}
+
+#[test]
+fn a_correction_after_true_or_false_is_not_the_answer() {
+    let text = "1. Mars is the third planet. → False (Answer: the fourth)\n2. A young goat is a kid. → True";
+    assert_all_read(&[text], "Mars is the third planet. = False ~True; A young goat is a kid. = True ~False");
+}
+
+fn paragraphs(lines: &[(&str, &str)]) -> Report {
+    document(&String::from_iter(
+        lines.iter().map(|(look, text)| format!("<p><r><rPr>{look}</rPr><t>{text}</t></r></p>")),
+    ))
+}
+
+#[test]
+fn gift_may_be_typed_in_word_without_blank_lines() {
+    let lines = ["Red planet?", "{~%0% Io", "~%100% Mars", "~%0% Venus}", "Young goat?", "{=kid", "~foal ~calf}"];
+    assert_eq!(shown(&paragraphs(&lines.map(|line| ("", line)))), CHOICES);
+}
+
+#[test]
+fn a_bold_line_among_pairs_is_a_heading() {
+    let lines = [("", "Hund – dog"), ("", "Katze – cat"), ("<b/>", "Farm"), ("", "Kuh – cow"), ("", "Esel – donkey")];
+    let report = paragraphs(&lines);
+    assert_eq!(shown(&report), "dog = Hund; cat = Katze; cow = Kuh; donkey = Esel");
+    assert_eq!(report.pack.entries()[3].details().category.as_deref(), Some("Farm"));
 }

@@ -89,7 +89,7 @@ fn a_clue_may_stand_below_its_word() {
             "Hund (dog)\nKuh (cow)\n\nEsel (ass)\nReh (deer)\n\nMaus (mouse)\nEule (owl)",
             "Hund <- dog; Kuh <- cow; Esel <- ass; Reh <- deer; Maus <- mouse; Eule <- owl",
         ),
-        ("# Pets\ncat\n# Fruit\npear\n# Trees\noak", "cat; pear {Fruit}; oak {Trees}"),
+        ("# Hund\ndog\n# Kuh\ncow\n# Esel\ndonkey", "Hund <- dog; Kuh <- cow; Esel <- donkey"),
     ]);
 }
 

@@ -124,7 +124,7 @@ entry_keys! {
         key: "note",
         description: "Shown with the answer.",
         headings: "notes, explanation, answer explanation, fun fact, comment, feedback, notiz, anmerkung, \
-            remarque, nota, opmerking, explicación, explicação",
+            remarque, nota, opmerking, explicación, explicação, giải thích, 解析, 答案解析",
         editor: Folded(5),
         is_offered_for_columns: true,
         prompt: Prompt::Listed,

@@ -4,7 +4,7 @@
 pub(crate) type Pair = [&'static str; 2];
 
 pub(crate) const ENGLISH: Pair = ["True", "False"];
-const PAIRS: [Pair; 7] = [
+const PAIRS: [Pair; 13] = [
     ENGLISH,
     ["Wahr", "Falsch"],
     ["Vrai", "Faux"],
@@ -12,6 +12,12 @@ const PAIRS: [Pair; 7] = [
     ["Vero", "Falso"],
     ["Verdadeiro", "Falso"],
     ["Waar", "Onwaar"],
+    ["Prawda", "Fałsz"],
+    ["Doğru", "Yanlış"],
+    ["Верно", "Неверно"],
+    ["Đúng", "Sai"],
+    ["正确", "错误"],
+    ["صحيح", "خطأ"],
 ];
 /// These mean true and false only in a question that is known to be of that kind.
 const OTHER_PAIRS: [Pair; 4] = [["Yes", "No"], ["Richtig", "Falsch"], ["Ja", "Nein"], ["Oui", "Non"]];

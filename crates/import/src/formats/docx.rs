@@ -17,6 +17,7 @@ use self::equation::Equation;
 use self::numbering::{Label, Numbering};
 use self::styles::{Formatting, Styles};
 use super::archive::{Archive, damaged};
+use super::gift;
 use super::html::PICTURE;
 use super::scripts::Run;
 use super::symbols::{self, LOST};
@@ -68,7 +69,10 @@ pub(crate) fn read(
         draft.pack.note(message!("note-pictures-left-out"));
     }
     *source = Source::new(&formatted.split('\n').map(unformatted).collect::<Vec<_>>().join("\n"));
-    if !records::read(path, &source.text, &formatted, options, draft)? {
+    if options.format.is_none() && options.separator.is_none() && gift::is_most_of(&source.text) {
+        gift::read(&source.text, draft)?;
+    } else if !records::read(path, &source.text, &formatted, options, draft)? {
+        *source = Source::new(&with_bold_headings(&formatted));
         lines::read(path, &without_forms(&source.text, draft), options, draft)?;
     }
     symbols::leave_out_incomplete(draft);
@@ -108,6 +112,21 @@ fn unformatted(line: &str) -> String {
     let line = line.replace(|c| styled::switched(c).is_some(), "");
     let needs_picture = line.contains(PICTURE) && line.contains('?') && words::points_at_picture(&line);
     if needs_picture { line } else { line.replace(PICTURE, "") }
+}
+
+/// The text of a list without its looks. Where each entry's line has two sides, a bold line with one is a heading, and
+/// is put in square brackets to say so.
+fn with_bold_headings(formatted: &str) -> String {
+    let has_sides = |line: &str| ["\t", " – ", " — ", " - ", ": ", " = "].iter().any(|mark| line.trim().contains(mark));
+    let lines: Vec<_> = formatted.split('\n').map(|line| (styled::is_bold(line), unformatted(line))).collect();
+    let plain = || lines.iter().filter(|(is_bold, line)| !is_bold && !line.trim().is_empty());
+    let has_entries = plain().filter(|(_, line)| has_sides(line)).count() * 5 > plain().count() * 4;
+    let first = lines.iter().position(|(_, line)| !line.trim().is_empty());
+    let written = lines.iter().enumerate().map(|(index, (is_bold, line))| {
+        let is_heading = has_entries && *is_bold && !has_sides(line) && !line.starts_with('#') && Some(index) != first;
+        if is_heading { format!("[{}]", line.trim()) } else { line.clone() }
+    });
+    written.collect::<Vec<_>>().join("\n")
 }
 
 /// `text` with spaces in place of the lines for a pupil's name and the date, so that every offset stays as it was.

@@ -53,6 +53,13 @@ pub(crate) fn has_answers(text: &str) -> bool {
     braced.any(|(inside, _)| are_answers(inside.trim())) && !is_table(text)
 }
 
+/// Whether most pairs of braces in `text` hold answers, and there are several. A document about programming has a stray one.
+pub(crate) fn is_most_of(text: &str) -> bool {
+    let braced = || text.split('{').skip(1).filter_map(|after| after.split_once('}'));
+    let answers = braced().filter(|(inside, _)| are_answers(inside.trim())).count();
+    answers >= 2 && answers * 2 > braced().count()
+}
+
 /// Whether the text inside a pair of braces looks like GIFT answers. Templates and formulas have braces too: `{#if x}`,
 /// `\frac{f}{g}`.
 fn are_answers(inside: &str) -> bool {
@@ -79,10 +86,13 @@ fn is_truth_value(answers: &str) -> bool {
 pub(crate) fn read(text: &str, draft: &mut ImportDraft) -> Result<(), Finding> {
     let (mut block, mut start, mut category) = (String::new(), 0, String::new());
     let (mut open, mut answered) = (false, false);
-    for (at, line) in lines(text, 0).chain([(text.len(), "")]) {
+    let mut lines = lines(text, 0).chain([(text.len(), "")]).peekable();
+    while let Some((at, line)) = lines.next() {
         let line = line.trim();
-        // A blank line ends a question. People often leave it out, so a second `{` also starts a new question.
-        let is_next = answered && !open && marks(line, "{").next().is_some();
+        // A blank line ends a question. People often leave it out, so a second `{` also starts a new question, as does
+        // the line above one.
+        let is_above_answers = lines.peek().is_some_and(|(_, next)| next.trim_start().starts_with('{'));
+        let is_next = answered && !open && (is_above_answers || marks(line, "{").next().is_some());
         if !block.is_empty() && (line.is_empty() || is_next) {
             question_bank::add(question(&std::mem::take(&mut block), start), &category, start, draft)?;
             (open, answered) = (false, false);

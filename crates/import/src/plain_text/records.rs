@@ -162,7 +162,7 @@ impl Quiz {
         table.push(Row::of(0, HEADINGS.map(String::from).into_iter().chain(option_headings)))?;
         for question in answered() {
             let answer = match &question.answer {
-                Answer::Option(index) => ('A'..='Z').nth(*index).map(String::from).unwrap_or_default(),
+                Answer::Option(index) => question.options[*index].clone(),
                 Answer::Text(text) => text.clone(),
                 _ => continue,
             };

@@ -175,7 +175,24 @@ impl<'a> TableSummary<'a> {
     pub(crate) fn headed_text(&self, answer: usize) -> Option<usize> {
         let roles = [Role::Question, Role::Meaning, Role::Field(Field::Hint), Role::Word];
         let mut headed = roles.into_iter().flat_map(|role| self.with_role(role));
-        headed.find(|column| *column != answer && self.used.contains(column) && !self.is_a_second_spelling(*column))
+        headed.find(|&column| {
+            column != answer
+                && self.used.contains(&column)
+                && !self.is_a_second_spelling(column)
+                && !self.has_fuller_rival(column, answer)
+        })
+    }
+
+    /// Whether `column` is mostly empty, while another column could give nearly every `answer` a clue.
+    fn has_fuller_rival(&self, column: usize, answer: usize) -> bool {
+        let is_a_rival = |&other: &usize| {
+            let cells = &self.profiles[other];
+            let could_be_clues = matches!(self.role(other), None | Some(Role::Side(_) | Role::Meaning));
+            other != answer && could_be_clues && cells.filled > 0.8 && cells.lettered > 0.8 && cells.could_be_answers()
+        };
+        self.profiles[column].filled < 0.5
+            && self.role(column) != Some(Role::Question)
+            && self.used.iter().any(is_a_rival)
     }
 
     /// The columns that the person has made the answers or the clues, as `field` says, by their keys or by this `name`.

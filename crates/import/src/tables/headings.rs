@@ -6,6 +6,8 @@ use std::sync::LazyLock;
 use quizzard_core::text::tidy;
 use quizzard_questions::Field;
 
+use crate::weighing::other_texts::is_unspaced;
+
 /// A heading of more words than this is not looked into word by word.
 const MOST_WORDS: usize = 4;
 pub(crate) const ROUND_WORDS: [&str; 7] = ["round", "section", "runde", "manche", "ronda", "rodada", "ronde"];
@@ -139,14 +141,18 @@ pub(crate) fn name_in(heading: &str) -> String {
     let mut name = String::new();
     let mut previous = ' ';
     for c in heading.split(" - ").next().unwrap_or_default().chars() {
-        let starts_a_word =
-            previous.is_lowercase() && c.is_uppercase() || previous.is_alphabetic() && c.is_ascii_digit();
+        // Chinese and Japanese put no space before or after an option's letter.
+        let changes_script = previous.is_alphabetic() && c.is_alphabetic() && is_unspaced(previous) != is_unspaced(c);
+        let starts_a_word = changes_script
+            || previous.is_lowercase() && c.is_uppercase()
+            || previous.is_alphabetic() && c.is_ascii_digit();
         if starts_a_word {
             name.push(' ');
         }
         match c {
             '_' | '-' | '.' | '/' => name.push(' '),
             'İ' => name.push('i'),
+            '’' | '‘' | 'ʻ' | '`' => name.push('\''),
             _ => name.extend(c.to_lowercase()),
         }
         previous = c;

@@ -18,6 +18,7 @@ use crate::cards::{Card, Kind};
 use crate::formats::html::PICTURE;
 use crate::plain_text::delimited::unquoted;
 use crate::tables::headings::role;
+use crate::tables::key::position;
 use crate::tables::{Role, Row, header, table};
 use crate::{ImportDraft, ReadOptions};
 
@@ -170,10 +171,15 @@ fn read_table(
     let header = Row::of(0, headings);
     let mut options = options.clone();
     let mut has_options = false;
+    let sides = [options.answer_column.clone(), options.text_column.clone()];
+    let is_a_side = |column: usize| {
+        let names_it = |name: &String| name.eq_ignore_ascii_case(header.get(column)) || position(name) == Some(column);
+        sides.iter().flatten().any(names_it)
+    };
     for (column, role) in header::roles(&header).into_iter().enumerate().skip(SIDE_HEADINGS.len()) {
         if matches!(role, Some(Role::Option | Role::Wrong)) {
             has_options = true;
-        } else {
+        } else if !is_a_side(column) {
             options.other_columns.entry(column + 1).or_default();
         }
     }

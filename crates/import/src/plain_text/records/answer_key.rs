@@ -4,6 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::gather::Record;
 use super::line::{Label, Line, Start, numbered};
+use super::resolve::is_letter;
 use super::words::{self, COLONS};
 use crate::plain_text::marks;
 use crate::tables::Row;
@@ -87,6 +88,11 @@ impl AnswerKey {
             let is_repeated = !answer.is_empty() && *answer == question(&records[place]);
             is_repeated || is_followed || answer.ends_with(words::QUESTION_MARKS)
         };
+        // A key may repeat the letters that the questions have been given already.
+        if self.place_of(*number).is_none() && is_letter(answer) {
+            asides.push(line.as_aside());
+            return taken;
+        }
         if self.place_of(*number).is_none_or(is_question) {
             self.is_open = false;
             return 0;

@@ -108,6 +108,17 @@ pub(super) fn with_text(answer: &str, choices: &[Choice]) -> Option<usize> {
     exactly.or_else(|| choices.iter().position(|choice| loose(&choice.text) == loose(answer)))
 }
 
+/// The place of the one option that an explanation such as `Mars. Its dust is red` opens with.
+pub(super) fn opening(explanation: &str, choices: &[Choice]) -> Option<Vec<usize>> {
+    let ends = explanation.match_indices(['.', ',', ';', ':', '(', '–', '—', '。', '，']).map(|(at, _)| at);
+    // The point in "2.5" ends nothing.
+    let ends = ends.filter(|&at| !explanation[at..].chars().nth(1).is_some_and(char::is_numeric));
+    let places = ends.take(10).filter_map(|at| with_text(explanation[..at].trim_end(), choices));
+    // "Mars, Venus" names two options, and explains neither.
+    let names_another = explanation.split([',', ';']).skip(1).any(|part| with_text(part.trim(), choices).is_some());
+    places.last().filter(|_| !names_another).map(|place| vec![place])
+}
+
 /// The place of the option that has this `letter`.
 fn with_letter(letter: char, choices: &[Choice]) -> Option<usize> {
     let as_written = choices.iter().position(|choice| choice.letter.map(folded) == Some(folded(letter)));

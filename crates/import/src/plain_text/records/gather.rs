@@ -86,6 +86,8 @@ struct Gatherer<'a> {
     /// Whether a question's label has stood alone on a line. After that, an unlabelled line continues the current
     /// record and never starts a new one.
     labels_questions: bool,
+    /// Whether the last number that opened a question came with a label, as in `Question 5`.
+    labels_numbers: bool,
     /// The label that stood alone on the line above, so that the plain lines below belong to it.
     open_label: Option<Label>,
 }
@@ -123,7 +125,8 @@ impl<'a> Gatherer<'a> {
     /// Takes what belongs to an answer key from the start of `lines`, and returns how many lines that was.
     fn take_key(&mut self, lines: &'a [Line]) -> usize {
         let has_questions = self.record.number.is_some() || self.key.is_awaited();
-        if !self.key.is_open && has_questions && answer_key::starts(lines, self.record.is_complete()) {
+        let starts = || answer_key::starts(lines, self.record.is_complete()) || self.is_headless_key(lines);
+        if !self.key.is_open && has_questions && starts() {
             self.close();
             self.key.is_open = true;
         }
@@ -132,6 +135,20 @@ impl<'a> Gatherer<'a> {
             self.heading = &lines[0].whole.text;
         }
         taken
+    }
+
+    /// Whether `lines` start with a numbered answer for each of the bare questions above them, with no heading between.
+    fn is_headless_key(&self, lines: &[Line]) -> bool {
+        const FEWEST: usize = 3;
+        let count = self.record.number.unwrap_or(0) as usize;
+        if count < FEWEST || lines[0].start != Start::Number(1) {
+            return false;
+        }
+        let round = || self.done.records.iter().rev().take(count - 1).chain([&self.record]);
+        let is_bare = |record: &Record<'_>| !record.is_complete() && !record.has_reply();
+        let answers =
+            (1..).zip(lines).take_while(|(number, line)| line.start == Start::Number(*number) && !line.asks());
+        answers.count() == count && round().all(is_bare) && round().filter(|record| record.asks()).count() * 2 > count
     }
 
     fn take(&mut self, line: &'a Line, next: Option<&'a Line>) {
@@ -202,6 +219,13 @@ impl<'a> Gatherer<'a> {
                 self.record.opening = Some(line);
             }
             Label::Question => self.open(line),
+            // In brackets below "→ False", the label brings a correction.
+            Label::Answer
+                if line.whole.text.starts_with('(')
+                    && record.opening.is_some_and(|above| above.text.text.contains(" → ")) =>
+            {
+                label = Label::Field(Field::Note);
+            }
             // A "Solution:" below the answer explains it.
             Label::Answer if record.answer.as_ref().is_some_and(|answer| !answer.is_empty()) && !record.is_reversed => {
                 label = Label::Field(Field::Note);
@@ -254,6 +278,8 @@ impl<'a> Gatherer<'a> {
         let is_due = |number: u32| number == 1 || Some(number) == self.last_number.checked_add(1);
         match line.start {
             Start::Number(number) if line.text.text.is_empty() => is_due(number),
+            // Where questions open with "Question 5", a bare number starts a step of an explanation.
+            Start::Number(_) if self.labels_numbers && line.label.is_none() && !is_followed => false,
             Start::Number(number) => !self.is_numbered_item(number, line, next),
             Start::BareNumber(number) => {
                 let is_sentence = words::count(&line.text.text) >= 4 && record.answer.as_deref() != Some("");
@@ -299,6 +325,11 @@ impl<'a> Gatherer<'a> {
         if number == Some(1) && self.last_number > 0 {
             self.take_unmarked_heading();
         }
+        // The question above number 2 is number 1, even if its number has been lost.
+        if number == Some(2) && self.record.number.is_none() && self.record.asks() {
+            self.record.number = Some(1);
+        }
+        self.labels_numbers = number.map_or(self.labels_numbers, |_| line.label.is_some());
         // A category or a number of points may stand above its question.
         let is_bare = !self.record.has_text() && !self.record.is_complete();
         let fields = if is_bare { std::mem::take(&mut self.record.fields) } else { Fields::default() };

@@ -157,7 +157,11 @@ pub(super) fn parse<'a>(written: impl Iterator<Item = (usize, &'a str)>) -> Resu
             let whole = styled.part(text);
             let line = match is_code {
                 true => Line { at, text: whole.clone(), whole, ..Line::default() },
-                false => Line::new(at, whole, has_bare_letters),
+                false => {
+                    let is_bare =
+                        has_bare_letters && text.starts_with(char::is_uppercase) || continues_letters(&lines, text);
+                    Line::new(at, whole, is_bare)
+                }
             };
             lines.push(Line { indent: styled.text.len() - styled.text.trim_start().len(), ..line });
             gaps.push(if is_code { 0 } else { gap });
@@ -169,6 +173,14 @@ pub(super) fn parse<'a>(written: impl Iterator<Item = (usize, &'a str)>) -> Resu
         line.follows_gap = gap > usize::from(is_double_spaced);
     }
     split_all(lines)
+}
+
+/// Whether `text` is a third or later option whose letter has lost its dot, as `c Venus` has below `a. Io` and `b. Mars`.
+fn continues_letters(above: &[Line], text: &str) -> bool {
+    let [.., Line { start: Start::Letter(_), .. }, Line { start: Start::Letter(last), .. }] = above else {
+        return false;
+    };
+    (*last..='z').nth(1).and_then(|due| text.strip_prefix(due)).is_some_and(|rest| rest.starts_with(' '))
 }
 
 fn split_all(lines: Vec<Line>) -> Result<Vec<Line>, Finding> {
@@ -218,7 +230,8 @@ fn take_answer(line: &mut Line) -> Option<Line> {
     }
     let (whole, answer) = (line.text.part(&text[start..]), line.text.part(answer));
     let end = text[..start].trim_end_matches([' ', '\t', '(', '[', '（', '-', '–', '—', '→', '|']).len();
-    if answer.text.is_empty() {
+    // After an arrow's answer, a label in brackets brings a correction.
+    if answer.text.is_empty() || text[..end].contains(" → ") && text.ends_with(')') {
         return None;
     }
     truncate(line, end);
@@ -246,12 +259,17 @@ fn take_options(line: &mut Line, letter_below: Option<usize>, follows_a_row: boo
         let is_inside_mark = starts.last().is_some_and(|&start| !text[start..at].contains(char::is_alphanumeric));
         let index = marks::letter_index(letter);
         let is_set_apart = before.ends_with(['\t', '\u{3000}']) || before.ends_with("  ");
+        // In "b) Mars ✓ c) Venus" the tick ends an option, unless every option starts with a box.
+        let is_last_options_tick = mark.split_once(' ').is_some_and(|(tick, _)| !tick.contains(letter))
+            && (own.is_some() || !starts.is_empty())
+            && !is_set_apart
+            && !line.whole.text.contains(['☐', '□', '[']);
         // The B of "A. Susan B. Anthony" is an initial, since the real option B is on the line below.
         let is_due = index == Some(due) && index != letter_below;
         let is_in_a_column = own.is_some() && is_set_apart && index > own && index <= Some(due + 2);
         let is_a_row = own.is_none_or(|own| own == 0) || follows_a_row || is_set_apart;
-        if (is_due && is_a_row || is_in_a_column) && !is_inside_mark && !rest.is_empty() && !mark.contains(['-', '–'])
-        {
+        let is_a_mark = !is_inside_mark && !is_last_options_tick && !rest.is_empty() && !mark.contains(['-', '–']);
+        if (is_due && is_a_row || is_in_a_column) && is_a_mark {
             starts.push(at);
             due += 1;
         }
@@ -282,7 +300,7 @@ fn lettered(text: &str, has_bare_letters: bool) -> Option<(char, &str)> {
         '.' if chars.clone().nth(1) == Some('.') && chars.as_str().starts_with(char::is_alphabetic) => return None,
         '.' => chars.as_str().strip_prefix(')').unwrap_or(chars.as_str()),
         '-' | '–' if !letter.is_ascii() || chars.as_str().starts_with(' ') => chars.as_str(),
-        ' ' if has_bare_letters && letter.is_ascii_uppercase() => chars.as_str(),
+        ' ' if has_bare_letters && letter.is_ascii() => chars.as_str(),
         _ => [" )", " - ", " – "].iter().find_map(|mark| after.strip_prefix(mark))?,
     };
     Some((letter, rest.trim_start()))

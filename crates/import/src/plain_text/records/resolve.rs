@@ -109,6 +109,10 @@ pub(super) fn resolve(records: Vec<Record<'_>>, asides: &mut Vec<Row>) -> Vec<Qu
     let all: Vec<_> = records.into_iter().filter_map(|record| Parts::new(record, asides)).collect();
     let habits = Habits::of(&all);
     let mut questions: Vec<_> = all.into_iter().filter_map(|parts| parts.question(&habits, asides)).collect();
+    // Among numbered questions, a line that has no number and asks nothing is a stray part of one of them.
+    if questions.iter().filter(|one| one.is_numbered).count() * 5 > questions.len() * 4 {
+        questions.iter_mut().filter(|one| !one.is_marked && !one.asks).for_each(|one| one.answer = Answer::Missing);
+    }
     // A document may hold the pupils' copy and then the teacher's.
     let answered: HashSet<_> = questions.iter().filter(|one| one.is_answered()).map(|one| one.text.clone()).collect();
     let copies = questions.iter().filter(|one| one.answer == Answer::Missing && answered.contains(&one.text)).count();
@@ -118,7 +122,7 @@ pub(super) fn resolve(records: Vec<Record<'_>>, asides: &mut Vec<Row>) -> Vec<Qu
     questions
 }
 
-fn is_letter(answer: &str) -> bool {
+pub(super) fn is_letter(answer: &str) -> bool {
     let mut chars = answer.trim_matches(['(', ')', '.']).chars();
     chars.next().and_then(marks::letter_index).is_some_and(|index| index < 6) && chars.next().is_none()
 }
@@ -251,6 +255,13 @@ impl<'a> Parts<'a> {
             }
             _ => choice::named(given, &self.choices),
         };
+        // "Mars, because of its dust" explains the option that is marked, or that it opens with.
+        let only_marked = || <[_; 1]>::try_from(self.marked(habits)).ok().map(|[places]| places);
+        let explained = || choice::opening(given, &self.choices).or_else(only_marked).filter(|_| question.is_lettered);
+        let (places, remark) = match places.is_empty() && !is_letter(given) {
+            true => explained().map_or((places, remark), |places| (places, given)),
+            false => (places, remark),
+        };
         let is_offered = self.choices.len() > 1 && (question.is_lettered || !places.is_empty());
         if is_offered {
             let is_starred = |place: usize| self.choices[place].emphasis & Emphasis::from(TICKED) != 0;
@@ -274,14 +285,16 @@ impl<'a> Parts<'a> {
             }
             [_, _, ..] if is_offered => Answer::Several,
             _ if is_letter(given) && (is_offered || habits.answers_by_letter) => Answer::Missing,
+            // "The steps are these:" only leads up to the answer.
+            _ if given.ends_with(words::COLONS) && words::count(given) > 2 => Answer::Missing,
             // A trivia bot writes "Mark #Twain#" for an answer whose surname is enough.
             _ if given.matches('#').count() == 2 => Answer::Text(given.replace('#', "")),
             _ => Answer::Text(given.to_owned()),
         };
     }
 
-    /// Looks for an answer that has no label.
-    fn find_answer(&self, habits: &Habits, question: &mut Question) {
+    /// The places of the options that stand out, for each kind of emphasis that this quiz marks right options with.
+    fn marked(&self, habits: &Habits) -> Vec<Vec<usize>> {
         let marked = choice::standing_out(&self.choices).filter(|(bit, _)| habits.emphasis & bit != 0);
         let mut marked: Vec<_> = marked.map(|(_, places)| places).collect();
         // With the right option green and the others red, it is the one option that counts.
@@ -289,6 +302,12 @@ impl<'a> Parts<'a> {
             marked.retain(|places| places.len() == 1);
         }
         marked.dedup();
+        marked
+    }
+
+    /// Looks for an answer that has no label.
+    fn find_answer(&self, habits: &Habits, question: &mut Question) {
+        let marked = self.marked(habits);
         let options = || self.choices.iter().map(|choice| choice.text.clone()).collect();
         let mut found = |evidence, answer: &str| {
             (question.evidence, question.answer) = (Some(evidence), Answer::Text(answer.to_owned()));
@@ -363,7 +382,10 @@ fn in_letter_order(mut choices: Vec<Choice>) -> Vec<Choice> {
 
 /// The answer that ends `line`, with the length of the question before it.
 fn answer_in(line: &Styled) -> Option<(Evidence, usize, &str)> {
-    let text = line.text.as_str();
+    // A correction may follow the answer, as in "→ False (Answer: 1963)".
+    let corrected = line.text.strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+    let text = corrected.filter(|(before, remark)| before.contains(" → ") && remark.contains(':'));
+    let text = text.map_or(line.text.as_str(), |(before, _)| before);
     let is_sentence = |before: &str| words::count(before) >= 4 || before.contains(QUESTION_MARKS);
     let is_finished = |before: &str| before.ends_with(|c| "?？؟.。:：=-–—(\t".contains(c));
     let by_truth = || {
@@ -371,7 +393,7 @@ fn answer_in(line: &Styled) -> Option<(Evidence, usize, &str)> {
         let is_offered = before.split(|c: char| !c.is_alphabetic()).rev().take(4).any(truth::is_value);
         (truth::is_value(last) && is_finished(before.trim_end_matches(' ')) && !is_offered).then_some((before, last))
     };
-    let by_emphasis = line.emphasised_ending().filter(|(before, ending)| {
+    let by_emphasis = line.emphasised_ending().filter(|_| text == line.text).filter(|(before, ending)| {
         let opens_with_mark = ending.starts_with(['(', '-', '–', '—']);
         (is_finished(before) || opens_with_mark) && !ending.ends_with(QUESTION_MARKS)
     });

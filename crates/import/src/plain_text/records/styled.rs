@@ -40,6 +40,12 @@ pub(crate) fn switched(c: char) -> Option<Looks> {
     u32::from(c).checked_sub(SWITCHES)?.try_into().ok()
 }
 
+/// Whether `line` has text, and nearly all of that is bold.
+pub(crate) fn is_bold(line: &str) -> bool {
+    let styled = Styled::parse(line);
+    !styled.text.trim().is_empty() && styled.looks() & BOLD != 0
+}
+
 #[derive(Clone, Default)]
 pub(super) struct Styled {
     pub(super) text: String,
