@@ -212,3 +212,68 @@ fn a_bold_line_among_pairs_is_a_heading() {
     assert_eq!(shown(&report), "dog = Hund; cat = Katze; cow = Kuh; donkey = Esel");
     assert_eq!(report.pack.entries()[3].details().category.as_deref(), Some("Farm"));
 }
+
+#[test]
+fn the_right_option_may_be_repeated_below_the_options_or_among_explanations() {
+    let repeated = |first: &str, second: &str| PAPER.replace("2. Young", &format!("{first}\n2. Young")) + second;
+    let explained = "Question 1: Red planet?\nAnswer: b) Mars\nQuestion 2: Young goat?\nAnswer: a) kid";
+    let texts = [
+        repeated("b) Mars", "a) kid"),
+        repeated("Mars", "kid"),
+        format!("{PAPER}\n{explained}"),
+        format!("{PAPER}Answers:\n1. B\n2. A\nExplanations\n{explained}"),
+    ];
+    assert_all_read(&texts.each_ref().map(String::as_str), CHOICES);
+}
+
+#[test]
+fn a_round_whose_first_number_is_lost_still_gets_its_answers() {
+    let round = |first: &str, [one, two, three]: [&str; 3]| {
+        format!("{first}Which is {one}?\n2. Which is {two}?\n3. Which is {three}?\n1. x{one}\n2. x{two}\n3. x{three}\n")
+    };
+    let report = check("a.txt", &(round("1. ", ["red", "hot", "wet"]) + &round("", ["big", "old", "dry"])));
+    assert!(shown(&report).ends_with("Which is big? = xbig; Which is old? = xold; Which is dry? = xdry"));
+}
+
+#[test]
+fn a_heading_that_stands_out_below_every_question_is_not_their_answer() {
+    let questions =
+        ["Which swim?", "Which fly?", "Which dig?", "Which hop?"].map(|question| format!("Question: {question}"));
+    let block = |question| [("", question), ("<b/>", "Yes/No"), ("", "moles"), ("", "frogs"), ("", "owls")];
+    let report = paragraphs(&Vec::from_iter(questions.iter().flat_map(|question| block(question.as_str()))));
+    assert_eq!(shown(&report), "");
+    assert_eq!(report.skipped(), 4);
+}
+
+#[test]
+fn a_label_that_only_leads_up_to_the_answer_is_not_the_answer() {
+    let text =
+        "1. Red planet?\nAnswer: Mars\n2. Young goat?\nAnswer: kid\n3. ___ and ___ make purple.\nAnswer: Gap 1:\nred";
+    assert_eq!(shown(&check("a.txt", text)), "Red planet? = Mars; Young goat? = kid");
+}
+
+#[test]
+fn the_fields_of_records_are_not_read_as_words_and_clues() {
+    let record = |word: &str| format!("item.prompt: Is it {word}?\nitem.reply: {word}\nitem.flag: false\n");
+    assert!(check("a.txt", &String::from_iter(["red", "hot", "wet", "big"].map(record))).is_unclear());
+}
+
+#[test]
+fn numbered_gift_and_an_objects_loose_members_are_read() {
+    let gift = "1. Red planet? {~Io =Mars ~Venus}\n\n2. Young goat? {=kid ~foal ~calf}";
+    assert_eq!(shown(&check("a.txt", gift)), CHOICES);
+    let members = "\"Red planet?\": \"Mars\",\n\"Young goat?\": \"kid\",\n";
+    assert_eq!(shown(&check("a.txt", members)), "Red planet? = Mars; Young goat? = kid");
+}
+
+#[test]
+fn headings_need_no_space_around_an_options_letter() {
+    let table = "序号,题干,A项,B项,C项,答案\n1,Red planet?,Io,Mars,Venus,B\n2,Young goat?,kid,foal,calf,A";
+    assert_eq!(shown(&check("a.csv", table)), CHOICES);
+}
+
+#[test]
+fn a_mostly_empty_column_is_not_the_clues_beside_a_full_one() {
+    let table = "Word,Description,English\nchat,,cat\nchien,a pet,dog\nvache,,cow";
+    assert_eq!(shown(&check("a.csv", table)), "cat = chat; dog = chien; cow = vache");
+}

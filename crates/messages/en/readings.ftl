@@ -30,6 +30,7 @@ doubt-alike = the cells could be answers with their clues, or all answers
 doubt-first-option = the options could be counted from 0 or from 1
 doubt-sentences-cut = sentences would be cut at their commas
 doubt-log = the lines start with times, like those of a log
+doubt-labelled-lines = the same few labels start the lines again and again, as in a form
 doubt-sheet-hidden = it is hidden
 doubt-sheet-pupils = it seems to be about pupils or their marks
 doubt-sheet-names = it has names beside numbers, like a mark book

@@ -1484,6 +1484,7 @@ doubt-alike = قد تكون الخلايا إجابات مع أدلتها، أو
 doubt-first-option = قد يبدأ ترقيم الخيارات من 0 أو من 1
 doubt-sentences-cut = ستُقطع الجمل عند فواصلها
 doubt-log = تبدأ الأسطر بأوقات، كأسطر السجل
+doubt-labelled-lines = تبدأ الأسطر بالتسميات نفسها مرة بعد مرة، كما في الاستمارة
 doubt-sheet-hidden = إنها مخفية
 doubt-sheet-pupils = يبدو أنها عن التلاميذ أو درجاتهم
 doubt-sheet-names = فيها أسماء بجانب أرقام، كدفتر الدرجات

@@ -1473,6 +1473,7 @@ doubt-alike = die Zellen könnten Antworten mit Hinweisen oder lauter Antworten 
 doubt-first-option = die Optionen könnten ab 0 oder ab 1 gezählt sein
 doubt-sentences-cut = Sätze würden an ihren Kommas zerteilt
 doubt-log = die Zeilen beginnen mit Uhrzeiten, wie in einem Protokoll
+doubt-labelled-lines = die Zeilen beginnen immer wieder mit denselben Bezeichnungen, wie in einem Formular
 doubt-sheet-hidden = es ist ausgeblendet
 doubt-sheet-pupils = es scheint um Schüler oder ihre Noten zu gehen
 doubt-sheet-names = es hat Namen neben Zahlen, wie eine Notenliste

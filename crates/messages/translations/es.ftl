@@ -1519,6 +1519,7 @@ doubt-alike = las celdas podrían ser respuestas con sus pistas, o todas respues
 doubt-first-option = las opciones podrían contarse desde 0 o desde 1
 doubt-sentences-cut = las frases se cortarían por sus comas
 doubt-log = las líneas empiezan por horas, como las de un registro
+doubt-labelled-lines = las líneas empiezan una y otra vez con las mismas etiquetas, como en un formulario
 doubt-sheet-hidden = está oculta
 doubt-sheet-pupils = parece tratar de alumnos o de sus notas
 doubt-sheet-names = tiene nombres junto a números, como un cuaderno de notas

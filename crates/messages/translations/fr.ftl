@@ -1509,6 +1509,7 @@ doubt-alike = les cellules pourraient être des réponses avec leurs définition
 doubt-first-option = les choix pourraient être numérotés à partir de 0 ou de 1
 doubt-sentences-cut = des phrases seraient coupées à leurs virgules
 doubt-log = les lignes commencent par des heures, comme celles d’un journal
+doubt-labelled-lines = les lignes commencent toujours par les mêmes libellés, comme dans un formulaire
 doubt-sheet-hidden = elle est masquée
 doubt-sheet-pupils = elle semble porter sur des élèves ou leurs notes
 doubt-sheet-names = elle a des noms à côté de nombres, comme un carnet de notes

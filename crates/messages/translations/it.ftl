@@ -1502,6 +1502,7 @@ doubt-alike = le celle potrebbero essere risposte con i loro indizi, o tutte ris
 doubt-first-option = le opzioni potrebbero essere numerate da 0 o da 1
 doubt-sentences-cut = le frasi verrebbero tagliate alle virgole
 doubt-log = le righe iniziano con un orario, come quelle di un registro
+doubt-labelled-lines = le righe iniziano sempre con le stesse etichette, come in un modulo
 doubt-sheet-hidden = è nascosto
 doubt-sheet-pupils = sembra riguardare gli alunni o i loro voti
 doubt-sheet-names = ha nomi accanto a numeri, come un registro

@@ -1556,6 +1556,7 @@ doubt-alike = as células poderiam ser respostas com suas pistas, ou só respost
 doubt-first-option = as alternativas poderiam ser contadas a partir de 0 ou de 1
 doubt-sentences-cut = as frases seriam cortadas nas vírgulas
 doubt-log = as linhas começam com horários, como as de um registro
+doubt-labelled-lines = as linhas começam sempre com os mesmos rótulos, como em um formulário
 doubt-sheet-hidden = está oculta
 doubt-sheet-pupils = parece tratar de alunos ou de suas notas
 doubt-sheet-names = tem nomes ao lado de números, como um diário de notas

@@ -10,6 +10,7 @@ use super::question_bank::{self, FULL_MARKS};
 use crate::ImportDraft;
 use crate::cards::{Card, Kind, unplayable};
 use crate::plain_text::delimited::lines;
+use crate::plain_text::marks::{self as line_marks, Mark};
 
 const MAX_QUESTION_BYTES: usize = 64 << 10;
 const SAMPLE_LINES: usize = 20;
@@ -158,12 +159,20 @@ fn unescaped(text: &str) -> String {
     plain
 }
 
+/// People who type GIFT by hand number their questions.
+fn unnumbered(block: &str) -> &str {
+    match line_marks::split(block) {
+        Some((Mark::Number(_), rest)) if rest.starts_with(char::is_uppercase) => rest,
+        _ => block,
+    }
+}
+
 fn question(block: &str, at: usize) -> Result<Card, Finding> {
     if block.len() > MAX_QUESTION_BYTES {
         return Err(Finding::error("limit", at, message!("finding-gift-too-long"), message!("fix-shorten")).skipping());
     }
     let (title, block) = block.strip_prefix("::").and_then(|rest| rest.split_once("::")).unwrap_or(("", block));
-    let (markup, block) = markup(block, Markup::Moodle);
+    let (markup, block) = markup(unnumbered(block), Markup::Moodle);
 
     let (before, rest) = split(block, "{").ok_or_else(|| unplayable(at, message!("finding-no-answers")))?;
     let unclosed =

@@ -5,7 +5,15 @@ const DECLARATIONS: [&str; 5] = ["export", "default", "const", "let", "var"];
 /// The list or object that `text` assigns, which reads as YAML. Everything else becomes spaces, so
 /// that each value keeps its line and column.
 pub(crate) fn as_yaml(text: &str) -> Option<String> {
-    assigned(text).or_else(|| loose_objects(text))
+    assigned(text).or_else(|| loose_objects(text)).or_else(|| loose_members(text))
+}
+
+/// Members that were copied out of an object without its braces: `"cat": "a pet",` on each line.
+fn loose_members(text: &str) -> Option<String> {
+    let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let is_member = |line: &str| line.starts_with('"') && line.contains("\": \"") && line.ends_with("\",");
+    let before_last = lines().count().checked_sub(1).filter(|&count| count > 0)?;
+    lines().take(before_last).all(is_member).then(|| format!("{{{}}}", text.replace('\t', " ")))
 }
 
 /// Objects that were copied out of a list without its brackets: `{ word: "cat" }, { word: "dog" },`.

@@ -10,6 +10,7 @@ mod choice;
 mod gather;
 mod line;
 mod resolve;
+mod review;
 pub(crate) mod styled;
 mod terms;
 pub(crate) mod words;
@@ -148,7 +149,8 @@ impl Quiz {
             && is_structured
             && self.asides.len() <= all + 4;
         // A pupil's copy has no answers. It is still a quiz, and must not be read as a list of words.
-        let offered = self.count(|question| question.is_lettered && question.asks);
+        let offered =
+            self.count(|question| (question.is_lettered || question.evidence == Some(Evidence::Mark)) && question.asks);
         let offers_options = offered >= 2 && offered * 2 >= all && by(Evidence::SameLine) * 2 < all;
         is_most_of_the_text && (states_answers || is_one_question || answers_below || offers_options)
     }
@@ -161,11 +163,7 @@ impl Quiz {
         let mut table = Table::default();
         table.push(Row::of(0, HEADINGS.map(String::from).into_iter().chain(option_headings)))?;
         for question in answered() {
-            let answer = match &question.answer {
-                Answer::Option(index) => question.options[*index].clone(),
-                Answer::Text(text) => text.clone(),
-                _ => continue,
-            };
+            let answer = question.answer_text().unwrap_or_default().to_owned();
             let gather::Fields { category, hint, note, points } = question.fields.clone();
             let cells = [question.text.clone(), answer, category, hint, note, points];
             table.push(Row::of(question.at, cells.into_iter().chain(question.options.iter().cloned())))?;

@@ -31,6 +31,7 @@ pub(crate) enum Flaw {
     FirstOptionUnknown,
     SentencesCut,
     LinesAreALog,
+    LinesAreFields,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -268,6 +269,7 @@ impl Flaw {
             Self::CluesMissing => ("clues_missing", message!("doubt-clues-missing")),
             Self::SentencesCut => ("sentences_cut", message!("doubt-sentences-cut")),
             Self::LinesAreALog => ("lines_are_a_log", message!("doubt-log")),
+            Self::LinesAreFields => ("lines_are_fields", message!("doubt-labelled-lines")),
             Self::RowsLost => ("rows_lost", message!("doubt-rows-lost")),
             Self::SeveralCouldBeAnswers => ("several_could_be_answers", message!("doubt-several")),
             Self::ColumnsAlike => ("columns_alike", message!("doubt-alike")),

@@ -1,4 +1,6 @@
-//! Signs that a text is not a list of cells: it is a log, a program, or sentences with commas in them.
+//! Signs that a text is not a list of cells: it is a log, a form, a program, or sentences with commas in them.
+
+use std::collections::HashSet;
 
 use super::profile::share;
 use crate::tables::Row;
@@ -19,6 +21,16 @@ pub(crate) fn is_a_log(lines: &[&str]) -> bool {
         start.windows(8).position(is_time).is_some_and(|at| is_date(&start[..at]))
     };
     lines.len() > 1 && share(lines, is_stamped) > 0.3
+}
+
+/// Whether most `lines` are the fields of records: each starts with a label and a colon, and the labels come round
+/// again and again. A list of `category: word` keeps each category's lines together.
+pub(crate) fn are_fields(lines: &[&str]) -> bool {
+    const FEWEST_ROUNDS: usize = 3;
+    let labels: Vec<_> = lines.iter().filter_map(|line| Some(line.split_once(": ")?.0)).collect();
+    let distinct = HashSet::<_>::from_iter(&labels).len();
+    let take_turns = labels.windows(2).all(|pair| pair[0] != pair[1]);
+    labels.len() * 2 > lines.len() && distinct > 1 && distinct * FEWEST_ROUNDS <= labels.len() && take_turns
 }
 
 /// Whether many `lines` open or close a block of a program.

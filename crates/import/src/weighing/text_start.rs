@@ -190,6 +190,7 @@ impl<'a> TextStart<'a> {
         }
         if known_headings < 2 {
             verdict.flaw_if(other_texts::is_a_log(&self.lines), Flaw::LinesAreALog);
+            verdict.flaw_if(other_texts::are_fields(&self.lines), Flaw::LinesAreFields);
             let is_cut_at_commas =
                 matches!(layout, Layout::Separated(separator) if separators::is_one_of(separator, &COMMAS));
             verdict.flaw_if(is_cut_at_commas && other_texts::are_cut_sentences(&cut.rows), Flaw::SentencesCut);

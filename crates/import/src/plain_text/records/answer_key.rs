@@ -76,7 +76,9 @@ impl AnswerKey {
         let (line, (entries, taken)) = (&lines[0], entries(lines));
         let is_followed = lines.get(1).is_some_and(|next| next.letter_index() == Some(0) && next.label.is_none());
         let Some((number, answer)) = entries.first() else {
-            self.is_open = !is_followed;
+            // A round's first question may have lost its number.
+            let is_first_question = line.asks() && lines.get(1).is_some_and(|next| next.start == Start::Number(2));
+            self.is_open = !is_followed && !is_first_question;
             if self.is_open && !self.go_to_round(&line.whole.text, records) && !words::heads_a_key(&line.whole.text) {
                 asides.push(line.as_aside());
             }

@@ -61,6 +61,16 @@ impl Record<'_> {
         self.body.last().is_some_and(|last| !last.line.asks()) && (is_opened || self.body.len() > 1)
     }
 
+    /// Whether `line` gives the answer by repeating one of the options, with its letter or without.
+    fn is_repeated_option(&self, line: &Line) -> bool {
+        let is_repeated = |choice: &Choice| match line.start {
+            Start::Letter(letter) => choice.letter == Some(letter) && choice.starred == line.text.text,
+            Start::Plain => line.label.is_none() && choice.starred == line.whole.text,
+            _ => false,
+        };
+        self.answer.is_none() && self.lettered.len() > 1 && self.lettered.iter().any(is_repeated)
+    }
+
     fn numbered_items(&self) -> Option<u32> {
         match self.body.last().filter(|last| last.is_item)?.line.start {
             Start::Number(number) => Some(number),
@@ -158,6 +168,8 @@ impl<'a> Gatherer<'a> {
             self.heading = line.whole.text.trim_end_matches(':');
         } else if words::is_form(&line.whole.text) {
             self.done.asides.push(line.as_aside());
+        } else if self.record.is_repeated_option(line) {
+            self.record.answer = Some(line.whole.text.clone());
         } else if self.is_option(line, next) {
             self.record.lettered.push(Choice::of(line));
         } else if let Some(label) = line.label.filter(|&label| self.is_label(label, line, next)) {

@@ -1,12 +1,11 @@
 //! Finding the question, the options and the answer in each record.
 
-use std::collections::HashSet;
-
 use quizzard_messages::{Message, message};
 
 use super::choice::{self, Choice, Emphasis, MOST_OPTIONS};
 use super::gather::{BodyLine, Fields, Record};
 use super::line::{Label, Line};
+use super::review;
 use super::styled::{Styled, TICKED};
 use super::words::{self, QUESTION_MARKS};
 use crate::cards::truth;
@@ -72,8 +71,16 @@ pub(super) struct Question {
 }
 
 impl Question {
+    pub(super) fn answer_text(&self) -> Option<&str> {
+        match &self.answer {
+            Answer::Option(place) => Some(&self.options[*place]),
+            Answer::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
     pub(super) fn is_answered(&self) -> bool {
-        matches!(self.answer, Answer::Option(_) | Answer::Text(_))
+        self.answer_text().is_some()
     }
 
     pub(super) fn length(&self) -> usize {
@@ -109,16 +116,7 @@ pub(super) fn resolve(records: Vec<Record<'_>>, asides: &mut Vec<Row>) -> Vec<Qu
     let all: Vec<_> = records.into_iter().filter_map(|record| Parts::new(record, asides)).collect();
     let habits = Habits::of(&all);
     let mut questions: Vec<_> = all.into_iter().filter_map(|parts| parts.question(&habits, asides)).collect();
-    // Among numbered questions, a line that has no number and asks nothing is a stray part of one of them.
-    if questions.iter().filter(|one| one.is_numbered).count() * 5 > questions.len() * 4 {
-        questions.iter_mut().filter(|one| !one.is_marked && !one.asks).for_each(|one| one.answer = Answer::Missing);
-    }
-    // A document may hold the pupils' copy and then the teacher's.
-    let answered: HashSet<_> = questions.iter().filter(|one| one.is_answered()).map(|one| one.text.clone()).collect();
-    let copies = questions.iter().filter(|one| one.answer == Answer::Missing && answered.contains(&one.text)).count();
-    if copies * 2 >= answered.len() {
-        questions.retain(|one| one.answer != Answer::Missing || !answered.contains(&one.text));
-    }
+    review::review(&mut questions);
     questions
 }
 
@@ -286,7 +284,7 @@ impl<'a> Parts<'a> {
             [_, _, ..] if is_offered => Answer::Several,
             _ if is_letter(given) && (is_offered || habits.answers_by_letter) => Answer::Missing,
             // "The steps are these:" only leads up to the answer.
-            _ if given.ends_with(words::COLONS) && words::count(given) > 2 => Answer::Missing,
+            _ if given.ends_with(words::COLONS) && given.contains(char::is_alphabetic) => Answer::Missing,
             // A trivia bot writes "Mark #Twain#" for an answer whose surname is enough.
             _ if given.matches('#').count() == 2 => Answer::Text(given.replace('#', "")),
             _ => Answer::Text(given.to_owned()),
