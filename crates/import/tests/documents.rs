@@ -277,3 +277,62 @@ fn a_mostly_empty_column_is_not_the_clues_beside_a_full_one() {
     let table = "Word,Description,English\nchat,,cat\nchien,a pet,dog\nvache,,cow";
     assert_eq!(shown(&check("a.csv", table)), "cat = chat; dog = chien; cow = vache");
 }
+
+#[test]
+fn options_may_each_have_a_verdict_or_two_ticks() {
+    let texts = [
+        "1. Red planet?\na) Io (false)\nb) Mars (true)\nc) Venus (false)\n2. Young goat?\na) kid [Wahr]\nb) foal [falsch]\nc) calf [falsch]",
+        &PAPER.replace("Mars", "Mars ✓ (correct)").replace("kid", "kid ✓ (correct answer)"),
+        &PAPER
+            .replace("1.", "Q1) Question:")
+            .replace("2.", "Q2) Question:")
+            .replace("Mars", "Mars*")
+            .replace("kid", "kid*"),
+    ];
+    assert_all_read(&texts, CHOICES);
+}
+
+#[test]
+fn an_answer_that_lists_several_letters_never_gives_just_the_first() {
+    for answer in ["A, B, and C are correct.", "A, C", "A, C, which are both far", "A and C are correct"] {
+        let report = check("a.txt", &format!("{}Answer: A", PAPER.replace("2. Y", &format!("Answer: {answer}\n2. Y"))));
+        assert_eq!((shown(&report).as_str(), report.skipped()), ("Young goat? = kid ~foal ~calf", 1), "{answer}");
+    }
+}
+
+#[test]
+fn a_lone_option_in_an_unmarked_paper_is_not_an_answer() {
+    let text = format!("{PAPER}3. Frozen water?\na) fog\nb) ice\n4. Hottest star?\na) Vega\n5. Largest sea?\na) Red");
+    assert_eq!(shown(&check("a.txt", &text)), "");
+}
+
+#[test]
+fn a_tables_options_may_share_an_unheaded_cell_or_be_headed_as_other_answers() {
+    let tables = [
+        "Question,Body,Answer\nRed planet?,A. Io B. Mars C. Venus,B\nYoung goat?,A. kid B. foal C. calf,A",
+        "Question,Correct answer,Extra answer,Extra answer\nRed planet?,Mars,Io,Venus\nYoung goat?,kid,foal,calf",
+    ];
+    for table in tables {
+        assert_eq!(shown(&check("a.csv", table)), CHOICES, "{table}");
+    }
+}
+
+#[test]
+fn a_sheet_may_be_laid_out_as_a_document() {
+    let sheet = |text: &str| {
+        let cell = |text: &str| format!("<table:table-cell><text:p>{text}</text:p></table:table-cell>");
+        let row =
+            |line: &str| format!("<table:table-row>{}</table:table-row>", String::from_iter(line.split('|').map(cell)));
+        let rows = String::from_iter(text.lines().map(row));
+        archive(&[(
+            "content.xml",
+            &format!("<document><spreadsheet><table:table>{rows}</table:table></spreadsheet></document>"),
+        )])
+    };
+    let in_rows = "1|Red planet?\na|Io\nb|Mars*\nc|Venus\n2|Young goat?\na|kid*\nb|foal\nc|calf";
+    let in_cells =
+        "Red planet?|a)Io(false)|b)Mars(true)|c)Venus(false)\nYoung goat?|a)kid(true)|b)foal(false)|c)calf(false)";
+    assert_eq!(shown(&sheet(in_rows)), CHOICES);
+    assert_eq!(shown(&sheet(in_cells)), CHOICES);
+    assert_eq!(shown(&sheet(&in_rows.replace('*', ""))), "");
+}

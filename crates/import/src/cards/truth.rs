@@ -28,6 +28,12 @@ pub(crate) fn affirmed_by(answer: &str) -> Option<Pair> {
     PAIRS.into_iter().find(|[yes, _]| yes.eq_ignore_ascii_case(answer))
 }
 
+/// Whether `word` says true or false, if it says either.
+pub(crate) fn value_of(word: &str) -> Option<bool> {
+    let mut words = PAIRS.into_iter().chain(OTHER_PAIRS).flat_map(|[yes, no]| [(yes, true), (no, false)]);
+    words.find(|(known, _)| known.eq_ignore_ascii_case(word)).map(|(_, value)| value)
+}
+
 pub(crate) fn is_value(answer: &str) -> bool {
     PAIRS.as_flattened().iter().any(|word| word.eq_ignore_ascii_case(answer))
 }

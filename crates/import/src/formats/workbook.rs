@@ -17,7 +17,8 @@ use super::archive::Archive;
 use super::sheet::Sheets;
 use super::{ods, xlsx};
 use crate::cards::left_out;
-use crate::tables::header::find_header;
+use crate::plain_text::records;
+use crate::tables::header::{find_header, roles};
 use crate::tables::{Row, round_name, table};
 use crate::{ImportDraft, ReadOptions, Recurring};
 
@@ -67,7 +68,11 @@ pub(crate) fn read(
         }
         let before = draft.pack.entries.len();
         let own_options = (index > 0).then(|| later_sheets::options_for(rows, chosen[0].1, options));
-        table::read(rows, own_options.as_ref().unwrap_or(options), draft)?;
+        let options = own_options.as_ref().unwrap_or(options);
+        let has_known_header = find_header(rows).is_some_and(|at| roles(&rows[at]).iter().flatten().count() > 1);
+        if has_known_header || !records::read_sheet(rows, options, draft)? {
+            table::read(rows, options, draft)?;
+        }
         // A host may give each round a sheet of its own.
         for entry in draft.pack.entries[before..].iter_mut().filter(|_| round_name::is_name(name)) {
             entry.details.section.get_or_insert_with(|| name.to_owned());

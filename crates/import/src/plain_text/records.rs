@@ -78,6 +78,25 @@ pub(crate) fn read(
     Ok(true)
 }
 
+/// Reads a sheet's `rows` if they are a quiz laid out as in a document, and returns whether they were. Such a quiz has a
+/// row for each option, or marks the right one in its cell. Any other sheet is a table.
+pub(crate) fn read_sheet(rows: &[Row], options: &ReadOptions, draft: &mut ImportDraft) -> Result<bool, Finding> {
+    if options.settles_layout() || !options.other_columns.is_empty() || rows.len() > SAMPLE_LINES {
+        return Ok(false);
+    }
+    let joined = |row: &Row| Vec::from_iter(row.filled().map(|column| row.get(column))).join("\t");
+    let lines = Vec::from_iter(rows.iter().map(|row| (row.at, joined(row))));
+    let quiz = Quiz::new(&line::parse(lines.iter().map(|(at, line)| (*at, line.as_str())))?);
+    let lettered = quiz.count(|question| question.is_lettered);
+    let marked = quiz.count(|question| question.is_lettered && question.evidence == Some(Evidence::Mark));
+    let has_option_rows = lettered * 3 <= rows.len() && lettered * 2 > quiz.questions.len();
+    let is_a_quiz = quiz.is_evident() && (has_option_rows || marked * 2 > rows.len());
+    if is_a_quiz {
+        quiz.add_to(options, draft)?;
+    }
+    Ok(is_a_quiz)
+}
+
 /// A header and a row for each question, to be weighed against other layouts. Gives `None` unless most questions have
 /// a labelled answer.
 pub(crate) fn cut(text: &str) -> Result<Option<Table>, Finding> {

@@ -43,6 +43,11 @@ pub(crate) fn in_cell(cell: &str) -> Vec<&str> {
     }
 }
 
+/// Whether `cell` is like `A) Io B) Mars`.
+pub(crate) fn are_lettered_in(cell: &str) -> bool {
+    matches!(lettered(cell), Some(("", _)))
+}
+
 /// The question and the options in `Which is red? A) Io B) Mars C) Titan`.
 pub(crate) fn in_question(text: &str) -> Option<(&str, Vec<&str>)> {
     lettered(text).filter(|(question, options)| !question.is_empty() && options.len() >= FEWEST_IN_A_QUESTION)

@@ -63,7 +63,8 @@ impl TableSummary<'_> {
             column != answer && Some(column) != text && has_no_other_use
         };
         let is_named = |&column: &usize| {
-            is_spare(column) && (self.is_headed_as_an_option(column) || self.chosen(column) == Some(Use::Option))
+            let is_chosen = self.chosen(column) == Some(Use::Option);
+            is_spare(column) && (is_chosen || self.is_headed_as_an_option(column) || self.lists_options(column))
         };
         let named = self.in_lettered_order((0..self.profiles.len()).filter(is_named).collect());
         let cells = &self.profiles[answer];
@@ -150,6 +151,11 @@ impl TableSummary<'_> {
     fn questions(&self, answer: usize, options: &[usize]) -> Vec<Question<'_>> {
         let given = self.rows.iter().filter(|row| !row.get(answer).is_empty());
         given.map(|row| (row.get(answer), choices::in_row(row, options))).collect()
+    }
+
+    /// Whether most cells of `column` each hold all of a question's options, with their letters.
+    fn lists_options(&self, column: usize) -> bool {
+        share(&self.rows, |row| choices::are_lettered_in(row.get(column))) >= KEY_FITS
     }
 
     fn is_headed_as_an_option(&self, column: usize) -> bool {

@@ -88,7 +88,11 @@ pub(super) fn wrong_columns(
         let columns = free.iter().copied().filter(move |&column| summary.role(column) == Some(role));
         columns.filter(|&column| !headings::is_a_remark(summary.heading(column)) && !is_a_tally(column))
     };
-    let wrong: Vec<_> = headed(Role::Wrong).collect();
+    let mut wrong: Vec<_> = headed(Role::Wrong).collect();
+    // Beside "Correct answer", several columns that are each headed "Other answer" or the like hold the wrong ones.
+    if wrong.is_empty() && summary.role(columns.answer) == Some(Role::Correct) && headed(Role::Answer).count() > 1 {
+        wrong.extend(headed(Role::Answer));
+    }
     if !wrong.is_empty() || columns.key.is_some() || conventions.is_from_a_program || !has_questions {
         return wrong;
     }

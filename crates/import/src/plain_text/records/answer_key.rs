@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::gather::Record;
 use super::line::{Label, Line, Start, numbered};
-use super::resolve::is_letter;
+use super::resolve::{Evidence, is_letter};
 use super::words::{self, COLONS};
 use crate::plain_text::marks;
 use crate::tables::Row;
@@ -107,7 +107,7 @@ impl AnswerKey {
             let after_question =
                 answer.strip_prefix(&question(record)).filter(|_| record.opening.is_some_and(Line::asks));
             let answer = after_question.map_or(answer.as_str(), |rest| rest.trim_start_matches([' ', '\t', '–', ':']));
-            (record.answer, record.is_from_key) = (Some(answer.to_owned()), true);
+            (record.answer, record.evidence) = (Some(answer.to_owned()), Some(Evidence::Key));
         }
         taken
     }

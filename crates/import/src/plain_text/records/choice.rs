@@ -76,8 +76,22 @@ fn tick_after(text: &str) -> (Looks, &str) {
     let ticks = TICKS.iter().filter(|tick| !tick.contains(['x', 'X'])).chain(&["*", "←", " √", " +", "(+)"]);
     let ticked = ticks.into_iter().find_map(|tick| text.strip_suffix(tick)).or_else(remarked);
     match ticked.map(|rest| rest.trim_end_matches([' ', '\t', '*', '\\'])).filter(|rest| !rest.is_empty()) {
-        Some(rest) => (TICKED, rest),
+        // A remark may follow a tick, and say the same.
+        Some(rest) => (TICKED, TICKS[..6].iter().fold(rest, |rest, tick| rest.trim_end_matches(tick)).trim_end()),
         None => (0, text.trim_end_matches(['❌', '✗', '✘', ' '])),
+    }
+}
+
+/// If every option ends with a verdict, as `Mars (true)` and `Io [false]` do, ticks the true ones and drops the verdicts.
+pub(super) fn apply_verdicts(choices: &mut [Choice]) {
+    let verdict = |choice: &Choice| {
+        let (text, word) = choice.text.strip_suffix([')', ']'])?.rsplit_once(['(', '['])?;
+        Some((text.trim_end().to_owned(), truth::value_of(word)?)).filter(|(text, _)| !text.is_empty())
+    };
+    let verdicts = choices.iter().map(verdict).collect::<Option<Vec<_>>>().filter(|all| all.len() > 1);
+    for (choice, (text, is_true)) in choices.iter_mut().zip(verdicts.unwrap_or_default()) {
+        let emphasis = if is_true { Emphasis::from(TICKED) } else { 0 };
+        *choice = Choice { letter: choice.letter, starred: text.clone(), text, emphasis };
     }
 }
 
@@ -142,10 +156,14 @@ pub(super) fn folded(letter: char) -> char {
 /// The places of the options that `answer` names by letter or in full, and any remark that follows the letter.
 pub(super) fn named<'a>(answer: &'a str, choices: &[Choice]) -> (Vec<usize>, &'a str) {
     const FILLERS: [&str; 8] = ["and", "und", "et", "и", "dan", "option", "letra", "alternativa"];
+    let words = answer.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty());
+    let names = || words.clone().filter(|name| !FILLERS.contains(&name.to_lowercase().as_str()));
+    // "A, C and D are correct" opens with several letters, whatever follows them.
+    let capital = |name: &str| name.parse::<char>().ok().filter(char::is_ascii_uppercase);
+    let mut leading = Vec::from_iter(names().map_while(|name| with_letter(capital(name)?, choices)));
+    leading.dedup();
     let by_letters = || {
-        let names = answer.split(|c: char| !c.is_alphanumeric()).filter(|name| !name.is_empty());
-        let names = names.filter(|name| !FILLERS.contains(&name.to_lowercase().as_str()));
-        let letters = names.flat_map(|name| {
+        let letters = names().flat_map(|name| {
             let is_letters =
                 name.chars().count() == 1 || name.chars().all(char::is_uppercase) && name.chars().is_sorted();
             name.chars().map(move |letter| with_letter(letter, choices).filter(|_| is_letters))
@@ -162,6 +180,7 @@ pub(super) fn named<'a>(answer: &'a str, choices: &[Choice]) -> (Vec<usize>, &'a
         (in_full, _) if is_one_letter => by_letters().or(in_full),
         (Some(in_full), _) => return (in_full, ""),
         (None, Some(place)) if remark == Some("") => Some(vec![place]),
+        (None, _) if leading.len() > 1 => Some(leading),
         (None, place) => by_letters().or(place.map(|place| vec![place])),
     };
     (places.unwrap_or_default(), remark.filter(|_| !is_one_letter).unwrap_or_default())

@@ -5,6 +5,7 @@ use quizzard_questions::Field;
 use super::answer_key::{self, AnswerKey};
 use super::choice::{Choice, folded};
 use super::line::{Label, Line, Start};
+use super::resolve::Evidence;
 use super::words;
 use crate::tables::Row;
 
@@ -27,7 +28,8 @@ pub(super) struct Record<'a> {
     pub(super) body: Vec<BodyLine<'a>>,
     pub(super) lettered: Vec<Choice>,
     pub(super) answer: Option<String>,
-    pub(super) is_from_key: bool,
+    /// How the answer is known, if no label says so.
+    pub(super) evidence: Option<Evidence>,
     pub(super) heading: &'a str,
     pub(super) fields: Fields,
     /// Whether the answer came first, as a glossary's word does.
@@ -255,6 +257,10 @@ impl<'a> Gatherer<'a> {
                 self.close()
             }
             _ => {}
+        }
+        // Below a question with no label, "a)" is more a sub-item's letter than a label.
+        if line.start == Start::Letter('a') && self.record.opening.is_some_and(|opening| opening.label.is_none()) {
+            self.record.evidence = Some(Evidence::Below);
         }
         self.labels_questions |=
             label == Label::Question && line.text.text.is_empty() && line.whole.text.ends_with(':');

@@ -127,7 +127,9 @@ impl Line {
             Some((label, number, text)) => {
                 self.label = Some(label);
                 self.start = number.map_or(self.start, Start::Number);
-                text
+                // "Q1) Question: Why?" has its label twice.
+                let again = labelled(text).filter(|(other, ..)| label == Label::Question && *other == label);
+                again.filter(|_| number.is_some() && text.contains(COLONS)).map_or(text, |(.., rest)| rest)
             }
             None => rest,
         }

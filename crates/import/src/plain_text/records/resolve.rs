@@ -190,7 +190,7 @@ impl<'a> Parts<'a> {
             record.at = body.first().map_or(record.at, |part| part.line.at);
         }
         let stem = opening.into_iter().chain(body.iter().map(|part| &part.line.whole)).collect();
-        let choices = match &tail[..] {
+        let mut choices = match &tail[..] {
             _ if !record.lettered.is_empty() => in_letter_order(record.lettered.clone()),
             [only] => choice::in_a_row(text_of(only)),
             _ => tail
@@ -198,6 +198,7 @@ impl<'a> Parts<'a> {
                 .map(|part| if part.is_item { Choice::of(part.line) } else { Choice::new(&part.line.whole) })
                 .collect(),
         };
+        choice::apply_verdicts(&mut choices);
         Some(Self { record, stem, tail, choices })
     }
 
@@ -245,7 +246,7 @@ impl<'a> Parts<'a> {
 
     /// Takes the answer that a label or a key has given.
     fn take_given(&self, given: &str, habits: &Habits, question: &mut Question) {
-        question.evidence = Some(if self.record.is_from_key { Evidence::Key } else { Evidence::Label });
+        question.evidence = self.record.evidence.or(Some(Evidence::Label));
         let given = marks::unwrapped(given);
         let (places, remark) = match given.parse::<usize>() {
             Ok(number) if habits.numbers_options && (1..=self.choices.len()).contains(&number) => {

@@ -8,9 +8,11 @@ use crate::tables::key::without_letter;
 
 pub(super) fn review(questions: &mut Vec<Question>) {
     doubt_stray_lines(questions);
+    doubt_code(questions);
     doubt_a_constant_answer(questions);
     merge_explanations(questions);
     drop_pupils_copy(questions);
+    doubt_lone_options(questions);
 }
 
 /// Among numbered questions, a line that has no number and asks nothing is a stray part of one of them.
@@ -18,6 +20,12 @@ fn doubt_stray_lines(questions: &mut [Question]) {
     if questions.iter().filter(|one| one.is_numbered).count() * 5 > questions.len() * 4 {
         questions.iter_mut().filter(|one| !one.is_marked && !one.asks).for_each(|one| one.answer = Answer::Missing);
     }
+}
+
+/// A string with its closing quote and a comma is a line of a program that was pasted into the document.
+fn doubt_code(questions: &mut [Question]) {
+    let is_code = |one: &&mut Question| one.answer_text().is_some_and(|text| text.ends_with("\","));
+    questions.iter_mut().filter(is_code).for_each(|one| one.answer = Answer::Missing);
 }
 
 /// A text that stands out below nearly every question, such as a bold "True/False", is a heading and not an answer.
@@ -63,5 +71,19 @@ fn drop_pupils_copy(questions: &mut Vec<Question>) {
     let is_a_copy = |one: &Question| one.answer == Answer::Missing && answered.contains(&one.text);
     if questions.iter().filter(|one| is_a_copy(one)).count() * 2 >= answered.len() {
         questions.retain(|one| !is_a_copy(one));
+    }
+}
+
+/// Where most questions offer options and mark none, a single line below a question is an option that has been parted
+/// from the others, or a piece of something else.
+fn doubt_lone_options(questions: &mut [Question]) {
+    let unmarked = questions.iter().filter(|one| one.answer == Answer::Missing && one.options.len() > 1).count();
+    let is_stated = |one: &&Question| one.is_answered() && one.evidence != Some(Evidence::Below);
+    let below = questions.iter().filter(|one| one.is_answered() && one.evidence == Some(Evidence::Below)).count();
+    if unmarked >= 3 && unmarked > below.max(questions.iter().filter(is_stated).count()) {
+        questions
+            .iter_mut()
+            .filter(|one| one.evidence == Some(Evidence::Below))
+            .for_each(|one| one.answer = Answer::Missing);
     }
 }
