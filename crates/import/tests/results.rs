@@ -37,7 +37,7 @@ fn a_row_with_no_points_is_worth_the_commonest_and_halves_double_them_all() {
         ("2|0.25|2|-1", &[2, 2, 2, 2], &[FilledPoints, PartLost]),
         ("0|0|3|", &[0, 0, 3, 3], &[FilledPoints]),
         ("1|0.5|2", &[2, 1, 4], &[DoubledPoints]),
-        ("0,5|½|1½|1 1/2|2.50 pts", &[1, 1, 3, 3, 5], &[DoubledPoints]),
+        ("0,5|½|١½|1 1/2|２.50 pts", &[1, 1, 3, 3, 5], &[DoubledPoints]),
         ("1|1|.5||0", &[2, 2, 1, 2, 0], &[DoubledPoints, FilledPoints]),
         ("0||", &[0, 10, 10], &[]),
         ("1|2.0|3 points|4.00E+00", &[1, 2, 3, 4], &[]),

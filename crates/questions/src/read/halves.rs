@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use quizzard_core::USUAL_POINTS;
+use quizzard_core::text::digit;
 use rust_decimal::Decimal;
 
 /// Points as a file gives them, counted in halves.
@@ -26,8 +27,9 @@ impl Halves {
 impl FromStr for Halves {
     type Err = ();
 
-    /// Reads `2`, `2.0`, `0,5`, `.5`, `½`, `1½`, `1 1/2` and `2.00E+00`.
+    /// Reads `2`, `2.0`, `0,5`, `.5`, `½`, `1½`, `1 1/2` and `2.00E+00`, in the digits of any script.
     fn from_str(text: &str) -> Result<Self, ()> {
+        let text = &String::from_iter(text.chars().map(|c| digit(c).unwrap_or(c)));
         if text.contains(['e', 'E']) {
             return Decimal::from_scientific(text).map_err(|_| ())?.normalize().to_string().parse();
         }
