@@ -115,7 +115,8 @@ fn the_host_is_told_what_check_would_warn_of() {
         let server = start(sandbox.command(command));
         for name in ["named", "own"] {
             let notes = &server.request(&format!("GET /api/host/packs/{name}"), &[KEY], "").json["notes"];
-            let expected = json!(["line 3: the clue contains its answer, \"cat\" (fix: reword it)"]);
+            let expected =
+                json!([r#"at "A cat purrs, answer: cat": the clue contains its answer, "cat" (fix: reword it)"#]);
             assert_eq!(*notes, expected, "{command}: {name}");
         }
     }

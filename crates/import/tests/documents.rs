@@ -268,7 +268,7 @@ fn numbered_gift_and_an_objects_loose_members_are_read() {
 
 #[test]
 fn headings_need_no_space_around_an_options_letter() {
-    let table = "序号,题干,A项,B项,C项,答案\n1,Red planet?,Io,Mars,Venus,B\n2,Young goat?,kid,foal,calf,A";
+    let table = "序号,题干,A项,B项,C项目,答案\n1,Red planet?,Io,Mars,Venus,B\n2,Young goat?,kid,foal,calf,A";
     assert_eq!(shown(&check("a.csv", table)), CHOICES);
 }
 
@@ -335,4 +335,29 @@ fn a_sheet_may_be_laid_out_as_a_document() {
     assert_eq!(shown(&sheet(in_rows)), CHOICES);
     assert_eq!(shown(&sheet(in_cells)), CHOICES);
     assert_eq!(shown(&sheet(&in_rows.replace('*', ""))), "");
+}
+
+#[test]
+fn other_habits_of_marking_and_keying_are_read() {
+    let texts = [
+        format!("{PAPER}Answer key\n1 → B\n2 → A"),
+        format!("{PAPER}Answer Key: Q1: B\nQ2: A"),
+        PAPER.replace("2. Y", "答案是：b\n2. Y") + "答案是：a",
+        "1. Red planet?\nA.Io\nB.Mars\nS.Venus\nAnswer: B\n2. Young goat?\nA.kid\nB.foal\nS.calf\nAnswer: A".into(),
+        "?Red planet?\n= Io\n+ Mars\n= Venus\n?Young goat?\n+ kid\n= foal\n= calf".into(),
+        "1. Red planet? (B)\na) Io\nb) **Mars**\nc) Venus\n2. Young goat? (A)\na) **kid**\nb) foal\nc) calf".into(),
+    ];
+    assert_all_read(&texts.each_ref().map(String::as_str), CHOICES);
+}
+
+#[test]
+fn letters_that_are_written_together_name_options_and_are_never_the_answer() {
+    let table = "Question,A,B,C,Answer\nWhich are moons?,Io,Mars,Titan,AC\nYoung goat?,kid,foal,calf,A";
+    assert_eq!(shown(&check("a.csv", table)), "Which are moons? = Io ~Mars; Young goat? = kid ~foal ~calf");
+}
+
+#[test]
+fn lines_that_alternate_between_two_languages_are_pairs() {
+    let text = String::from_iter(('a'..='l').map(|letter| format!("word{letter}\nsłowo{letter}\n")));
+    assert!(shown(&check("a.txt", &text)).starts_with("słowoa = worda; słowob = wordb"));
 }

@@ -142,7 +142,8 @@ impl<'a> Opening<'a> {
         (0..=MOST_TITLES.min(self.lines.len())).filter(|&titles| {
             let (pairs, _) = self.lines[titles..].as_chunks::<2>();
             let fits = |[word, clue]: &[Line<'_>; 2]| explains(&clue.bare(false), &word.bare(true));
-            pairs.len() >= FEWEST && fits(&pairs[0]) && share(pairs, fits) >= 0.8
+            let are_explained = pairs.len() >= FEWEST && fits(&pairs[0]) && share(pairs, fits) >= 0.8;
+            are_explained || titles < 2 && are_in_two_languages(pairs)
         })
     }
 
@@ -212,6 +213,15 @@ fn is_word(line: &str) -> bool {
         && layout::bracketed(line).is_none()
         && !is_mixed(line)
         && !line.ends_with(['.', '?'])
+}
+
+/// Whether accented letters are common on one line of the `pairs`, and all but absent from the other. Among so many
+/// pairs, that is no accident.
+fn are_in_two_languages(pairs: &[[Line<'_>; 2]]) -> bool {
+    const FEWEST_ACCENTED: usize = 10;
+    let has_accents = |line: &Line<'_>| line.text.contains(|c: char| is_latin(c) && !c.is_ascii());
+    let [first, second] = [0, 1].map(|side| pairs.iter().filter(|pair| has_accents(&pair[side])).count());
+    first.max(second) >= FEWEST_ACCENTED && first.min(second) * FEWEST_ACCENTED < first.max(second)
 }
 
 /// Whether `line` has letters of the Latin alphabet and of another.

@@ -183,14 +183,14 @@ impl<'a> TableSummary<'a> {
         })
     }
 
-    /// Whether `column` is mostly empty, while another column could give nearly every `answer` a clue.
+    /// Whether `column` is half empty or more, while another column could give nearly every `answer` a clue.
     fn has_fuller_rival(&self, column: usize, answer: usize) -> bool {
         let is_a_rival = |&other: &usize| {
             let cells = &self.profiles[other];
             let could_be_clues = matches!(self.role(other), None | Some(Role::Side(_) | Role::Meaning));
             other != answer && could_be_clues && cells.filled > 0.8 && cells.lettered > 0.8 && cells.could_be_answers()
         };
-        self.profiles[column].filled < 0.5
+        self.profiles[column].filled <= 0.5
             && self.role(column) != Some(Role::Question)
             && self.used.iter().any(is_a_rival)
     }

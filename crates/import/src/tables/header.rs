@@ -1,6 +1,6 @@
 //! Where a table starts, and whether its first row names its columns.
 
-use super::headings::{language_code, role};
+use super::headings::{language_code, name_in, role};
 use super::key::position;
 use super::{Role, Row, side_by_side};
 use crate::ReadOptions;
@@ -81,13 +81,18 @@ pub(crate) fn roles(header: &Row) -> Vec<Option<Role>> {
     // A letter or a language's code means something only beside others of its kind.
     let in_company = |heading: &str| match heading.to_lowercase().as_str() {
         "a" | "b" | "c" | "d" | "e" if has("a") && has("b") => Some(Role::Option),
+        _ if has_role(Role::Option) && matches!(name_in(heading).as_bytes(), [b'a'..=b'e', b' ', ..]) => {
+            Some(Role::Option)
+        }
         // If another column is headed "Question", a column headed "Q" holds the questions' numbers.
         "q" if has_role(Role::Question) => Some(Role::Other),
         "q" => Some(Role::Question),
         "a" if has("q") => Some(Role::Answer),
         key if KEYS.contains(&key) && lacks_only_answers() => Some(Role::Correct),
         "position" if has_role(Role::Wrong) => Some(Role::Field(quizzard_questions::Field::Position)),
-        code if codes >= 2 => language_code(code).map(|code| Role::Side(Some(code))),
+        code if codes >= 2 || has_role(Role::Word) && code.len() == 2 && headings.len() > 2 => {
+            language_code(code).map(|code| Role::Side(Some(code)))
+        }
         _ => None,
     };
     headings.iter().map(|heading| role(heading).or_else(|| in_company(heading))).collect()

@@ -37,6 +37,14 @@ impl Key {
             return place(given).or_else(|| place(after_letter(given))).into_iter().collect();
         }
         let is_filled = |&place: &usize| options.get(place).is_some_and(|option| !option.is_empty());
+        // Several letters may be written together, as in `ACD`.
+        if self == Self::Letter && given.len() > 1 && given.bytes().all(|letter| matches!(letter, b'A'..=b'F')) {
+            let places = given.bytes().map(|letter| Some(usize::from(letter - b'A')).filter(is_filled));
+            return places
+                .collect::<Option<Vec<_>>>()
+                .filter(|places| places.is_sorted_by(|a, b| a < b))
+                .unwrap_or_default();
+        }
         let names = given.strip_suffix(".0").unwrap_or(given).split([',', ';']);
         names.map(|name| self.index(bare(name)).filter(is_filled)).collect::<Option<_>>().unwrap_or_default()
     }

@@ -29,7 +29,8 @@ impl FromStr for Halves {
 
     /// Reads `2`, `2.0`, `0,5`, `.5`, `½`, `1½`, `1 1/2` and `2.00E+00`, in the digits of any script.
     fn from_str(text: &str) -> Result<Self, ()> {
-        let text = &String::from_iter(text.chars().map(|c| digit(c).unwrap_or(c)));
+        let in_ascii_digits = String::from_iter(text.chars().map(|c| digit(c).unwrap_or(c)));
+        let text = in_ascii_digits.as_str();
         if text.contains(['e', 'E']) {
             return Decimal::from_scientific(text).map_err(|_| ())?.normalize().to_string().parse();
         }

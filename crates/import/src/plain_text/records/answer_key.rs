@@ -37,7 +37,9 @@ pub(super) fn starts(lines: &[Line], follows_options: bool) -> bool {
             });
         let is_below =
             || has_entries(1) || lines[0].label.is_none() && has_entries(2) || is_round_then_entries(&lines[1..]);
-        return in_a_row(rest.trim()).len() > 1
+        let in_its_line = in_a_row(rest.trim()).len();
+        return in_its_line > 1
+            || in_its_line == 1 && letter_pairs(rest).is_some() && has_entries(1)
             || (rest.trim().is_empty() || lines[0].label.is_none()) && !is_one_answer && is_below();
     }
     let opens_with_letter =
@@ -192,11 +194,11 @@ fn in_a_row(text: &str) -> Vec<Entry> {
     }
 }
 
-/// The answers in a line that has only numbers and letters: `1-b, 2-c`, `1B 2C` or `1-5 BCADA`.
+/// The answers in a line that has only numbers and letters: `1-b, 2-c`, `1B 2C`, `Q1: B` or `1-5 BCADA`.
 fn letter_pairs(text: &str) -> Option<Vec<Entry>> {
     let is_mark = |c: char| !c.is_alphanumeric();
     let mut pairs = Vec::new();
-    let mut rest = text.trim_start_matches(is_mark);
+    let mut rest = text.trim_start_matches(is_mark).trim_start_matches('Q');
     while !rest.is_empty() {
         let (first, after) = marks::leading_number(rest)?;
         let range = after.strip_prefix(['-', '–', '~', '—']).and_then(marks::leading_number);

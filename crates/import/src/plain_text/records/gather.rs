@@ -200,7 +200,9 @@ impl<'a> Gatherer<'a> {
             let is_due = index == first + record.lettered.len();
             // Options in two columns come out of order. A line such as "F: Why?" is no option, though.
             let is_near = index <= first + record.lettered.len() + 2 && (line.label.is_none() || !line.asks());
-            return is_due && (record.answer.is_none() || line.label.is_none()) || is_new && (is_near || letter == 'С');
+            // Some alphabets have no C, or a letter that looks or sounds like it, so their third option is С or S.
+            let stands_for_c = letter == 'С' || letter == 'S' && record.lettered.len() == 2;
+            return is_due && (record.answer.is_none() || line.label.is_none()) || is_new && (is_near || stands_for_c);
         }
         let is_followed = next.is_some_and(|next| {
             let is_second = next.letter_index().is_some_and(|other| other == index + 1 || index == 0 && other == 2);

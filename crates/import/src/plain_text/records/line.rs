@@ -82,6 +82,9 @@ impl Line {
         let mut rest = whole.text.as_str();
         if let Some(text) = rest.strip_prefix("#Q ") {
             (line.label, rest) = (Some(Label::Question), text);
+        } else if let Some(text) = rest.strip_prefix('?').filter(|text| text.contains(char::is_alphabetic)) {
+            // Several test programs open a question with its question mark.
+            (line.label, rest) = (Some(Label::Question), text);
         } else if let Some(text) = rest.strip_prefix("^ ") {
             (line.label, rest) = (Some(Label::Answer), text);
         } else {
@@ -100,7 +103,10 @@ impl Line {
 
     /// Takes the marks and the label from the start of `rest`, which is a slice of `whole`, and returns what is left.
     fn take_start<'a>(&mut self, whole: &Styled, mut rest: &'a str, has_bare_letters: bool) -> &'a str {
-        if let Some((Mark::Bullet, item)) = marks::split(rest) {
+        // Beside a plus sign for the right option, an equals sign is the bullet of a wrong one.
+        if let Some((Mark::Bullet, item)) =
+            marks::split(rest).or_else(|| Some((Mark::Bullet, rest.strip_prefix("= ")?)))
+        {
             self.start = Start::Bullet;
             self.mark_looks = choice::looks_of_bullet(&rest[..rest.len() - item.len()]);
             rest = item;
@@ -314,7 +320,7 @@ pub(super) fn numbered(text: &str) -> Option<(Start, &str)> {
         Some((Mark::Number(number), rest)) => Some((Start::Number(number), rest.trim_start_matches("- "))),
         _ => {
             let (number, rest) = marks::leading_number(text)?;
-            let text = rest.trim_start_matches([' ', '\t', '-', '–', ':', '.', ')', '/']);
+            let text = rest.trim_start_matches([' ', '\t', '-', '–', ':', '.', ')', '/', '→']);
             (text.len() < rest.len()).then_some((Start::BareNumber(number), text))
         }
     }

@@ -318,6 +318,10 @@ impl<'a> Parts<'a> {
             ([places], ..) if places.len() == 1 => {
                 (question.evidence, question.answer) = (Some(Evidence::Mark), Answer::Option(places[0]));
                 question.options = options();
+                // The letter may be in the question's brackets too, where it would give the answer away.
+                if let Some((text, _)) = bracketed_letter(&question.text, &self.choices) {
+                    question.text = text;
+                }
             }
             ([_, ..], ..) => (question.answer, question.options) = (Answer::Several, options()),
             (_, [only], []) => found(Evidence::Below, &only.starred),
@@ -373,7 +377,7 @@ fn text_of<'a>(part: &BodyLine<'a>) -> &'a Styled {
 
 /// Puts options that were laid out in two columns into the order of their letters.
 fn in_letter_order(mut choices: Vec<Choice>) -> Vec<Choice> {
-    if choices.iter().all(|choice| choice.letter.is_some_and(|letter| letter.is_ascii())) {
+    if choices.iter().all(|choice| choice.letter.is_some_and(|letter| letter.is_ascii() && letter != 'S')) {
         choices.sort_by_key(|choice| choice.letter.map(choice::folded));
     }
     choices

@@ -2,13 +2,13 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::resolve::{Answer, Evidence, Question};
+use super::resolve::{Answer, Evidence, Question, is_letter};
 use crate::cards::truth;
 use crate::tables::key::without_letter;
 
 pub(super) fn review(questions: &mut Vec<Question>) {
     doubt_stray_lines(questions);
-    doubt_code(questions);
+    doubt_odd_answers(questions);
     doubt_a_constant_answer(questions);
     merge_explanations(questions);
     drop_pupils_copy(questions);
@@ -22,10 +22,20 @@ fn doubt_stray_lines(questions: &mut [Question]) {
     }
 }
 
-/// A string with its closing quote and a comma is a line of a program that was pasted into the document.
-fn doubt_code(questions: &mut [Question]) {
-    let is_code = |one: &&mut Question| one.answer_text().is_some_and(|text| text.ends_with("\","));
-    questions.iter_mut().filter(is_code).for_each(|one| one.answer = Answer::Missing);
+/// An answer that no label names is doubted if it is a line of a program, a web address among the sources, or an
+/// option's letter in a quiz that has options.
+fn doubt_odd_answers(questions: &mut [Question]) {
+    let has_options = questions.iter().any(|one| one.is_lettered);
+    for question in questions {
+        let is_named = matches!(question.evidence, Some(Evidence::Label | Evidence::Key));
+        let is_odd = |text: &str| {
+            let is_a_letter = has_options && question.options.is_empty() && is_letter(text);
+            text.ends_with("\",") || !is_named && (is_a_letter || text.starts_with("http") && !question.asks)
+        };
+        if question.answer_text().is_some_and(is_odd) {
+            question.answer = Answer::Missing;
+        }
+    }
 }
 
 /// A text that stands out below nearly every question, such as a bold "True/False", is a heading and not an answer.
