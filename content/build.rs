@@ -15,13 +15,15 @@ fn main() -> io::Result<()> {
 /// A `BuiltIn`, as Rust. A pack that has gone is passed over, or the index could not be made again.
 fn built_in(section: &str) -> Option<String> {
     let (heading, outline) = section.split_once('\n').unwrap_or((section, ""));
-    let [name, file, language, kind, counts, title] = Vec::from_iter(heading.split('\t'))[..] else { return None };
+    let [name, file, language, kind, hide_clue, counts, title] = Vec::from_iter(heading.split('\t'))[..] else {
+        return None;
+    };
     let outline = if outline.is_empty() { String::new() } else { format!("{outline}\n") };
     let for_children = FOR_CHILDREN.contains(&name);
     Path::new(file).exists().then(|| {
         format!(
             "BuiltIn {{ name: {name:?}, title: {title:?}, language: {language:?}, kind: PackKind::{kind}, \
-            for_children: {for_children}, counts: &[{counts}], outline: {outline:?}, \
+            for_children: {for_children}, hide_clue: {hide_clue}, counts: &[{counts}], outline: {outline:?}, \
             yaml: include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {file:?})) }},\n"
         )
     })

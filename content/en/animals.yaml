@@ -2,6 +2,7 @@ title: Animals
 description: Creatures of land, sea and sky
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Showers itself with its trunk and fans itself with its ears
     answer: elephant

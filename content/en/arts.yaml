@@ -9,7 +9,7 @@ questions:
     category: Books
     difficulty: easy
     note: He gains a day by going east, and very nearly fails to notice.
-    source: The text of Project Gutenberg ebook 103, via github.com/GITenberg
+    source: The text of Project Gutenberg ebook 103
   - text: What is the answer to life, the universe and everything, according to Douglas Adams?
     answer: 42
     exact: true
@@ -34,7 +34,7 @@ questions:
     category: Books
     difficulty: easy
     note: When the stories began, the street's numbers did not go that high.
-    source: The text of Project Gutenberg ebook 1661, via github.com/GITenberg
+    source: The text of Project Gutenberg ebook 1661
   - text: What temperature in degrees Fahrenheit gives a Ray Bradbury novel its title?
     answer: 451
     unit: degrees Fahrenheit
@@ -71,7 +71,7 @@ questions:
     category: Books
     difficulty: hard
     note: The first edition was presented as if Crusoe had written it himself.
-    source: Robinson Crusoe, Standard Ebooks, via github.com/standardebooks
+    source: Robinson Crusoe, Standard Ebooks
   - text: How many transformations has the Monkey King mastered in Journey to the West?
     answer: 72
     unit: transformations
@@ -101,7 +101,7 @@ questions:
     category: Poetry and tales
     difficulty: medium
     note: The one that compares its subject to a summer's day is number 18.
-    source: Counted in the MIT Shakespeare, via github.com/TheMITTech/shakespeare
+    source: Counted in the MIT Shakespeare
   - text: How many lines has a limerick?
     answer: 5
     unit: lines
@@ -277,7 +277,7 @@ questions:
     category: Film
     difficulty: easy
     note: The subtitle A New Hope was added only later.
-    source: FiveThirtyEight, Bechdel test data, via github.com/fivethirtyeight/data
+    source: FiveThirtyEight, Bechdel test data
   - text: How many Oscars did Ben-Hur win at the 1960 ceremony?
     answer: 11
     unit: Oscars

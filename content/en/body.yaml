@@ -9,7 +9,7 @@ questions:
     category: Skeleton
     difficulty: easy
     note: Babies have more, and many of them fuse as a child grows.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many bones are in an adult human hand, counting the wrist?
     answer: 27
     unit: bones
@@ -22,7 +22,7 @@ questions:
     category: Skeleton
     difficulty: easy
     note: The lowest two pairs are called floating ribs, as they are not fixed at the front.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many vertebrae are in the human neck?
     answer: 7
     unit: vertebrae
@@ -35,7 +35,7 @@ questions:
     category: Skeleton
     difficulty: medium
     note: The top one is called the atlas, after the Titan who held up the sky.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many small carpal bones are packed into one wrist?
     answer: 8
     unit: bones
@@ -66,14 +66,14 @@ questions:
     category: Skeleton
     difficulty: hard
     note: It includes the hyoid in the throat, which forms a joint with no other bone.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many bones make up the face, by the standard count?
     answer: 14
     unit: bones
     category: Skeleton
     difficulty: hard
     note: The lower jaw is the largest and strongest of them.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many long bones run from the shoulder to the wrist in one arm?
     answer: 3
     unit: bones
@@ -110,7 +110,7 @@ questions:
     category: Heart, blood and lungs
     difficulty: medium
     note: The bone marrow makes about two million new ones every second.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many lobes do the two lungs usually have between them?
     answer: 5
     unit: lobes
@@ -136,7 +136,7 @@ questions:
     category: Heart, blood and lungs
     difficulty: medium
     note: The lungs and kidneys work together to keep it slightly alkaline.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: At a steady 16 breaths a minute, how many breaths would you take in an hour?
     answer: 960
     unit: breaths
@@ -167,14 +167,14 @@ questions:
     category: Brain and senses
     difficulty: medium
     note: The longest is the vagus, whose name means wandering.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many spinal nerves branch from the spinal cord, counting left and right separately?
     answer: 62
     unit: nerves
     category: Brain and senses
     difficulty: hard
     note: The cord itself stops well short of the bottom of the spine.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many kinds of colour-sensing cone cell does a typical human eye have?
     answer: 3
     unit: kinds
@@ -187,7 +187,7 @@ questions:
     category: Brain and senses
     difficulty: medium
     note: One of them runs through a small loop that acts as a pulley.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: Counting umami, how many basic tastes are usually listed?
     answer: 5
     unit: tastes
@@ -200,7 +200,7 @@ questions:
     category: Brain and senses
     difficulty: easy
     note: The highest notes are the first to fade as we get older.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: How many semicircular canals, counting both ears, help you keep your balance?
     answer: 6
     unit: canals
@@ -214,7 +214,7 @@ questions:
     category: Brain and senses
     difficulty: hard
     note: During a nerve impulse the inside briefly turns positive.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many fluid-filled ventricles lie inside the brain?
     answer: 4
     unit: ventricles
@@ -239,21 +239,21 @@ questions:
     category: Teeth and digestion
     difficulty: easy
     note: Tooth enamel is the hardest substance in the body.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many milk teeth does a child usually grow?
     answer: 20
     unit: teeth
     category: Teeth and digestion
     difficulty: easy
     note: They begin to form before a baby is born.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many incisors, the flat cutting teeth at the front, does an adult usually have?
     answer: 8
     unit: teeth
     category: Teeth and digestion
     difficulty: easy
     note: The lower middle ones are usually a baby's first teeth to appear.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: An adult with a full set has every wisdom tooth taken out. How many teeth are left?
     answer: 28
     unit: teeth
@@ -266,7 +266,7 @@ questions:
     category: Teeth and digestion
     difficulty: medium
     note: Eggs and soya beans each supply them all.
-    source: OpenStax Anatomy and Physiology, via github.com/philschatz/anatomy-book
+    source: OpenStax Anatomy and Physiology
   - text: How many vitamins does the human body need, by the standard list?
     answer: 13
     unit: vitamins
@@ -310,7 +310,7 @@ questions:
     category: Cells and chemistry
     difficulty: easy
     note: Chimpanzees and potatoes both have two more.
-    source: OpenStax Biology, via github.com/philschatz/biology-book
+    source: OpenStax Biology
   - text: How many different bases, or letters, spell out the code of DNA?
     answer: 4
     unit: bases

@@ -2,6 +2,7 @@ title: Cities and landmarks
 description: Famous places and the sights to see there
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Capital on the Thames with red buses and black cabs
     answer: London

@@ -2,6 +2,7 @@ title: Computing
 description: Hardware, software, the internet and the pioneers behind them
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Where you will find QWERTY and the space bar
     answer: keyboard

@@ -2,6 +2,7 @@ title: Countries
 description: Name the country from its landscapes, landmarks, food and flag
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: The Eiffel Tower rises above its capital
     answer: France

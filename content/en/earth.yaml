@@ -2,6 +2,7 @@ title: Land, sea and weather
 description: Mountains, oceans, rocks and skies
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Mountain that can blow its top
     answer: volcano

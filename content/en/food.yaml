@@ -2,6 +2,7 @@ title: Food and drink
 description: Fruit, vegetables, dishes and drinks from around the world
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Round of dough from Naples, topped, baked and shared by the slice
     answer: pizza

@@ -2,6 +2,7 @@ title: Around the house
 description: Rooms, furniture and everyday things
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: The room where meals are cooked
     answer: kitchen

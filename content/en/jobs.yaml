@@ -2,6 +2,7 @@ title: Jobs
 description: The work that people do
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Takes the register, gives lessons and marks homework
     answer: teacher

@@ -2,6 +2,7 @@ title: Music
 description: Instruments, terms, styles and composers
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: It has 88 keys and comes as an upright or a grand
     answer: piano

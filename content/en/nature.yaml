@@ -245,7 +245,7 @@ questions:
     category: Chemistry
     difficulty: hard
     note: A rose dipped in it becomes brittle enough to shatter.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: What is the angle between the bonds in a molecule of methane, in degrees to one decimal place?
     answer: 109.5
     unit: degrees
@@ -278,7 +278,7 @@ questions:
     category: Chemistry
     difficulty: hard
     note: Its steady decay lets archaeologists date wood, cloth and bone.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: What is standard gravity on Earth, in metres per second squared to two decimal places?
     answer: 9.81
     unit: metres per second squared
@@ -292,7 +292,7 @@ questions:
     category: Physics
     difficulty: medium
     note: Thunder takes about three seconds to travel a kilometre.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: How many pascals make one standard atmosphere of pressure?
     answer: 101,325
     unit: pascals
@@ -306,7 +306,7 @@ questions:
     category: Physics
     difficulty: medium
     note: The kelvin takes its name from Lord Kelvin, whose title came from a Glasgow river.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: At what temperature do the Celsius and Fahrenheit scales show the same number?
     answer: -40
     unit: degrees
@@ -351,7 +351,7 @@ questions:
     category: Physics
     difficulty: hard
     note: The bending of light makes a pool look shallower than it is.
-    source: OpenStax College Physics, via github.com/philschatz/physics-book
+    source: OpenStax College Physics
   - text: How many seconds does the Earth's day of 24 hours contain?
     answer: 86,400
     unit: seconds

@@ -2,6 +2,7 @@ title: Plants and gardens
 description: Flowers, trees and the tools that tend them
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Thorny flower given in red on Valentine's Day
     answer: rose

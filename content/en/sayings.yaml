@@ -2,6 +2,7 @@ title: Sayings
 description: Work out the proverb or idiom from its meaning
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Something very easy to do, put in teatime terms
     answer: a piece of cake

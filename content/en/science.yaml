@@ -2,6 +2,7 @@ title: Science
 description: Forces, elements, living things and laboratory kit
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: It pulls a falling apple to the ground
     answer: gravity

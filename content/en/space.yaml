@@ -9,28 +9,28 @@ questions:
     category: Planets
     difficulty: easy
     note: Mercury is the fastest planet, which suits the messenger of the Roman gods.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How long is a year on Mars, to the nearest Earth day?
     answer: 687
     unit: days
     category: Planets
     difficulty: medium
     note: Its lopsided orbit makes northern spring the longest Martian season.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: Venus turns very slowly. To the nearest Earth day, how long is one full spin, measured against the stars?
     answer: 243
     unit: days
     category: Planets
     difficulty: medium
     note: Venus takes longer to spin once than to go round the Sun.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How many Earth years does Uranus need for one lap of the Sun, to the nearest year?
     answer: 84
     unit: years
     category: Planets
     difficulty: medium
     note: It lies on its side, so each pole has decades of daylight and then decades of night.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: To the nearest Earth year, how long would you wait for your first birthday on Neptune?
     answer: 165
     unit: years
@@ -43,28 +43,28 @@ questions:
     category: Planets
     difficulty: easy
     note: The tilt, not our distance from the Sun, gives us the seasons.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How wide is the Earth at the equator, to the nearest kilometre?
     answer: 12,756
     unit: kilometres
     category: Planets
     difficulty: hard
     note: Spinning makes the Earth bulge, so it is about 43 km less from pole to pole.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How many Earths would it take to balance Jupiter on a pair of scales, to the nearest whole Earth?
     answer: 318
     unit: Earths
     category: Planets
     difficulty: hard
     note: Jupiter has more than twice the mass of all the other planets put together.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: What is the acceleration due to gravity on Mars, in metres per second squared to one decimal place?
     answer: 3.7
     unit: metres per second squared
     category: Planets
     difficulty: medium
     note: Mercury is smaller but denser, and its surface gravity is almost the same.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How many planets lie closer to the Sun than Saturn does?
     answer: 5
     unit: planets
@@ -95,21 +95,21 @@ questions:
     category: Planets
     difficulty: medium
     note: From 1979 to 1999 Pluto was closer to the Sun than Neptune was.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How far away is the Moon on average, to the nearest thousand kilometres?
     answer: 384,000
     unit: kilometres
     category: Moons
     difficulty: easy
     note: The Moon is drifting away by nearly 4 cm a year.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: On average, how many days pass from one full Moon to the next, to one decimal place?
     answer: 29.5
     unit: days
     category: Moons
     difficulty: easy
     note: This is why February sometimes has no full Moon at all.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many large moons did Galileo see circling Jupiter?
     answer: 4
     unit: moons
@@ -134,27 +134,27 @@ questions:
     category: Moons
     difficulty: hard
     note: Titan has rain, rivers and lakes of liquid methane and ethane.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: In what year did Asaph Hall find the two moons of Mars?
     answer: 1877
     category: Moons
     difficulty: hard
     note: Gulliver's Travels had given Mars two moons about a century and a half earlier.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many Earth days does the Moon take to spin once, measured against the stars, to one decimal place?
     answer: 27.3
     unit: days
     category: Moons
     difficulty: medium
     note: One orbit takes just as long, so the same side always faces us.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many moons does Mars have?
     answer: 2
     unit: moons
     category: Moons
     difficulty: easy
     note: Phobos, the larger, rises in the west and sets in the east.
-    source: NASA Planetary Fact Sheet, via github.com/devstronomy/nasa-data-scraper
+    source: NASA Planetary Fact Sheet
   - text: How many minutes does sunlight take to reach us, to the nearest minute?
     answer: 8
     unit: minutes
@@ -175,7 +175,7 @@ questions:
     category: Sun and stars
     difficulty: medium
     note: By volume, the Sun has room for about 1.3 million Earths.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How old is the Sun, in billions of years to one decimal place?
     answer: 4.6
     unit: billion years
@@ -188,7 +188,7 @@ questions:
     category: Sun and stars
     difficulty: easy
     note: Near as it is, this red dwarf is too faint to see without a telescope.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many light years make one parsec, to two decimal places?
     answer: 3.26
     unit: light years
@@ -208,7 +208,7 @@ questions:
     category: Sun and stars
     difficulty: hard
     note: The Dog Star has a tiny white dwarf companion nicknamed the Pup.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: Space is only a few degrees above absolute zero. What is absolute zero, to the nearest degree Celsius?
     answer: -273
     unit: degrees Celsius
@@ -241,7 +241,7 @@ questions:
     category: Night sky
     difficulty: medium
     note: Hydra is the largest and the Southern Cross the smallest.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: In what year did Halley's Comet make its last visit of the twentieth century?
     answer: 1986
     category: Night sky
@@ -279,7 +279,7 @@ questions:
     category: Night sky
     difficulty: easy
     note: Leap days mop up the leftover fraction.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many arcseconds do astronomers count in one degree of sky?
     answer: 3,600
     unit: arcseconds
@@ -292,13 +292,13 @@ questions:
     category: Astronomers
     difficulty: hard
     note: He had been working on the idea for about thirty years.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: In what year did William Herschel discover Uranus?
     answer: 1781
     category: Astronomers
     difficulty: medium
     note: He spotted it from his garden in Bath and at first took it for a comet.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: In what year was Neptune first recognised through a telescope?
     answer: 1846
     category: Astronomers
@@ -309,7 +309,7 @@ questions:
     category: Astronomers
     difficulty: medium
     note: The name was suggested by Venetia Burney, an Oxford schoolgirl aged eleven.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: How many laws of planetary motion are named after Kepler?
     answer: 3
     unit: laws
@@ -327,7 +327,7 @@ questions:
     category: Astronomers
     difficulty: hard
     note: Its pulse was so regular that it was jokingly labelled LGM, for little green men.
-    source: OpenStax Astronomy, via github.com/philschatz/astronomy-book
+    source: OpenStax Astronomy
   - text: In what year did Charles II found the Royal Observatory at Greenwich?
     answer: 1675
     category: Astronomers
@@ -420,7 +420,7 @@ questions:
     category: Space flight
     difficulty: medium
     note: He had been the first American to orbit the Earth, back in 1962.
-    source: Astronaut database of Stavnichuk and Corlett, via github.com/gjpstrain/astro
+    source: Astronaut database of Stavnichuk and Corlett
   - text: How many minutes did each of the International Space Station's orbits take in its first twenty years, to the nearest ten?
     answer: 90
     unit: minutes

@@ -2,6 +2,7 @@ title: Sport and games
 description: Pitches, pools, playgrounds and boards
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Pelé and Marta became legends of this eleven-a-side game
     answer: football

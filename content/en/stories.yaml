@@ -2,6 +2,7 @@ title: Myths and stories
 description: Myths, fairy tales and classic books
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Leaves a glass slipper behind at midnight
     answer: Cinderella

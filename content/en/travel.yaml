@@ -2,6 +2,7 @@ title: Travel and transport
 description: Getting about by road, rail, sea and air
 language: en
 credit: The Quizzard project, MIT OR Apache-2.0; model-written and model-labelled
+hide_clue: true
 questions:
   - text: Two wheels, two pedals and a bell
     answer: bicycle

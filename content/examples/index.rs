@@ -53,10 +53,11 @@ fn section(language: &str, folder: &str, stem: &str, kind: PackKind) -> Fallible
     let name = if is_bare { stem.to_owned() } else { format!("{language}-{stem}") };
     let file = format!("{language}/{folder}{stem}.yaml");
     let pack = Pack::from_yaml(&fs::read_to_string(Path::new(ROOT).join(&file))?)?;
-    let counts = PackSummary::of(pack.entries()).counts.into_iter().map(|pair| format!("{pair:?}"));
+    let PackSummary { counts, hide_clue, .. } = pack.summary();
+    let counts = counts.into_iter().map(|pair| format!("{pair:?}"));
     let (title, counts) = (pack.title(), Vec::from_iter(counts).join(", "));
     let outline = if is_bare && kind == PackKind::Topic { quizzard_dealer::outline(&pack) } else { String::new() };
-    Ok(format!("# {name}\t{file}\t{language}\t{kind:?}\t{counts}\t{title}\n{outline}"))
+    Ok(format!("# {name}\t{file}\t{language}\t{kind:?}\t{hide_clue}\t{counts}\t{title}\n{outline}"))
 }
 
 #[test]

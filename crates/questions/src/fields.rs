@@ -79,7 +79,7 @@ entry_keys! {
     },
     Image: Key {
         key: "image",
-        description: "A PNG, JPEG, WebP or GIF file of up to 5 MiB, beside or below the pack.",
+        description: "A PNG, JPEG, WebP or GIF file of up to 5 MiB, in the pack's folder or in a folder inside it.",
         kind: ValueKind::File,
         is_dispensable: true,
         editor: OwnControl,
@@ -112,7 +112,7 @@ entry_keys! {
     } => text!(unit),
     Hint: Key {
         key: "hint",
-        description: "Sold for a life.",
+        description: "Help that a player can buy for one life.",
         headings: "hints, tip, hinweis, tipp, indice, pista, indizio, suggerimento, dica, ledtråd, \
             podpowiedź, подсказка, ipucu",
         editor: Folded(4),
@@ -268,6 +268,13 @@ pub(crate) const PACK_KEYS: &[Key] = &[
         ..Key::DEFAULT
     },
     Key { editor: Folded(4), ..MODE },
+    Key {
+        key: "hide_clue",
+        description: "In Hangman each clue stays hidden until the player pays a life for it.",
+        kind: ValueKind::YesOrNo,
+        editor: Folded(5),
+        ..Key::DEFAULT
+    },
     Key { key: "format", description: "The version of the pack format.", kind: ValueKind::Version, ..Key::DEFAULT },
     Key { key: "questions", description: "The entries.", kind: ValueKind::Entries, ..Key::DEFAULT },
     Key { key: "words", description: "Hangman entries with no clue.", kind: ValueKind::Entries, ..Key::DEFAULT },

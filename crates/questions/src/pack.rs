@@ -1,7 +1,7 @@
 //! A set of playable entries.
 
 use quizzard_core::text::{printable, tidy};
-use quizzard_core::{Entry, Game, Language, Mode, Spelling};
+use quizzard_core::{Entry, Game, Language, Mode, PackSummary, Spelling};
 
 use crate::PackError;
 use crate::check::{Checks, validate};
@@ -14,6 +14,7 @@ pub struct Pack {
     pub(crate) title: String,
     pub(crate) description: Option<String>,
     pub(crate) credit: Option<String>,
+    pub(crate) hide_clue: bool,
     pub(crate) spelling: Spelling,
     pub(crate) entries: Vec<Entry>,
 }
@@ -58,6 +59,11 @@ impl Pack {
     /// Who made it, and under which licence.
     pub fn credit(&self) -> Option<&str> {
         self.credit.as_deref()
+    }
+
+    /// What planning a game needs to know of it, as a player's own pack.
+    pub fn summary(&self) -> PackSummary {
+        PackSummary { hide_clue: self.hide_clue, ..PackSummary::of(&self.entries) }
     }
 
     /// The language that the pack names, or else that of its first word.

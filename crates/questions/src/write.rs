@@ -18,6 +18,7 @@ impl Pack {
         ];
         let mut yaml: String =
             settings.into_iter().filter_map(|(key, value)| Some(format!("{key}: {}\n", scalar(&value?)))).collect();
+        yaml.extend(self.hide_clue.then_some("hide_clue: true\n"));
         let entries: Vec<_> = self.entries.iter().map(|entry| lines(entry, None)).collect();
         if !entries.is_empty() && entries.iter().all(|lines| lines.len() == 1) {
             yaml.push_str("words:\n");

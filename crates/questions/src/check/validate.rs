@@ -78,7 +78,7 @@ pub fn validate(
         draft.note(message!("note-no-language"));
     }
     let (description, credit) = (draft.description.take(), draft.credit.take());
-    Ok(Pack { title, description, credit, spelling: draft.spelling.clone(), entries })
+    Ok(Pack { title, description, credit, hide_clue: draft.hide_clue, spelling: draft.spelling.clone(), entries })
 }
 
 /// Loads the entry's picture into `details`. If it cannot be loaded, the entry is kept with a warning, unless the entry

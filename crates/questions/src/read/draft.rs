@@ -22,6 +22,7 @@ pub struct Draft {
     pub title: Option<String>,
     pub(crate) description: Option<String>,
     pub(crate) credit: Option<String>,
+    pub(crate) hide_clue: bool,
     /// The language and the rule for accents.
     pub spelling: Spelling,
     /// Where the file names its language.

@@ -3,7 +3,7 @@
 use quizzard_core::text::{MAX_TEXT_CHARS, is_control, tidy};
 use quizzard_messages::{Message, message};
 
-use super::draft::choice;
+use super::draft::{Switch, choice};
 use super::unit::is_between_digits;
 use super::{Draft, Node, Value, restore};
 use crate::fields::{is_pack_key, pack_key_names};
@@ -112,6 +112,9 @@ pub fn setting(name: &str, value: &Node, draft: &mut Draft) -> Result<(), Findin
         "language" => return crate::check::declare_language(text, value.at, draft),
         "accents" => return choice(name, text, value.at).map(|a| draft.spelling.accents = a.unwrap_or_default()),
         "mode" => return choice(name, text, value.at).map(|mode| draft.mode = mode),
+        "hide_clue" => {
+            return choice(name, text, value.at).map(|switch| draft.hide_clue = matches!(switch, Some(Switch(true))));
+        }
         _ => return Ok(()),
     };
     let text = tidy(&restore(text));
