@@ -31,7 +31,7 @@ author-unread = This was not valid YAML, so its text is kept as a clue for you t
 
 ## `check`
 
-check-no-packs = { $folder } has no packs in it; name a file to check it whatever its extension
+check-no-packs = { $folder } has no packs in it; to check any other kind of file, give its name
 check-failed = the check failed
 check-severity = { $severity ->
     [warning] warning
@@ -88,7 +88,7 @@ new-ask-unit = Unit (optional)
 ## `new`: its replies
 ## $cause is one of the `entry-` messages, or `expected-name`.
 
-new-adding = Adding to { $file }. Each entry is saved at once; an empty answer ends.
+new-adding = Adding to { $file }. Each entry is saved at once. To finish, leave the answer empty.
 # $format is one of the `format-` messages.
 new-not-a-pack = { $file } is { $format }; make a pack of it first with `quizzard import`
 new-unplayable = That cannot be played: { $cause }.

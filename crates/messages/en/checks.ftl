@@ -2,7 +2,7 @@
 
 ## YAML's slips
 
-finding-yaml-apostrophe = an apostrophe inside single quotes ends them
+finding-yaml-apostrophe = an apostrophe inside single quotes is read as the closing quote
 fix-yaml-apostrophe = use double quotes in place of the outer single ones
 fix-yaml-double-apostrophe = write each apostrophe inside the quotes twice
 fix-yaml-quote-and-double = put the whole text in single quotes, and write each apostrophe in it twice
@@ -37,22 +37,22 @@ packs-offensive = warning: { $file }: { $count ->
 ## The keys' names are typed in English.
 
 # $keys lists them.
-new-ask-more = Enter to save, or add one of { $keys } (? for more)
+new-ask-more = Press Enter to save, or add one of { $keys } (? for more)
 # $keys lists those that the question does not.
 new-more-keys = For a quiz, you can also add: { $keys }
 new-ask-key = { $key ->
-    [hint] Hint, sold for a life
+    [hint] Hint, which costs the player a life
     [note] Note, shown with the answer
     [accept] Another answer to accept
     [category] Category
     [difficulty] Difficulty (easy, medium or hard)
-    [within] Distance from the answer at which a guess scores nothing
-    [exact] Is the number a label, never to be estimated (yes or no)
+    [within] How far off a guess must be to score nothing
+    [exact] Must the number be exact, like a phone number (yes or no)
     [wrong] Wrong choices, with ; between them
-    [position] Place of the answer among the choices, from 1, to keep their order
+    [position] Place of the right answer among the choices (1 is first), so they are not shuffled
     [points] Points for a right answer
-    [section] Section of the quiz
-    [image] Picture file, beside or below the pack
+    [section] Round of the quiz
+    [image] Picture file, in the pack's folder or a folder inside it
     [image_text] What the picture shows, for those who cannot see it
     [mode] Game (hangman, wagers, estimate, choice or typed)
    *[source] Source, where the answer can be checked

@@ -5,7 +5,7 @@
 refusal-stake-range = Stake a whole number from 1 to { $most }.
 refusal-chip-not-held = Stake one of your chips: { $chips }.
 refusal-stake-first = Make your stake first.
-refusal-no-stake-due = No stake is due now.
+refusal-no-stake-due = You cannot place a stake now.
 refusal-round-unfinished = Finish this round first, or give up.
 refusal-round-over = This round is over.
 refusal-game-over = The game is over.
@@ -31,7 +31,7 @@ refusal-wrong-length = That does not fit: the answer has { $count } { $input ->
        *[other] letters
     }
 }.
-refusal-last-life = A hint cannot cost your last life.
+refusal-last-life = A hint costs a life, and you have only one left.
 refusal-no-hint = There is no hint to give.
 refusal-request-too-large = The request is past the limit of 16 KiB.
 refusal-not-an-action = Send an action, such as { $example }: { $cause }
@@ -39,20 +39,20 @@ refusal-other-round = That was meant for round { $named }, but this is round { $
 
 ## Refusals in a room
 
-refusal-host-moves-on = The host moves the room on.
+refusal-host-moves-on = Only the host can move the game on.
 refusal-paused = The host has paused the game.
 refusal-no-board = Wait for the host to open a round for you.
-refusal-no-bet-due = There is no guess to back now.
-refusal-back-a-guess = The guessing is over. Back one of the guesses.
-refusal-already-backed = You have backed a guess already.
-refusal-no-such-guess = Back one of the { $count } guesses on show.
-refusal-nobody-said-that = Nobody gave that answer in this round, or it did not get the mark that this would change.
+refusal-no-bet-due = There is no guess to bet on now.
+refusal-back-a-guess = The guessing is over. Bet on one of the guesses.
+refusal-already-backed = You have already bet on a guess.
+refusal-no-such-guess = Bet on one of the { $count } guesses shown.
+refusal-nobody-said-that = That mark cannot be changed: nobody gave that answer, or it was marked differently.
 refusal-no-such-team = There is no such team.
-refusal-team-count = Name from 2 to { $most } teams, or none.
+refusal-team-count = Give 2 to { $most } team names, or none.
 refusal-team-is-fixed = Only the host can change your team now.
 refusal-names-alike = Two of those names look the same. Change one.
 refusal-not-now = That has been done already, or cannot be done now.
-refusal-correct-later = Correct scores once the round has closed.
+refusal-correct-later = You can correct the scores once answers have closed.
 refusal-no-such-player = There is no such player.
 refusal-game-unfinished = Finish this game first.
 refusal-locked = The host has locked this room. Ask them to let you in.
@@ -63,21 +63,21 @@ refusal-name-unreadable = Please type a name that the others can read.
 refusal-class-too-long = That class’s name is past the limit of { $most } characters. Shorten it.
 refusal-class-unreadable = That class’s name cannot be shown. Type it again, with letters or digits.
 refusal-name-is-fixed = Only the host can change your name now.
-refusal-part-marks = An accepted answer can be given from 1 point up to the { $most } that the question is worth.
+refusal-part-marks = Give an accepted answer at least 1 point, and no more than the { $most } that the question is worth.
 
 ## Causes, which finish another sentence
 
 entry-no-answer = this entry has no answer
 entry-nothing-to-guess = the answer has nothing to guess
-entry-no-question = a number or a choice needs a question
+entry-no-question = an entry with a number answer or with choices needs a question
 entry-no-choices = Multiple choice needs at least one `wrong` answer
 entry-too-many-choices = `wrong` is past the limit of { $most } answers
-entry-not-an-amount = Closest guess needs an answer that is one number, and not `exact`
+entry-not-an-amount = Closest guess needs an answer that is one number, and is not marked `exact`
 entry-bad-within = `within` must be a number above zero
 entry-bad-position = `position` must be from 1 to { $choices }, which is the number of choices
 entry-control-character = `{ $field }` holds the control character U+{ $code }
 entry-too-long = `{ $field }` is past the limit of { $limit } characters
-entry-position-without-choices = `position` is a place among choices, but there is no `wrong` answer
+entry-position-without-choices = `position` sets the answer's place among the choices, but there is no `wrong` answer
 deal-no-entries = the pack has no entries for { $game }; choose another game, or another pack
 # $difficulty is as a pack writes it: easy, medium or hard.
 deal-no-difficulty = the pack has no entries marked { $difficulty } for this game; choose another difficulty, or none
@@ -93,7 +93,7 @@ finding-quoted-start = "{ $text }…"
 session-no-entries = there are no entries for this game
 session-no-rounds = a game needs at least one round
 session-lives = lives must be from 1 to { $most }
-session-players = name from 2 to 8 players, all different and each of at most 24 characters
+session-players = give names for 2 to 8 players, all different and up to 24 characters each
 save-too-new = it was saved by a newer Quizzard, in format { $version }
 save-damaged = the save is damaged
 expected-name = expected { $kind ->

@@ -3,18 +3,15 @@
 export-credits = Credits
 export-made-with = Made with Quizzard.
 export-start = Start
-export-rounds = { $game }: { $rounds ->
-    [one] { $rounds } round
-   *[other] { $rounds } rounds
-}
+export-choose = Other ways to play
 export-reported = Your score and your answers go to your course. You can stop, and carry on later.
-export-no-platform = No learning platform was found, so nothing is reported. You can still play.
-export-platform-failed = Your course did not take the last result. Check your connection, and print your results at the end to be safe.
+export-no-platform = No learning platform was found, so your score will not be sent anywhere. You can still play.
+export-platform-failed = Your course did not receive your last result. Check your connection, and print your results at the end to be safe.
 export-platform-closed = Your course has closed the connection, so a game played now does not count. To carry on, leave this activity and open it again from your course.
-export-practice = This game is practice: your course keeps the result of your first one.
+export-practice = This game is only for practice. Your course keeps the result of your first game.
 export-cannot-start = This game cannot start: { $cause }.
 export-abandon = Leave this game, and start another?
-export-preview = This is a preview: nothing goes to your course, and the game that counts is not used up.
+export-preview = This is a preview. Nothing is sent to your course, and it does not use up your real attempt.
 
 results-name = Your name
 results-name-is = Name: { $name }

@@ -17,12 +17,12 @@ finding-with-fix =
 
 finding-nothing-to-play = there is nothing to play (line { $line }: { $finding })
 finding-nothing-to-play-on-page = there is nothing to play: { $finding }
-finding-no-entries = the file is empty of entries
-fix-no-entries = add a row for each, or in YAML a list such as `words: [comet, nebula]`
+finding-no-entries = the file has no entries
+fix-no-entries = add a row for each entry, or in YAML a list such as `words: [comet, nebula]`
 finding-no-file = there is no such file
 fix-no-file = check its name and folder
 finding-folder = this is a folder
-fix-folder = name a file in it
+fix-folder = choose a file inside it
 # $cause is the system's own words.
 finding-unreadable = the file cannot be read: { $cause }
 fix-unreadable = check its permissions, and that no other program has locked it
@@ -50,11 +50,11 @@ fix-shorten = shorten it
 
 finding-yaml-tab = this line has a tab where YAML needs spaces
 fix-yaml-tab = indent with spaces, two for each level
-finding-yaml-escape = a backslash in double quotes starts an escape
+finding-yaml-escape = a backslash has a special meaning inside double quotes
 fix-yaml-escape = write it twice, or use single quotes
 finding-yaml-quote = a quote is not closed, or text goes on after it
 fix-yaml-quote = put the whole text in single quotes
-finding-yaml-first-character = YAML gives a meaning to the first character of { $value }
+finding-yaml-first-character = the first character of { $value } has a special meaning in YAML
 finding-yaml-colon = a colon inside a text is read as the start of a new key
 fix-double-quotes = put the whole text in double quotes
 finding-yaml-bracket = a [ or { "{" } is not closed, or a comma is missing
@@ -109,16 +109,16 @@ fix-bad-value = { $key ->
 
 fix-no-answer = give it an `answer`
 finding-nothing-to-guess = the answer { $answer } has nothing to guess
-fix-other-mode = it suits `mode: { $mode }`
+fix-other-mode = try `mode: { $mode }`
 # $language is a code, such as pt-BR.
 fix-other-alphabet = none of its letters is in the alphabet of `{ $language }`: correct the pack's language
 fix-nothing-to-guess = an answer needs at least one letter or digit
 fix-not-an-amount = write the number alone, with any unit under `unit`, or remove `mode` or `exact`
-fix-within = write how far from the answer a guess scores nothing, such as `within: 50`
+fix-within = write how far off a guess must be to score nothing, such as `within: 50`
 fix-no-question = give it a `text` that asks for this number
 fix-choice-without-question = give it a `text` or an `image`
 fix-no-choices = list the other choices, as in `wrong: [Titan, Europa]`, or remove `mode`
-fix-too-many-choices = keep a few; players can take in three or four
+fix-too-many-choices = remove some; three or four choices are enough
 # $game is `game-title`.
 finding-unsuited-game = { $game } cannot ask for { $answer }, so it is played as an ordinary question
 fix-unsuited-game = a tie-break, Closest guess and Wagers need a number, and Hangman needs letters
@@ -140,22 +140,22 @@ fix-offensive = reword or delete the entry, unless it suits your players
 # $digits is from 7 to 10.
 finding-two-readings = Closest guess reads { $number } as { $read }, but it could mean { $other }
 fix-two-readings = write { $grouped } or { $decimal }
-fix-two-readings-language = give the pack a `language`, or if the mark groups thousands write { $grouped }
-finding-too-many-digits = the answer has { $digits } distinct digits, so few guesses can miss
-fix-too-many-digits = ask for a rounder number, with at most six
+fix-two-readings-language = give the pack a `language`, or write { $grouped } if the point or comma separates thousands
+finding-too-many-digits = the answer has { $digits } different digits, so it is hard to guess a wrong one
+fix-too-many-digits = ask for a rounder number, with at most six different digits
 # $language is a code, such as pt-BR. $script is Unicode's name for the letter's script, such as Cyrillic.
-finding-no-key = no key of `{ $language }` reveals the { $script } letter { $letter } (U+{ $code }), so it is shown from the start
-fix-no-key = retype it if it is a look-alike, or set the pack's `language`
+finding-no-key = the `{ $language }` keyboard has no key for the { $script } letter { $letter } (U+{ $code }), so it is shown from the start
+fix-no-key = retype it if it only looks like the letter you meant, or set the pack's `language`
 finding-unit-in-answer = { $answer } has a unit, so it is played as Hangman with the number shown
 fix-unit-in-answer = write `answer: { $number }` and `unit: { $unit }`, or say `mode: hangman`
 
 ## Other tools' questions
 
-finding-picture-question = a picture question cannot be played unless its picture is a file; addresses are not fetched
+finding-picture-question = a picture question cannot be played unless its picture is a file; pictures are not downloaded from web addresses
 fix-picture-question = save the picture beside this file, and give its name under `image` or in a Picture column
 finding-which-of-these = a "which of these" question cannot be played without its options
 fix-which-of-these = give them in columns headed A, B, C and D or under `wrong`, or reword the question
-finding-answer-is-no-option = the answer { $answer } is none of its options, so they were left out
+finding-answer-is-no-option = the answer { $answer } is not one of the options, so they were left out
 fix-answer-is-no-option = write the answer exactly as its option is written, or give that option's letter
 finding-no-answers = a text with no answers cannot be played
 finding-essay = an essay question cannot be played
@@ -170,11 +170,11 @@ note-unit-split = a number with a unit was split into `answer` and `unit`
 picture-error = { $finding }; { $fix }
 finding-picture-no-folder = the picture { $file } cannot be found, because the pack was not read from a folder
 fix-picture-no-folder = save the pack as a file beside its pictures, and open that file
-finding-picture-address = the picture { $file } is an address, and addresses are not fetched
+finding-picture-address = the picture { $file } is a web address, and Quizzard does not download pictures
 fix-picture-address = download it to the pack's folder, and give its file name
 finding-picture-outside = the picture { $file } is outside the pack's folder
 finding-picture-missing = the picture { $file } is missing
-fix-picture-path = put it beside or below the pack, and give its path from there, such as pictures/bridge.jpg
+fix-picture-path = put it in the pack's folder or a folder inside it, and give its path from there, such as pictures/bridge.jpg
 finding-picture-unreadable = the picture { $file } cannot be read: { $cause }
 finding-picture-type = the picture { $file } is not a PNG, JPEG, WebP or GIF file
 fix-picture-type = save it as one of those; renaming it is not enough
@@ -234,8 +234,8 @@ note-comments = the lines at the top that start with # were taken as comments
 
 note-no-header = no header was recognised, so the first row is an entry; if it is a header, pass `--header yes`
 # $row is the text of the row's first cell.
-note-title-row = the row { $row } stands above the table, and is no entry
-note-section = a heading among the lines was taken as the category of those below it
+note-title-row = the row { $row } is above the table, so it was not read as an entry
+note-section = a heading was used as the category of the lines below it
 finding-extra-cell = { $value } is in a column with no heading, and was left out
 fix-extra-cell = if it belongs to the cell before it, put that cell in double quotes
 finding-no-column = there is no column { $name } with anything in it
@@ -243,11 +243,11 @@ finding-no-points = this entry has no points that can be read, so it is worth { 
 finding-no-language = the file names no language, so its answers are spoken and marked in { $language }, which may be wrong
 finding-no-sheet = there is no sheet { $sheet } with anything in it
 finding-half-points = the file has half points, so all of its points are doubled
-finding-lost-option = an option names others by their letters, but one of the options before it is empty, repeated, or also right in whole or in part
+finding-lost-option = an option refers to others by letter, such as “A and B”, but an option before it is empty, repeated, or also marked as right or partly right
 finding-lost-sign = this entry has a formula or a symbol that cannot be kept as text
 finding-unanswered = no answer was found for { $question }
 finding-several-right = more than one option of { $question } is marked as right
-fix-no-column = give a heading, a letter, or a number up to { $most }
+fix-no-column = give the column's heading, its letter, or its number (up to { $most })
 fix-no-points = give it its `points`
 fix-no-language = give the pack a `language`; `--language CODE` does so for one command
 fix-no-sheet = choose among { $sheets }
@@ -264,7 +264,7 @@ note-answer-in-one-place = the right option is always in the same place, so the 
 note-answers-only = each row is an answer with no clue
 note-columns-left-out = these columns were left out: { $columns }
 note-language-inferred = the file names no language, and its words show it to be { $language }; `--language CODE` changes that
-note-decimal-comma = the file writes { $number }, so a comma was taken as its decimal mark, and a point as grouping thousands
+note-decimal-comma = the file contains { $number }, so commas were read as decimal marks, and points as separating thousands
 
 ## Formats
 
@@ -287,20 +287,20 @@ append-full = the pack is at its limit of 200,000 entries or 32 MiB; start anoth
 
 ## Dealing
 
-deal-nothing-to-review = there is nothing to review: an entry comes here when you lose it, and leaves when you win it
+deal-nothing-to-review = there is nothing to review: questions that you get wrong are kept here until you get them right
 deal-withheld = a room is playing these questions; you can play them once its game has ended
 deal-too-many-rounds = that is past the limit of { $most } rounds
 caution-lines = { $count ->
     [one] line { $lines }
    *[other] lines { $lines }
 }
-caution-language = the pack’s language is in doubt, and its answers are spoken and marked in { $language }
+caution-language = the pack’s language is not certain; its answers will be read aloud and marked in { $language }
 caution-no-points = an entry with no points is worth { $points } ({ $lines })
 caution-number = the point or comma in a number could mark decimals or thousands, and may be misread ({ $lines })
-caution-marking = a slip in an entry’s answers may get them marked wrongly ({ $lines })
-caution-part-lost = a part of what the file says is not used ({ $lines })
-caution-left-out = what cannot be played is left out ({ $lines })
-caution-hash = a text has a # and no quotes, and may be read otherwise than you meant ({ $lines })
+caution-marking = a mistake in an entry’s answers may cause players to be marked wrongly ({ $lines })
+caution-part-lost = part of the file is not used ({ $lines })
+caution-left-out = entries that cannot be played are left out ({ $lines })
+caution-hash = text with a # in it is not in quotes, so it may be misread ({ $lines })
 caution-places = { $count ->
     [one] in 1 place
    *[other] in { $count } places

@@ -6,7 +6,7 @@
 finding-image-occlusion = an image occlusion hides part of a picture, and cannot be played
 note-anki-comments = lines that start with # were taken as comments, as Anki takes them
 note-picture-beside-text = where a field has both text and a picture, only the text was kept
-note-first-deletion = where a note has several deletions, the first is played
+note-first-deletion = where a note has several gaps (cloze deletions), only the first is used
 
 ## Moodle
 

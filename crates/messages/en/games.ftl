@@ -30,10 +30,17 @@ game-board-label = { $input ->
        *[other] The words are
     }
 }
-game-out-of-points = No points are left to stake.
-game-fresh-start = You had no points, so you have a fresh start of { $points } to stake.
-game-chips-rule = Each chip is spent once. A win pays the chip times your lives left.
-game-clue-hidden = The clue is hidden. A hint buys it, but never with your last life.
+game-out-of-points = You have no points left to stake.
+game-fresh-start = You ran out of points, so you get a fresh start with { $points } to stake.
+game-chips-rule = You can use each chip once. If you win, you score its value times the lives you have left.
+game-clue-hidden = The clue is hidden. A hint shows it, if you have more than one life left.
+game-last-life = Last life!
+game-streak = { $streak } in a row!
+game-progress = { $title }: { $won } of { $count } won
+daily-par = { $outcome ->
+    [beaten] You beat the computer, which scored { $par }.
+   *[other] The computer scored { $par }.
+}
 # $text is a wrong number.
 game-nudge = { $go ->
     [higher] Higher than { $text }
@@ -49,21 +56,21 @@ game-winners = { $count ->
     [one] The winner is { $names }!
    *[other] A tie: { $names }
 }
-game-run = Your run: { $run } { $run ->
+game-run = You survived { $run } { $run ->
     [one] round
    *[other] rounds
 }.
 game-best-run = Your best is { $best }.
-game-new-best-run = A new best run! The old one was { $former }.
+game-new-best-run = A new record! Your old record was { $former }.
 game-new-best-score = A new best score! The old one was { $former }.
 # $option is a name from `Session::variant`.
 game-option = { $option ->
     [survival] survival
     [chips] chips
     [no-stakes] no stakes
-    [nudge] nudges
+    [nudge] higher or lower
     [hide-clue] clue hidden
-    [blind] blind
+    [blind] blind stakes
     [classic] classic
    *[other] { $option }
 }
@@ -72,8 +79,8 @@ game-almost-try-again = Almost! Try again.
 game-you-typed = You typed:
 game-right-answer = Right answer:
 game-mind-the-accents = With its accents:
-game-letters-extra = Leave out: { $letters }.
-game-letters-missing = Put in: { $letters }.
+game-letters-extra = Extra letters: { $letters }.
+game-letters-missing = Missing letters: { $letters }.
 game-nearest = Nearest: { $names }
 
 ## The daily game
@@ -97,7 +104,7 @@ stats-total = { $rounds ->
     [one] Won { $won } of { $rounds } round ({ $percent }%)
    *[other] Won { $won } of { $rounds } rounds ({ $percent }%)
 }
-stats-streak = Streak: { $streak }, at best { $best }
+stats-streak = Wins in a row: { $streak }. Your record: { $best }
 stats-by-game = Won, by game
 stats-by-pack = Won, by pack
 # $name is a game's or a pack's.
@@ -116,7 +123,7 @@ stats-best-run = { $game }, { $lives ->
 }: a run of { $score }
 # $options lists some `game-option` messages.
 stats-game-with = { $game } ({ $options })
-stats-daily = Daily games: { $days }, with a streak of { $streak }, at best { $best }
+stats-daily = Daily games: { $days }. Days in a row: { $streak }. Your record: { $best }
 stats-by-misses = Rounds by number of misses
 stats-most-missed = Most missed
 # $lost is how many times the entry was lost.

@@ -6,7 +6,7 @@ home-host-about = Everyone plays on their phone.
 home-classes = Classes
 home-classes-about = How your pupils are getting on.
 home-stop = Stop Quizzard
-home-stop-sure = Stop Quizzard? Any room stops too. Everything is kept, and comes back with the next start.
+home-stop-sure = Stop Quizzard? Any open rooms will stop too. Everything is saved, and will be here when you start Quizzard again.
 home-stopped = Quizzard has stopped
 home-stopped-about = You can close this tab. Everything is kept.
 
@@ -19,13 +19,13 @@ finding-fix = { $code ->
     [empty] Put one word or question on each line.
     [picture] Drop the picture’s file on this page.
     [no_choices] Give it some wrong choices, or choose another game.
-    [unknown_key] Quizzard passes over it.
+    [unknown_key] Quizzard ignores it.
     [accept_not_list] Put each on a line of its own.
     [wrong_not_list] Put each on a line of its own.
    *[other] {""}
 }
 language-of-answers = Language of the answers
-language-not-said = Not said
+language-not-said = Not chosen
 picture-unreadable = { $name } is not a picture that this browser can open. Save it as JPEG or PNG, and try again.
 
 ## Bringing a list
@@ -37,7 +37,7 @@ bring-example =
 bring-choose-file = Or choose a file
 bring-about = Or drop one here: Excel, Word, CSV, Anki, Kahoot, Moodle and more.
 bring-pasted-title = My list
-bring-too-large = { $name } is past the limit of { $mebibytes } MiB. Split it, or take its pictures out.
+bring-too-large = { $name } is larger than the limit of { $mebibytes } MiB. Split it, or take its pictures out.
 bring-unreadable = { $name } cannot be read. If it has been changed or moved, choose it again.
 bring-read = { $count ->
     [0] Nothing can be played
@@ -52,9 +52,9 @@ bring-read-in-part = { $count ->
     [one] 1 entry
    *[other] { $count } entries
 }, but { $words ->
-    [one] 1 word is
-   *[other] { $words } words are
-} left over
+    [one] 1 word was
+   *[other] { $words } words were
+} not used
 bring-entries = The entries
 bring-more-entries = And { $count } more.
 bring-row = Row { $row }
@@ -64,12 +64,12 @@ bring-columns = What each column is
 bring-column = Column { $number }
 bring-leave-out = Leave out
 bring-unclear = Which of these is right?
-bring-reading = Reading { $number }
+bring-reading = Version { $number }
 bring-choose-reading = This one
 bring-more = If it still looks wrong
-bring-header = The first row is headings
-bring-keep-whole = Keep answers whole
-bring-keep-whole-about = “big, large” is then one answer, and (f.) stays in it.
+bring-header = The first row has headings
+bring-keep-whole = Keep answers as typed
+bring-keep-whole-about = “big, large” stays as one answer, and notes such as (f.) are not removed.
 bring-encoding = The file’s alphabet
 bring-encoding-name = { $encoding ->
     [windows-1252] Western European
@@ -90,8 +90,8 @@ bring-and-host = Save and host
 bring-and-board = Save for the whiteboard
 bring-and-play = Save and play
 bring-and-edit = Save and edit
-bring-which-language = Choose the language of the answers to go on. It decides the voice, the marking and how numbers are read.
-bring-left-over = What went into no entry
+bring-which-language = Choose the language of the answers to continue. It sets the voice that reads them out, how they are marked and how numbers are read.
+bring-left-over = Text that was not used
 bring-left-over-partial = The file is long, so this is only the start.
 bring-all-entries = All the entries ({ $count })
 bring-option = Option
@@ -110,21 +110,27 @@ bring-separator-name = { $name ->
     [bracket] Brackets
     [script] Change of alphabet
     [numbers] After a number
-    [grid] Many entries a line
-    [records] Marked lines
+    [grid] Several entries per line
+    [records] Labelled lines
     [blocks] New line
     [markdown] Table lines
    *[other] Something else…
 }
 bring-own-separator = Type the separator
-bring-lines = Lines to an entry
-bring-first-option = The first choice has the number
+bring-lines = Lines per entry
+bring-first-option = Choices are numbered from
 bring-needs-answers = Choose which column has the answers.
 bring-start-again = Undo my choices
 
 ## Own packs
 
 packs-host = Host
+packs-heading = Packs
+packs-find = Search the packs
+packs-show-all = Show all { $count }
+packs-built-in = Built-in packs
+packs-menu = More
+packs-no-match = No pack has that in its title.
 packs-edit = Edit
 packs-download = Download
 packs-about = { $count } { $count ->
@@ -139,14 +145,13 @@ packs-delete-sure = Delete “{ $title }”? You can bring it back from Deleted 
 packs-deleted = Deleted packs ({ $count })
 packs-bring-back = Bring back
 packs-new = Write a new pack
-packs-copy-built-in = Copy a built-in pack
-packs-copy-which = Which pack do you want to adapt?
-packs-copy = Copy
+packs-copy = Make a copy to edit
 packs-copy-title = { $title } (copy)
 
 ## Backups
 
 backups-heading = Backup
+backups-file-name = Quizzard backup { $date }
 backups-about = One file with your packs, rooms, classes and games. It holds pupils’ names, so keep it private.
 backups-save = Download a backup
 backups-restore = Restore a backup
@@ -156,7 +161,7 @@ backups-restore-keeps-copy = A copy of what is here now is kept.
 backups-restored = The backup is restored.
 backups-restored-and-kept = The backup is restored. What was here before can be restored from { $file }
 backups-folder = Your packs are files in { $folder }
-backups-copies = These copies keep what was here before a restore, with pupils’ names. A room, class or pupil that you delete from now on goes from them too.
+backups-copies = These copies hold what was here before you restored a backup, including pupils’ names. If you delete a room, class or pupil from now on, it is deleted from these copies too.
 backups-copy-delete-sure = Delete the copy { $name }? This cannot be undone.
 
 ## The editor
@@ -174,7 +179,6 @@ editor-undo = Undo
 editor-redo = Redo
 editor-find = Find
 editor-with-findings = To check: { $count }
-editor-previous = Previous
 editor-range = { $count ->
     [0] Nothing matches
    *[other] { $first } to { $last } of { $count }
@@ -188,19 +192,20 @@ editor-add-these = { $count ->
 }
 # $name is that of a field or a button.
 editor-field-of = { $name }, entry { $number }
-editor-one-a-line = { $name }, one to a line
-editor-usual = As usual
-editor-exact = A label, not an amount
+editor-one-a-line = { $name }, one per line
+editor-usual = Default
+editor-exact = Exact, never estimated
+editor-clue-rule = Hidden until a life is paid
 editor-more = More
 editor-try = Try
 editor-up = Move up
 editor-down = Move down
-editor-place = Move to number
+editor-place = Move to position
 editor-add-picture = Add a picture
 editor-change-picture = Change the picture
 editor-remove-picture = Remove the picture
 editor-back = Back to the editor
-editor-keys = Enter goes to the next entry, and Ctrl+Enter adds one. Alt+↑ and Alt+↓ move an entry, Alt+Shift+Delete deletes it, and Ctrl+Z undoes. You can paste rows from a spreadsheet, and drop pictures on entries.
+editor-keys = Press Enter to go to the next entry, or Ctrl+Enter to add one. Alt+↑ and Alt+↓ move an entry, Alt+Shift+Delete deletes it, and Ctrl+Z undoes. You can paste rows from a spreadsheet, and drop pictures on entries.
 editor-comments = Comments above it
 editor-remarks = Comments on it
 editor-closing = Comments at the end
@@ -217,13 +222,14 @@ export-format = { $format ->
 }
 export-format-about = { $format ->
     [scorm] For Moodle or another learning platform, which gets each pupil’s score and answers. The game is played as you set it here.
-    [sheet] To print, with a key. Open the file, and press Print.
-   *[html] One file that plays in any browser, with no network. Mail it, or put it on a website. It is for practice: pupils can change the game.
+    [sheet] A sheet to print, with an answer key. Open the file, and press Print.
+   *[html] One file that plays in any browser, even offline. Email it, or put it on a website. It is for practice: pupils can change the game.
 }
 export-saved = It is in your downloads, as { $file }.
+export-worksheet-name = { $name }-worksheet
 export-gone = That pack is no longer here. Reload the page.
 unsaved-heading = Changes that are not saved yet
-unsaved-about = They are kept only in this browser, and games do not have them. Choose Edit to save them.
+unsaved-about = These changes are kept only in this browser, and games do not use them yet. Choose Edit to save them.
 unsaved-first = “{ $title }” has changes that are not saved yet. Save or discard them first.
 unsaved-discard = Discard
 unsaved-discard-sure = Discard the unsaved changes to “{ $title }”? They cannot be brought back.

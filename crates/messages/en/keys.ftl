@@ -4,18 +4,18 @@
 key-name = { $key ->
     [answer] Answer
     [text] Clue or question
-    [accept] Also right
+    [accept] Other right answers
     [wrong] Wrong choices
     [position] Place of the answer among the choices
     [hint] Hint
     [note] Note after the answer
     [source] Source
     [category] Category
-    [section] Quiz round
+    [section] Round
     [points] Points
     [unit] Unit
     [difficulty] Difficulty
-    [within] Scores 0 this far out
+    [within] How far off scores 0
     [exact] Kind of number
     [image] Picture
     [image_text] What the picture shows
@@ -26,6 +26,7 @@ key-name = { $key ->
     [credit] Who made it
     [language] Language
     [accents] Accents
+    [hide_clue] Clues in Hangman
    *[other] { $key }
 }
 # $text is a `key-name`, perhaps with a value.

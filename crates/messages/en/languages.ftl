@@ -1,12 +1,12 @@
 ## A pack's language. $code, $likely, $rightful and $language are codes, such as pt-BR.
 
-finding-unknown-language = `{ $code }` is no language that Quizzard knows, so it gets a general keyboard
-finding-country-code = `{ $code }` is the code of a country, and of a language other than that country's
+finding-unknown-language = Quizzard does not know the language `{ $code }`, so it uses a general keyboard
+finding-country-code = `{ $code }` is a country's code; as a language code, it means a different language from that country's
 fix-likely-language = you probably mean `{ $likely }`
 fix-country-code = you probably mean `{ $likely }`; to keep this language, write `{ $rightful }`
-fix-unknown-language = check the code: it is like en, fr or pt-BR
-finding-wrong-language = no answer has a letter of `{ $code }`, so the file is played without that language
-fix-wrong-language = the answers look like `{ $likely }`: name their language, or none
+fix-unknown-language = check the code: it should look like en, fr or pt-BR
+finding-wrong-language = no answer uses the alphabet of `{ $code }`, so that language setting is ignored
+fix-wrong-language = the answers seem to be in `{ $likely }`: set the language to match them, or leave it out
 note-language-read-as = the language `{ $code }` was read as `{ $language }`
 language-warning = warning: { $finding }; { $fix }
 language-file-warning = warning: { $file }: { $finding }; { $fix }

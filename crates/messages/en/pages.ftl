@@ -8,9 +8,19 @@ page-home = Home
 page-leave = Leave
 page-loading = Loading…
 page-play-again = Play again
+page-previous = Previous
+count-rounds = { $count } { $count ->
+    [one] round
+   *[other] rounds
+}
+count-questions = { $count } { $count ->
+    [one] question
+   *[other] questions
+}
+sound-mute = Turn the sound off
 page-outcome = { $outcome ->
     [won] won
-    [void] void
+    [void] not counted
    *[lost] lost
 }
 picture-name = { $picture ->
@@ -25,49 +35,48 @@ link-lost = Connection lost.
 link-retrying = { $reason } Trying again…
 link-sending = Sending…
 link-is-late = Still sending. Nothing else can be sent until it arrives.
-link-guess-is-late = Still sending “{ $guess }”. Later keys were not sent.
-link-moved-on = That was not played: the game had moved on, perhaps in another tab.
+link-guess-is-late = Still sending “{ $guess }”. The keys you pressed after it were not sent.
+link-moved-on = That move did not count, because the game had already moved on, perhaps in another tab.
 link-too-late = Your last move arrived too late to count.
 
 ## How to play
 
 help-title = How to play
-help-hangman = Read the clue and pick letters. A hit shows every place where the letter stands, and a miss costs a life. A win scores 10 for each life left. If the clue is hidden, your first hint buys it.
-help-chips = Read the question, stake one of your five chips, then guess the digits of the answer. With nudges, a wrong number tells you to go higher or lower. A win pays the chip times the lives left. Each chip is spent once, and then all five come back.
-help-wagers = With a balance instead, stake any of your points. A loss costs the stake. A win pays the stake times the odds, halved for each life lost.
-help-both-heading = In both
-help-both = Solve lets you type the whole answer; a wrong one costs a life. A hint, where there is one, costs a life too, but never your last. Giving up before you stake costs only your lowest chip.
-help-estimate = Type any number. You score the smaller of your guess and the answer as a percentage of the larger, and win from 75. A year is scored by how far out you are.
-help-quiz = Pick one of the choices, or type the answer. You have one try, for the question’s points. In a room the nearest guess takes a number’s points, and a tie-break settles any ties.
-help-turns = Players or teams share the board. A hit keeps the turn and a miss passes it. Whoever ends a round takes its points, and each starts a round in turn.
-help-betting = In Closest guess, the guesses then go on show, and you back the one that you think is nearest. If it is, you add 20 times its odds.
-help-survival = Choose it under Rounds. They go from easy to hard until you lose one. Lives carry over, and a win gives one back.
-help-daily = Five rounds, the same for everyone today. Your first try counts towards a streak of days.
+help-hangman = Read the clue and pick letters. A right letter appears everywhere it belongs in the answer. A wrong letter costs a life. If you win, you score 10 points for each life left. If the clue is hidden, your first hint shows it.
+help-chips = Read the question, stake one of your five chips, then guess the digits of the answer. If “Higher or lower” is on, you are told which way to go after a wrong number. If you win, you score the chip’s value times the lives you have left. You can use each chip once. When all five are used, you get them back.
+help-wagers = If you play with a balance instead of chips, you choose how many of your points to stake. If you lose, you lose your stake. If you win, you get your stake times the odds, but each life you lose halves the prize.
+help-both-heading = In both games
+help-both = Press Solve to type the whole answer. A wrong answer costs a life. A hint, if there is one, also costs a life, so you cannot have one on your last life. If you give up before you stake, you lose only your lowest chip.
+help-estimate = Type a number. The closer you are, the more you score, up to 100. If the answer is 200, a guess of 160 or 250 scores 80, because the smaller number is 80% of the larger. You win with 75 or more. For a year, what counts is how many years out you are.
+help-quiz = Pick one of the choices, or type the answer. You have one try to win the question’s points. In a room, if the answer is a number, the nearest guess gets the points. A tie-break question settles any ties.
+help-turns = Players or teams take turns at one screen. Guess right and you go again. Guess wrong and the turn passes on. Whoever finishes a round gets its points. You take it in turns to go first.
+help-betting = In Closest guess with betting, everyone’s guesses are shown, and you bet on the one you think is nearest. If you are right, you win 20 points times that guess’s odds.
+help-survival = Choose Survival under Rounds. The rounds get harder, and you play until you lose one. You keep your lives from one round to the next, and each win gives you one life back.
+help-daily = Five rounds, the same for everyone today. Only your first try counts. Play every day to build up a streak.
 help-broke-heading = Out of points
-help-broke = With a balance, Numerical Wagers ends when you have nothing left to stake. In a mix, you get a fresh start of 10.
+help-broke = If you play with a balance, Numerical Wagers ends when you have no points left to stake. In “A mix of both”, you get 10 points so that you can carry on.
 help-room-heading = In a room
-help-room = Everyone has the same question. When the time is up, or the host closes the round, anyone still playing has lost it. A stake from a balance is at most 200, and at 0 you get a fresh start of 10 to stake.
+help-room = Everyone has the same question. If you have not finished when time runs out or the host reveals the answer, it counts as wrong. If you play with a balance, you can stake up to 200 points. If you run out, you get 10 more to stake.
 
 ## Choosing a game
 
 picker-heading = What shall we play?
 picker-game = Game
-picker-other-games = One-answer games
 picker-game-about = { $game ->
     [hangman] Find the word, one letter at a time.
     [wagers] Stake a chip, then find the number.
-    [estimate] Any number scores, the closer the more.
-    [quiz] Every row in order, as it is written.
+    [estimate] The closer your guess, the more you score.
+    [quiz] All the pack’s questions, in order.
     [choice] Pick the right answer.
-    [typed] Bare words are read out, to spell.
-   *[mixed] Words and numbers on one score.
+    [typed] A word with no clue is read out for you to spell.
+   *[mixed] Hangman and Wagers, with one score.
 }
-picker-pack-language = Built-in packs in
+picker-pack-language = Pack language
 picker-pack = Pack
 picker-own-packs = Your packs
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = “{ $title }” does not suit this game, so another pack is chosen.
 picker-rounds = Rounds
+picker-questions = Questions
 picker-all-rounds = All
 picker-survival = Survival
 picker-more = More options
@@ -84,24 +93,24 @@ picker-lives = Lives
 picker-usual-lives = The usual number
 picker-accents = Accents
 picker-accent-rule = { $accents ->
-    [lenient] e finds é
-    [strict] é has its own key
-   *[pack] As the pack says
+    [lenient] Ignored (e = é)
+    [strict] Must be right
+   *[pack] Set by the pack
 }
 picker-picture = Picture
 picker-switch = { $name ->
     [hide_clue] Hide the clue
-    [nudge] Nudges
+    [nudge] Higher or lower
     [betting] Betting
     [blind] Blind stakes
    *[classic] Classic rules
 }
 picker-switch-about = { $name ->
-    [hide_clue] Seeing it costs a life.
-    [nudge] A wrong number says higher or lower.
-    [betting] The guesses go on the screen, and everyone backs one.
-    [blind] Stake on the category alone, before the question shows.
-   *[classic] A repeated miss costs a life. Wagers has 2 lives and pays the stake.
+    [hide_clue] Seeing the clue costs a life.
+    [nudge] After a wrong number, you are told to go higher or lower.
+    [betting] All the guesses are shown, and everyone bets on one.
+    [blind] You stake before you see the question, knowing only its category.
+   *[classic] Repeating a wrong guess costs a life. In Wagers, you have 2 lives and win as much as you stake.
 }
 picker-stakes = Stakes
 picker-stake-rule = { $stakes ->
@@ -115,37 +124,49 @@ solo-play = Play
 solo-new-game = New game
 solo-change-game = Change game
 solo-unfinished = Unfinished games
-solo-progress = { $game }, round { $round } of { $rounds }
-solo-survival-progress = { $game }, round { $round } of a survival run
+solo-progress = { $game }, at { $round } of { $rounds }
+solo-survival-progress = { $game }, Survival, round { $round }
 solo-continue = Continue
 solo-daily = Today’s game
 solo-stats = Stats
+stats-figure = { $figure ->
+    [played] Played
+    [won] Won
+    [streak] Wins in a row
+    [best_streak] Most wins in a row
+    [days] Daily games
+   *[days_in_a_row] Days in a row
+}
 solo-more-games = More games
 solo-review = Review
-solo-review-about = Practise what you have lost, until you win it.
+solo-review-about = Practise what you got wrong until you get it right.
 solo-evil = Evil Hangman
 solo-evil-about = The computer keeps changing its word to dodge your guesses.
 
 board-title = Whiteboard
 board-about = Two to eight players or teams take turns at one screen.
-board-players = Players or teams, with commas between
+board-players = Player or team names, separated by commas
 board-usual-players = Red, Blue
 
 share-copy = Copy
 share-copied = Copied.
-share-copy-by-hand = The lines are selected: copy them from here.
+share-copy-by-hand = The text is selected, ready for you to copy.
 
 ## A round
 
 round-number = Round
 round-question = Question
-round-run = Run
+round-run = Won
 round-best-run = Best
 round-score = Score
 round-balance = Balance
 round-odds = Odds
 round-stake = Stake
-round-pays = Win pays
+round-pays = To win
+round-worth = Worth
+round-par = To beat
+round-space = Space
+round-backspace = Delete the last character
 round-no-clue = No clue this time
 round-listen = Listen, and type the word
 round-name-the-picture = What is in the picture?
@@ -160,10 +181,10 @@ round-lives-left = { $lives } of { $most } { $most ->
     [one] life
    *[other] lives
 } left
-round-stake-first = Place a stake to see the board.
-round-stake-first-unit = Place a stake to see the board. Unit: { $unit }
+round-stake-first = Choose your stake to start guessing.
+round-stake-first-unit = Choose your stake to start guessing. Unit: { $unit }
 round-missed = Missed:
-round-nudges-on = Solve with a whole number to hear higher or lower.
+round-nudges-on = Press Solve and try a number to see if the answer is higher or lower.
 round-keyboard = Keyboard
 round-key = { $key }, { $state ->
     [hit] right
@@ -178,34 +199,34 @@ round-whole-answer = The whole answer
 round-answer = Answer
 round-hint = Hint
 round-hint-price = costs a life
-round-hint-none = none to give
+round-hint-none = not available
 round-hint-costs = A hint costs a life
 round-hint-cost = The hint cost a life.
 round-hint-label = Hint:
 round-hint-is = Hint: { $hint }
 round-give-up = Give up
-round-give-up-sure = Give up this round?
+round-give-up-sure = Give up on this one?
 round-give-up-stake = Give up, and lose your stake of { $stake }?
 round-won = You got it!
 round-lost = Not this time
 round-closeness = { $outcome ->
     [won] Close enough!
-   *[lost] Some way off
+   *[lost] Not close enough
 }
 round-timed-out = Time ran out
-round-closed-early = The host closed the round
+round-closed-early = The host revealed the answer
 round-source = Source:
 round-next = Next
 round-see-results = See results
 
 stake-range = Your stake, from 1 to { $most }
-stake-cap = In a room a stake is at most { $most }, whatever you have.
+stake-cap = In a room, the most you can stake is { $most }, even if you have more.
 stake-adjust = Adjust the stake
 stake-tenth = 10%
 stake-quarter = 25%
 stake-half = Half
 stake-all = All in
-stake-most = Most
+stake-most = Max
 stake-place = Place stake
 stake-choose-chip = Stake a chip
 stake-chip = Stake { $points }
@@ -228,23 +249,22 @@ dictation-read-this = Read this out:
 
 ## Betting in a room
 
-bets-choose = Back the guess that is nearest
+bets-choose = Bet on the nearest guess
 # $pays has its sign.
 bets-terms = ×{ $odds } · { $pays }
 bets-answer = Answer
 bets-nearest = Nearest
-bets-exact = Exactly
+bets-exact = Exact
 bets-backers = { $count } { $count ->
     [one] bet
    *[other] bets
 }
-bets-won = You backed { $guess }, the nearest: { $points }.
-bets-lost = You backed { $guess }, but { $nearest } was nearest.
+bets-won = You bet on { $guess }, and it was nearest: { $points }.
+bets-lost = You bet on { $guess }, but { $nearest } was nearest.
 bets-none = The nearest guess was { $nearest }.
 
 ## For a screen reader
 
-speech-round = Round { $round } of { $rounds }.
 speech-outcome = { $outcome ->
     [won] You won.
    *[lost] You lost.
@@ -254,7 +274,7 @@ speech-points = Points: { $points }. Score: { $score }.
 speech-odds = Balance { $score }. Odds { $odds }.
 speech-guess = Your guess is { $guess }.
 speech-answered = Your answer is { $answer }.
-speech-backed = You backed { $guess }.
+speech-backed = You bet on { $guess }.
 speech-hit = Right.
 speech-miss = Wrong.
 speech-pays = A win pays { $points }.
@@ -262,10 +282,7 @@ speech-pays = A win pays { $points }.
 ## A finished game
 
 summary-final-score = Final score
-summary-wins = You won { $won } of { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
-}
+summary-wins = You got { $won } of { $rounds }
 summary-guess = You said: { $guess }
 summary-start = You started with
 summary-fresh-start = A fresh start
@@ -275,7 +292,7 @@ summary-correction = Corrected by the host
 
 room-paused = Paused
 room-paused-at = Paused at { $time }
-room-tie-rule = In a tie, those who tried come first, and then the quicker.
+room-tie-rule = If scores are tied, players who answered come first, and then whoever was quicker.
 room-tie-broken = Ties were settled by the tie-break.
 standings-team = Team
 standings-title = Leaderboard
@@ -308,23 +325,28 @@ seat-waiting = { $phase ->
    *[open] The game has started. The host can let you in.
 }
 seat-removed = The host has taken you out of this game.
-seat-next-round = You will join at the next round.
+seat-next-round = You will join in when the host moves on.
 seat-paused = The host has paused the game.
 seat-others-playing = Waiting for the others to finish.
 seat-answer-hidden = Waiting for the others to finish. Your answer is hidden until then.
-seat-void = The host has taken this round back: it does not count.
-seat-host-moves-on = The host will move on.
+seat-void = The host has decided that this one does not count.
+seat-host-moves-on = Waiting for the host to move on.
 seat-game-over = The game is over.
 seat-place = Place { $place } of { $players }, with { $score } { $score ->
     [one] point
    *[other] points
+}
+seat-team-place = Your team is in place { $place } of { $teams }
+seat-won = { $who ->
+    [team] Your team won!
+   *[player] You won!
 }
 
 ## The host
 
 host-heading = Host a quiz
 host-key = Host key
-host-key-about = It is in the host’s link, which Quizzard prints when it starts.
+host-key-about = The key is in the host’s link, which Quizzard shows when it starts.
 host-unlock = Unlock
 host-wrong-key = That is not the host key.
 host-report = Report
@@ -333,11 +355,11 @@ host-leave-sure = Leave this room? You can reopen it later.
 host-room-gone = Room { $code } is no longer there.
 
 setup-open = Open the room
-setup-look-over = Look over the pack
+setup-look-over = Preview the pack
 setup-order = Order
 setup-in-order = In order
 setup-shuffled = Shuffled
-setup-seconds = Seconds a round
+setup-seconds = Time limit in seconds
 setup-no-timer = No timer
 setup-entries = { $count } { $count ->
     [one] entry
@@ -355,16 +377,12 @@ earlier-delete-sure = Delete room { $code }, with its names and reports? This ca
 
 ## The projector
 
-stage-rounds = { $rounds } { $rounds ->
-    [one] round
-   *[other] rounds
-}
 # The address follows, and then the next line, and then the code.
 stage-join-at = Join at
 stage-with-code = with the code
 stage-locked = The room is locked
-stage-qr = QR code that joins the room
-stage-new-pack = Quizzard now has “{ $pack }” instead. Change the game to play it.
+stage-qr = QR code for joining the room
+stage-new-pack = Quizzard has loaded a different pack, “{ $pack }”. To play it, press “Change the game”.
 stage-joined = { $count ->
     [0] Waiting for players…
     [one] { $count } player joined
@@ -377,7 +395,7 @@ stage-no-clue = { $input ->
    *[digits] Find the number
 }
 stage-unit = Unit: { $unit }
-stage-back-a-guess = Which guess is nearest? Back one on your phone.
+stage-back-a-guess = Which guess is nearest? Bet on one with your phone.
 stage-finished = { $done } of { $players } { $step ->
     [bets] have bet
    *[round] finished
@@ -394,11 +412,18 @@ stage-nearest = Nearest: { $guesses }{ $more ->
 }
 # $count is `stage-won` or `stage-nearest`.
 stage-timed-out = Time ran out. { $count }
-stage-void = This round is void: its points do not count.
+stage-void = This one does not count towards the scores.
 stage-standings = The scores so far
 stage-after-section = The scores after { $section }
-stage-next-section = Next: { $section }
-stage-every-place = Every place
+stage-coming-up = { $when ->
+    [first] First round
+   *[later] Next round
+}
+stage-stakes = The room’s stakes
+stage-tied = Guesses of those who are tied:
+stage-every-place = All the scores
+stage-places-shown = { $first } to { $last } of { $count }
+stage-more-places = More scores
 stage-back = Back
 stage-final = Final scores
 stage-points = { $points } { $points ->
@@ -410,19 +435,19 @@ stage-change-game = Change the game
 stage-pause = Pause
 stage-resume = Resume
 stage-close = { $step ->
-    [guesses] Close the guesses
-    [bets] Close the bets
-   *[round] Close the round
+    [guesses] Stop the guessing
+    [bets] Stop the betting
+   *[round] Reveal the answer
 }
-stage-void-round = Void the round
+stage-void-round = Do not count it
 stage-void-sure = { $phase ->
-    [open] Void this round? It ends now, shows its answer and does not count.
-   *[closed] Void this round, and take back its points?
+    [open] Leave this one out of the scores? It will end now, and the answer will be shown.
+   *[closed] Leave this one out of the scores? Its points will be taken back.
 }
-stage-unvoid = Undo the void
+stage-unvoid = Count it after all
 stage-end = End the game
 stage-end-sure = { $phase ->
-    [open] End the game now? This round will not count.
+    [open] End the game now? The one being played will not count.
    *[closed] End the game now, and show the final scores?
 }
 stage-new-room = New room
@@ -430,11 +455,11 @@ stage-new-room = New room
 ## When phones cannot connect
 
 networks-title = Phones cannot join?
-networks-none = Quizzard is on no network that a phone could reach. Join the Wi-Fi, and open this again.
+networks-none = This computer is not on a network that phones can reach. Connect it to the Wi-Fi, then open this help again.
 networks-several = This computer is on several networks. Choose the one that the phones are on; the QR code changes with it.
 networks-same = The phones must be on the same Wi-Fi as this computer, not on mobile data. Turn off any VPN.
 networks-firewall = If this computer has asked whether Quizzard may use the network, allow it. On Windows, mark the network as private.
-networks-apart = School and guest networks often keep devices apart. A phone’s hotspot or a travel router gets round that, and needs no internet.
+networks-apart = School and guest networks often stop devices from reaching each other. Use a phone’s hotspot or a travel router instead. Neither needs the internet.
 
 ## Typed answers that were judged wrong
 
@@ -453,15 +478,15 @@ answers-right = Marked right
 answers-reject = Reject
 answers-reject-what = Reject { $text }
 answers-rejected = Rejected ✕
-answers-corrected = You have already changed the score of { $name } by { $points }. That counts towards this answer, so it is not counted twice.
+answers-corrected = You have already changed the score of { $name } by { $points }. That change is taken into account, so the points are not given twice.
 
 ## Teams
 
 teams-title = Teams
-teams-about = Everyone answers on their own phone, and a team scores its members’ average, so its size does not matter. Whoever has no team when a round opens goes into the smallest. With one phone to a table, you need no teams.
-teams-names = The teams’ names, one to a line
+teams-about = Everyone answers on their own phone. A team’s score is the average of its members’ scores, so team size does not matter. Anyone without a team is put in the smallest one when play starts or moves on. If each table shares one phone, you do not need teams.
+teams-names = Team names, one per line
 teams-let-choose = Let the players choose
-teams-deal = Deal the players
+teams-deal = Assign the players
 teams-none = No teams
 teams-of = Team of { $name }
 teams-not-chosen = No team yet
@@ -475,7 +500,7 @@ players-count = { $count } { $count ->
     [one] player
    *[other] players
 }.{ $phase ->
-    [open] {" "}Scores can be corrected once the round has closed.
+    [open] {" "}Scores can be corrected once the answer has been revealed.
    *[other] {""}
 }
 players-find = Find a player
@@ -487,9 +512,9 @@ players-status = { $status ->
 players-moving = Can now join again under this name
 players-admit = Admit
 players-admit-all = Admit all
-players-let-back = Let back
+players-let-back = Let back in
 players-remove = Remove
-players-remove-now-sure = Remove { $name }? They lose this round’s board, even if you let them back.
+players-remove-now-sure = Remove { $name }? They will lose their progress on the one being played, even if you let them back in.
 players-remove-listed = Remove all listed
 players-remove-sure = Remove { $count } { $count ->
     [one] player
@@ -498,14 +523,14 @@ players-remove-sure = Remove { $count } { $count ->
 players-lock = Lock the room
 players-unlock = Unlock the room
 players-rename = Rename
-players-rename-what = What is { $name } to be called?
+players-rename-what = What should { $name } be called?
 players-new-name = The new name
 players-new-phone = New phone
-players-new-phone-sure = Free this seat? The old phone is shut out, and whoever next joins as { $name } has the seat and its score.
+players-new-phone-sure = Move { $name } to a new phone? The old phone will be disconnected. The next person to join with this name takes over the score.
 players-score-of = Score of { $name }
 players-set-score = Set score
 players-not-saved = Not saved yet: the score is still { $score }
-players-refused = Names turned away as rude ({ $count })
+players-refused = Names blocked as rude ({ $count })
 players-refused-about = If one is somebody’s real name, allow it and have them join again.
 players-allow = Allow
 
@@ -517,8 +542,8 @@ class-of-room = Class of { $code }
 class-of-room-what = Which class played in room { $code }? Leave it empty for none.
 class-of-room-save = Save
 class-list-heading = Classes
-class-list-empty = There is no class yet.
-class-list-how = To follow a class, go to Host a quiz and fill in Class before you open a room. For a room that has been played, press Class under Earlier rooms.
+class-list-empty = There are no classes yet.
+class-list-how = To track a class’s results, go to “Host a quiz” and fill in “Class” before you open a room. To add a room you have already used, press “Class” under “Earlier rooms”.
 class-list-about = { $rooms } { $rooms ->
     [one] room
    *[other] rooms
@@ -531,35 +556,39 @@ class-about = { $pupils } { $pupils ->
     [one] game
    *[other] games
 }
-class-no-games = No results yet. They appear once a round has closed in one of this class’s rooms.
+class-no-games = No results yet. They appear once an answer has been revealed in one of this class’s rooms.
 class-no-results = Names with no results
-class-no-results-about = They joined one of this class's rooms, but never answered or were removed. They count in no figure.
+class-no-results-about = They joined one of this class’s rooms, but never answered or were removed. They are left out of all the results.
 class-unreadable = These rooms are left out, because they are damaged or from a newer Quizzard: { $codes }.
 class-review = Play what they missed
 class-review-about = Opens a room with { $count } { $count ->
-    [one] entry
-   *[other] entries
-} from Missed most.
+    [one] question
+   *[other] questions
+} from the “Missed most” list.
 class-percent = { $percent }%
 class-right-of = { $right } of { $asked }
 class-absent = Absent
 class-everyone = Whole class
-class-chart-heading = Share right in each game
+class-chart-heading = Percentage right in each game
 class-chart-point = { $day }, { $title }: { $percent }%
 class-chart-words = { $games ->
     [one] { $name }: { $first }% right in one game.
    *[other] { $name }: { $first }% right in the first of { $games } games and { $last }% in the latest. The lowest was { $lowest }% and the highest { $highest }%.
 }
 class-pupils = Each pupil by date
-class-pupils-about = The latest game comes first, and earlier ones are to its right. A dash is an absence. Press a name for that pupil’s chart, or to merge or delete it.
+class-pupils-about = The latest game comes first, followed by earlier ones. A dash means that the pupil was absent. Press a name to see that pupil’s chart, merge two names or delete the pupil.
 class-pupil = Pupil
 class-pupil-open = Results of { $name }
 class-overall = Overall
 class-game = Game
 class-by-date = By date
 class-more-games = Show earlier games ({ $count } left)
-class-save-pupils = Download pupils (CSV)
-class-save-missed = Download missed entries (CSV)
+class-save-pupils = Download pupils
+class-save-missed = Download missed questions
+class-file-name = { $name } - { $table ->
+    [pupils] pupils
+   *[missed] missed questions
+}
 class-missed-times = Missed { $missed } of { $asked } { $asked ->
     [one] time
    *[other] times
@@ -570,7 +599,7 @@ class-missed-times = Missed { $missed } of { $asked } { $asked ->
 }
 class-wrong-answers = Wrong answers given:
 class-wrong-count = ×{ $count }
-class-more-missed = Show more entries
+class-more-missed = Show more questions
 class-pupil-about = { $percent }% right. Played { $played } of { $games } { $games ->
     [one] game
    *[other] games
@@ -579,13 +608,13 @@ class-name-heading = Name
 class-merge-which = Has this pupil also played under another name?
 class-merge-choose = Choose the other name
 class-merge = Merge
-class-merge-sure = Count { $other } as { $name }? { $other } leaves the list, and their results go to { $name }. You can undo this.
+class-merge-sure = Are { $other } and { $name } the same pupil? { $other } will be taken off the list, and their results added to those of { $name }. You can undo this.
 class-merged = { $other } now counts as { $name }.
-class-merged-in = Counts as this pupil
+class-merged-in = Merged with this pupil
 class-unmerge = Undo the merge
 class-unmerge-name = Undo the merge of { $other }
-class-unmerge-sure = Make { $other } a pupil of their own again? Their results leave those of { $name }.
-class-unmerged = { $other } is a pupil of their own again.
+class-unmerge-sure = List { $other } as a separate pupil again? Their results will no longer count for { $name }.
+class-unmerged = { $other } is listed as a separate pupil again.
 class-delete-pupil = Delete the pupil
 class-delete-pupil-sure = Delete { $name }{ $spellings ->
     [0] {""}
@@ -593,13 +622,13 @@ class-delete-pupil-sure = Delete { $name }{ $spellings ->
 }? Their name, their answers and their results in { $games } { $games ->
     [one] game
    *[other] games
-} go from every room and report of this class. This cannot be undone.
+} will be deleted from every room and report of this class. This cannot be undone.
 class-pupil-deleted = The pupil is deleted.
 class-delete = Delete the class
 class-delete-sure = Delete { $name }? Its { $rooms ->
-    [one] room goes
-   *[other] { $rooms } rooms go
-} too, with every report and the names and results of { $pupils } { $pupils ->
+    [one] room
+   *[other] { $rooms } rooms
+} will be deleted too, with every report and the names and results of { $pupils } { $pupils ->
     [one] pupil
    *[other] pupils
 }. This cannot be undone.
@@ -608,17 +637,20 @@ class-deleted = The class is deleted.
 ## The report
 
 report-title = Report of room { $code }
-report-save-rounds = Download CSV
+report-save-rounds = Download every answer
+report-file-name = Quizzard { $code } - { $table ->
+    [report] answers
+   *[standings] standings
+}
+report-question = Question { $number }
 report-save-standings = Download standings
 report-download-failed = The download failed. Try again.
 report-game = Game { $game }
-report-empty = No round of this game has closed.
+report-empty = This game has no results yet.
 report-missed-most = Missed most
 report-none-missed = Nobody missed anything.
 report-missed-by = Missed by { $lost } of { $players }
 report-every-player = Every player
-report-round = Round { $round }
-report-void-round = Round { $round } (void)
 report-fresh-start = fresh start { $points }
 report-corrected = corrected { $points }
 report-more = Show more ({ $count } { $count ->

@@ -21,12 +21,12 @@ doubt-keys = the answers look like the letters or numbers of options
 doubt-questions = the answers look like questions
 doubt-prose = the answers look like sentences of a longer text
 doubt-markup = the answers hold code, addresses or markup
-doubt-separators = each answer seems to be several things
+doubt-separators = each answer seems to hold several items
 doubt-clues = the clues would be only numbers or labels
 doubt-clues-missing = some of the questions would be left out
 doubt-rows-lost = most lines would be left out
 doubt-several = several columns could be the answers
-doubt-alike = the cells could be answers with their clues, or all answers
+doubt-alike = the cells could be pairs of answers and clues, or they could all be answers
 doubt-first-option = the options could be counted from 0 or from 1
 doubt-sentences-cut = sentences would be cut at their commas
 doubt-log = the lines start with times, like those of a log
@@ -51,21 +51,21 @@ note-script-change = each line was cut where its alphabet changes
 note-after-question = each line was cut after its question mark
 note-bracketed = the words in brackets were taken as the clues; `--from words` leaves them in the answers
 note-grid = each line holds several entries
-note-records = each entry is several marked lines
-note-blocks = each entry is { $lines } lines
-note-aside = the line { $line } is no item of the list, and was left out
+note-records = each entry is made of several labelled lines
+note-blocks = each entry takes up { $lines } lines
+note-aside = the line { $line } is not part of the list, and was left out
 note-first-option = the right option is given by its number, and the first is { $first }; `--first-option` changes that
 
 ## Answers
 
-note-annotation = a remark beside an answer, such as (f.) or (accept …), is not played; `--keep-whole` keeps it
+note-annotation = a remark beside an answer, such as (f.) or (accept …), is left out of the answer; `--keep-whole` keeps it
 note-split = on { $count ->
     [one] line
    *[other] lines
 } { $lines }{ $more ->
     [0] {""}
    *[other] {" "}and { $more } more
-}, the answer lists several: the first is played and the others are accepted; `--keep-whole` stops that
+}, there are several answers: the first is the main answer, and the others also count as right; `--keep-whole` stops that
 note-separator-mixed = each line was cut at its first tab, dash, colon or equals sign
 note-side-by-side = several lists stand side by side, with their answers in these columns: { $columns }
 note-markup = formatting tags, such as <b>, were taken out of the cells
@@ -77,7 +77,7 @@ note-answer-below = the line below a question was taken as its answer
 note-answer-ending = the end of a question's line was taken as its answer
 note-terms = each word has its meaning on the line below
 finding-picture-column = column { $column } has pictures that are not files, which cannot be shown
-finding-picture-addresses = column { $column } has the addresses of pictures, which are not fetched
+finding-picture-addresses = column { $column } has web addresses of pictures, which are not downloaded
 fix-picture-column = save each picture beside this file and give its name, or check that its question makes sense without it
 
 ## The Open Trivia Database
@@ -100,11 +100,11 @@ left-over-column = a column that is left out
 left-over-sheet = a sheet that is left out
 left-over-hidden = a hidden sheet, row or column
 left-over-skipped = an entry that is left out: { $finding }
-left-over-rest = words beside an entry that are no part of it
-left-over-no-entry = a line that fits no entry
+left-over-rest = words next to an entry that are not part of it
+left-over-no-entry = a line that does not belong to any entry
 left-over-piece = left over: { $place }: { $text } ({ $reason })
 left-over-partial = the file is long, so only the start of what is left over is listed
 left-over-count = { $count ->
-    [one] 1 word
-   *[other] { $count } words
-} went into no entry; `--left-over` lists what is left over
+    [one] 1 word was
+   *[other] { $count } words were
+} not used in any entry; `--left-over` lists what is left over

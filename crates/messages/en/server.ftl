@@ -15,30 +15,30 @@ server-old-browser = This browser is too old for Quizzard. It needs iOS 15, Chro
 server-no-such-pack = There is no such pack here. Choose another.
 server-no-such-game = There is no such game. It may have expired.
 server-cannot-start = The game cannot start: { $cause }.
-server-game-moved-on = The game has moved on since then.
-server-game-withheld = A room is playing some of this game's questions. Your game is saved, and you can go on once the room has finished them.
+server-game-moved-on = The game has already moved on.
+server-game-withheld = Some of this game's questions are being played in a room right now. Your game is saved, and you can carry on once the room has finished them.
 
 ## Rooms
 
 server-no-such-room = There is no room with that code. Check it against the host's screen.
-server-needs-key = This needs the host key. It is in the link that the server printed.
-server-unknown-seat = That room, or your seat in it, is no longer here.
+server-needs-key = This needs the host key. It is in the link that Quizzard showed when it started.
+server-unknown-seat = That room no longer exists, or you are no longer in it.
 server-no-such-network = This computer is no longer on that network.
-server-timer-range = A round's timer must be from 1 to 3,600 seconds.
+server-timer-range = The time limit must be from 1 to 3,600 seconds.
 server-for-one-screen = Survival, Evil Hangman, review, the daily game and taking turns are for one screen, not for a room.
 server-rude-name = That name might upset someone. Choose another, or ask the host to allow it.
-server-board-moved-on = Your board has moved on since then.
-server-room-elsewhere = This room is open in another Quizzard. Use that one's address, or stop it.
+server-board-moved-on = Your game has already moved on.
+server-room-elsewhere = This room is open in another copy of Quizzard. Use that copy's address, or stop that copy.
 
 ## The home page. A $cause is the system's own words, or one of the `finding-` or `backup-` messages.
 
 home-no-such-pack = That pack is no longer in the packs folder.
-home-not-a-pack = That file is not one of Quizzard’s own packs, so it can only be copied into one.
+home-not-a-pack = That file is not in Quizzard’s own pack format, so it can only be copied into a pack.
 home-changed = This pack has been changed in another tab or program.
 home-unwritable = That could not be saved ({ $cause }). Check that the disk has space, and that the file is not read-only.
 home-unreadable = The file cannot be read ({ $cause }). Check that no other program has locked it.
-home-pack-too-large = The pack is past the limit of 32 MiB for one file. Split it into smaller packs.
-home-upload-too-large = The file is past the limit of { $mebibytes } MiB. Split it, or take its pictures out.
+home-pack-too-large = The pack is larger than the limit of 32 MiB for one file. Split it into smaller packs.
+home-upload-too-large = The file is larger than the limit of { $mebibytes } MiB. Split it, or take its pictures out.
 home-upload-cut-off = The upload was cut off. Try again.
 home-bad-picture = That cannot be used: { $cause }.
 home-not-a-backup = That file is not a Quizzard backup, or it is damaged. Nothing was changed.
@@ -52,18 +52,18 @@ server-bad-class = { $cause }
 server-no-such-class = There is no such class. It may have been deleted.
 server-no-such-pupil = Nobody in this class has that name. They may have been deleted already.
 server-class-changed = The names in this class have changed since it was shown, so nothing was done. Look again, and then try again.
-server-class-nothing-missed = There is nothing to go over: every pupil got every entry right at their latest try.
+server-class-nothing-missed = There is nothing to go over: every pupil got every question right at their latest try.
 server-class-review-title = What we missed
 server-class-room-in-play = A game is under way in room { $code }, and deleting would hold it up. End that game, then try again.
-server-class-room-elsewhere = Room { $code } is open in another Quizzard. Stop that one, then try again.
+server-class-room-elsewhere = Room { $code } is open in another copy of Quizzard. Stop that copy, then try again.
 server-class-room-unreadable = Room { $code } cannot be read, so the name cannot be taken out of it. Delete that room under Earlier rooms, then try again.
 
 ## The store
 
 server-unavailable = The server cannot store games just now. Nothing was changed.
 server-unsaved = The server cannot save just now. Play goes on, but would be lost if the server stopped.
-server-damaged = What was saved of this is too damaged to open.
-server-too-new = A newer Quizzard saved this. Upgrade to open it.
+server-damaged = This cannot be opened, because its saved data is damaged.
+server-too-new = This was saved by a newer version of Quizzard. Upgrade to open it.
 server-traces-left = That is deleted, but traces of it may stay until Quizzard next starts. Check that the disk has space.
 server-warning = warning: { $cause }
 
@@ -71,11 +71,11 @@ server-warning = warning: { $cause }
 
 server-limit-codes = Too many wrong codes came from this network. Scan the QR code, or try again.
 server-limit-renames = Too many names are being changed. Try again in a moment.
-server-limit-new-games = This address is past the limit on new games. Try again in a moment.
+server-limit-new-games = Too many new games have been started from this address, which has reached its limit. Try again in a moment.
 server-limit-stored-games = The server is at its limit of stored games. Try again later.
 server-limit-connections = The server is at its limit of connections.
 server-limit-token = The token did not come within the time limit.
-server-limit-time = The request is past the limit of 10 seconds.
+server-limit-time = The request took longer than the limit of 10 seconds.
 
 ## Requests that no page of ours makes
 
@@ -84,3 +84,34 @@ server-bad-body = The request is not as expected: { $cause }.
 server-bad-request = The request is not as this address expects.
 server-only-localhost = This server answers only as localhost. To reach it by another name, start it with --bind.
 server-other-site = Requests from other sites' pages are refused.
+table-term = { $term ->
+    [name] Name
+    [text] Question
+    [answer] Right answer
+    [outcome] Result
+    [game] Game
+    [round] Question number
+    [points] Points
+    [score] Score
+    [misses] Wrong guesses
+    [seconds] Seconds
+    [players-who-lost-it] Players who missed it
+    [correction] Correction by the host
+    [fresh-start] Points for a fresh start
+    [accepted-by-the-host] Accepted (1) or rejected (-1) by the host
+    [given] Answer given
+    [place] Place
+    [total] Total of all games
+    [team] Team
+    [team-place] Team’s place
+    [team-score] Team’s score
+    [right] Right
+    [asked] Asked
+    [percent] Percent right
+    [missed] Missed
+    [still-missed-by] Pupils who still miss it
+    [wrong-answers] Wrong answers given
+    [won] right
+    [lost] wrong
+   *[void] not counted
+}

@@ -8,13 +8,13 @@ export-one-pupil = a learning platform marks one pupil at a time; leave out the 
 export-cannot-open = This game cannot open here. Try another browser, with WebAssembly allowed, or ask for the file again.
 
 sheet-print = Print
-sheet-advice = It fits A4 or Letter, or can be saved as a PDF. The key starts on a page of its own, at the end.
+sheet-advice = This sheet fits A4 or Letter paper, or can be saved as a PDF. The answer key starts on a new page at the end.
 sheet-name = Name
 sheet-date = Date
 sheet-team = Team
 sheet-score = Score out of { $most }
 sheet-answers = Answer sheet
-sheet-key = Key
+sheet-key = Answer key
 sheet-dictated = Listen, and write the word.
 sheet-also = Also right: { $answers }
 sheet-points = { $points ->

@@ -7,17 +7,17 @@ menu-title = Quizzard
 # $game is `resume-game`.
 menu-continue = Continue: { $game }
 menu-daily = Today's game
-menu-daily-done = Today's game (played; a streak of { $streak })
+menu-daily-done = Today's game (played; streak: { $streak })
 menu-more = More games…
 menu-which-game = Which game?
 menu-mixed = A mix of Hangman and Wagers
-menu-quiz = A quiz, as it is written
+menu-quiz = Quiz: every question in order
 menu-take-turns = One screen, several players
 menu-usual-players = Red, Blue
-menu-players-question = Type two to eight names, with commas between. Enter alone takes: { $last }
-menu-two-players = Two players set each other words
+menu-players-question = Type two to eight names, with commas between them, or just press Enter to use: { $last }
+menu-two-players = Two players: guess my word
 menu-computer-guesses = The computer guesses
-menu-review = Review lost entries
+menu-review = Review what you got wrong
 menu-browser = Open in a browser
 menu-host = Host a room for phones
 menu-stats = Stats
@@ -37,50 +37,50 @@ menu-change-game = Change game
 
 ## How to play
 
-menu-rules =
+menu-rules = 
     HANGMAN
-    Read the clue and type letters. A hit shows every place where the letter stands; a miss costs one of your six lives. A win scores 10 for each life left. For a harder game, hide the clue: it then costs a life.
+    Read the clue and type letters. A right letter appears everywhere it belongs; a wrong one costs one of your six lives. A win scores 10 for each life left. For a harder game, hide the clue: seeing it then costs a life.
 
     NUMERICAL WAGERS
-    You hold chips of 10 to 50, and each is spent once. Stake one on the question, then guess the digits of its answer with three lives. A wrong number tells you to go higher or lower. A win pays the chip times the lives left.
+    You have five chips, worth 10 to 50 points, and can use each once. Bet one on the question, then guess the digits of its answer with three lives. A wrong number tells you to go higher or lower. A win pays the chip's value times the lives you have left.
 
-    With a balance instead, you start with 200 points and stake any part. A loss costs the stake. A win pays the stake times the odds, halved for each life lost.
+    If you play with a balance instead of chips, you start with 200 points and choose how many to bet. That is your stake. If you lose, you lose the stake. A win pays the stake times the odds, halved for each life lost.
 
     CLOSEST GUESS
-    Type any number, and score up to 100 for how close it is. From 75 the round is won.
+    Type any number, and score up to 100 for how close it is. Score 75 or more to win the round.
 
     TODAY'S GAME
-    Five rounds, the same for everyone. Your first try counts towards a streak of days.
+    Five rounds, the same for everyone. Only your first try counts. Play every day to build a streak.
 
     SURVIVAL
-    Choose it in place of a number of rounds. They go from easy to hard until you lose one. Lives carry over, and a win gives one back.
+    Choose Survival when you are asked how many rounds to play. The rounds go from easy to hard until you lose one. Your lives carry over to the next round, and each win gives one back.
 
     A MIX OF HANGMAN AND WAGERS
-    Words and numbers on one score.
+    Word rounds and number rounds add up to one score.
 
     QUIZ, MULTIPLE CHOICE AND TYPE THE ANSWER
-    One try, for the question's points. A quiz plays your own pack in order, each question in its own way.
+    You get one try to win the question's points. A quiz asks your own pack's questions in order, and can mix different kinds of question.
 
     ONE SCREEN, SEVERAL PLAYERS
-    A hit keeps the turn and a miss passes it. Whoever ends a round takes its points.
+    Guess right and you go again. Guess wrong and it is the next player's turn. Whoever finishes a round gets its points.
 
     TWO PLAYERS
     One types a secret word, the other guesses it. Then you swap.
 
     EVIL HANGMAN
-    The computer keeps changing its word to dodge your guesses, but never contradicts the board.
+    The computer keeps changing its word to dodge your guesses, but the new word always fits what you know so far.
 
     THE COMPUTER GUESSES
-    Think of a word, and mark where each guessed letter stands.
+    Think of a word, and mark where each letter that the computer guesses is in it.
 
     KEYS
     Enter  type the whole answer
-    ?      buy a hint for a life
+    ?      get a hint (costs a life)
     !      give up the round
     Tab    gallows or balloons
     Esc    leave, or go back
 
-    A wrong answer costs a life. A repeated guess costs nothing. In the alphabet, a hit is in [brackets] and a miss becomes a dot.
+    A wrong answer costs a life. A repeated guess costs nothing. In the alphabet, a right letter is in [brackets] and a wrong one becomes a dot.
 
 ## Choosing what to play
 ## $count is a number of entries, and $language a `language-name`.
@@ -88,6 +88,7 @@ menu-rules =
 menu-all-packs = All { $language } packs ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } of { $count } won)
 menu-which-pack = Which pack?
 menu-which-language = Which language?
 menu-other-languages = Other languages…
@@ -111,13 +112,14 @@ menu-difficulty = { $difficulty ->
     [hard] Difficulty: hard
    *[any] Difficulty: any
 }
-menu-survival = Survival: until you lose one
+menu-survival = Survival: play until you lose
 menu-stakes = { $stakes ->
-    [chips] Stakes: five chips, with nudges
+    [chips] Stakes: 5 chips, higher or lower
    *[balance] Stakes: a balance of 200
 }
 menu-clue = { $clue ->
-    [hidden] Clue: hidden, for a life
+    [hidden] Clue: hidden, and seeing it costs a life
+    [pack] Clue: set by the pack
    *[shown] Clue: shown
 }
 menu-how-hard = How hard?
@@ -131,23 +133,26 @@ menu-level = { $difficulty ->
 ## Two players
 ## $setter and $guesser are 1 or 2. $one and $two are the scores of Player 1 and Player 2.
 
-duel-sets = Player { $setter } sets a word for Player { $guesser }
+duel-sets = Player { $setter } chooses a word for Player { $guesser }
 duel-type-secret = Type a secret word or phrase. It will not be shown.
 duel-type-clue = Type a clue, or just press Enter.
 # $cause is one of the `entry-` messages.
 duel-try-again = Try again: { $cause }.
 duel-guesses = Player { $guesser } guesses ({ $one } to { $two })
 duel-standing = Player 1: { $one }, Player 2: { $two }
-duel-swap = Swap: Player { $guesser } sets a word
+duel-swap = Swap: Player { $guesser } picks a word
 duel-back = Back to the menu
 
 ## The round screen
 
 screen-score = Score { $score }
+screen-score-and-par = Score { $score } (to beat: { $par })
+screen-worth = Points
 screen-balance = Balance { $score }
 screen-round = Round { $round }/{ $rounds }
-screen-run = Run { $run }
-screen-run-and-best = Run { $run }, best { $best }
+screen-question = Question { $round }/{ $rounds }
+screen-run = { $run } in a row
+screen-run-and-best = { $run } in a row, best { $best }
 screen-hint = Hint:
 screen-source = Source:
 screen-unit = Unit:
@@ -166,13 +171,13 @@ screen-type = { $input ->
     [digits] Type a digit.
    *[letters] Type a letter.
 }
-screen-type-for-a-nudge = Type a digit, or press Enter to try a whole number and hear higher or lower.
+screen-type-for-a-nudge = Type a digit, or press Enter to guess the number and be told higher or lower.
 # $key is a letter or a digit.
 screen-hit = Yes, { $key } is in it.
 screen-miss = No { $key } in it.
 screen-wrong-answer = That is not the answer.
 screen-hint-taken = The hint cost a life.
-screen-cannot-save = This game cannot be saved; leaving it shows why.
+screen-cannot-save = This game cannot be saved. You will see why when you leave it.
 screen-won = You won!
 screen-lost = You lost!
 screen-answer-was = The answer was { $answer }.
@@ -200,7 +205,7 @@ screen-key-cancel = cancel
 screen-key-stake = stake
 screen-key-stake-suggested = stake { $points }
 screen-key-choose = choose
-screen-key-solve = solve
+screen-key-solve = answer
 screen-key-continue = continue
 screen-key-hint = hint
 # Takes its place where there is room.
@@ -211,7 +216,7 @@ screen-key-picture = { $picture ->
     [balloons] balloons
    *[gallows] gallows
 }
-screen-key-replay = the computer's way
+screen-key-replay = computer's guesses
 screen-key-leave = leave
 screen-key-back = back
 screen-key-done = done
@@ -229,17 +234,14 @@ screen-summary-fresh-start = Fresh start: +{ $points }
 # This and the next mark a round in a list.
 screen-summary-won = won
 screen-summary-lost = lost
-screen-summary-total = { $rounds ->
-    [one] Won { $won } of { $rounds } round. Final score: { $score }
-   *[other] Won { $won } of { $rounds } rounds. Final score: { $score }
-}
+screen-summary-total = Won { $won } of { $rounds }. Final score: { $score }
 
 ## The computer guesses
 
-guesser-how-long = Think of an English word. How many letters has it?
+guesser-how-long = Think of an English word. How many letters does it have?
 guesser-length-refused = Type a number from 1 to 30.
 guesser-misses = Misses { $misses } of { $lives }: { $letters }
-guesser-no-word = I know no such word, but I can try.
+guesser-no-word = I don't know a word like that, but I can try.
 guesser-many-words = { $count ->
     [one] { $count } word is possible.
    *[other] { $count } words are possible.
@@ -249,7 +251,7 @@ guesser-words = { $count ->
     [one] { $count } word is possible: { $words }
    *[other] { $count } words are possible: { $words }
 }
-guesser-asks = Is there any { $letter }? Mark each place.
+guesser-asks = Is { $letter } in your word? Mark where.
 guesser-wins = Your word is { $word }. I win!
 guesser-loses = I am out of lives. You win!
 
@@ -259,7 +261,7 @@ guesser-loses = I am out of lives. You win!
 computer-bad-dictionary = the dictionary cannot be used
 computer-no-letter = No letter is left to try.
 computer-best-letter = Best next letter: { $letter }
-computer-no-word = No known word fits, so that goes by which letters follow which.
+computer-no-word = No known word fits, so this guess is based on which letters often go together.
 computer-words = { $count ->
     [one] { $count } word fits: { $words }
    *[other] { $count } words fit: { $words }
@@ -305,13 +307,13 @@ terminal-pictures-left-out = { $count ->
    *[other] warning: left out { $count } entries with a picture and no `image_text`, which a terminal cannot show
 }
 terminal-dictation-left-out = { $count ->
-    [one] warning: left out { $count } word with no question, which a terminal cannot dictate
-   *[other] warning: left out { $count } words with no question, which a terminal cannot dictate
+    [one] warning: left out { $count } word with no question, because a terminal cannot read it aloud
+   *[other] warning: left out { $count } words with no question, because a terminal cannot read them aloud
 }
-terminal-needs-a-browser = every entry for this game has a picture or is to be dictated; play it in a browser, with `quizzard serve --pack FILE`
+terminal-needs-a-browser = every entry for this game has a picture or must be read aloud; play it in a browser, with `quizzard serve --pack FILE`
 resume-saved = The game is saved: `quizzard resume` continues it.
 # $cause is one of the `store-` messages.
-resume-passed-over = warning: passed over game { $id }, because { $cause }
+resume-passed-over = warning: skipped game { $id }, because { $cause }
 # $title is the game's name.
 resume-game = { $title }, round { $round } of { $rounds }, score { $score }
 resume-survival = { $title }, survival, a run of { $run }
@@ -348,20 +350,20 @@ packs-none-found = no pack has "{ $search }" in its name, title or language; `qu
 
 ## `app`, `serve` and `host`
 
-app-started =
-    Quizzard is running, at the link above. Keep that link to yourself, and this window open.
+app-started = 
+    Quizzard is running, at the link above. Keep that link to yourself, and leave this window open.
     Phones join at { $join }
-    Stop it from its page, or with Ctrl-C. Everything is kept.
+    Stop it from its page, or with Ctrl-C. Everything is saved.
 app-running = Quizzard is running already, at the link above.
 app-no-browser = No browser could be opened. Copy the link above into one.
 app-stuck = another Quizzard is starting, but does not answer; close it, and try again
 serve-open = Open that address in a browser. Ctrl-C stops the server; games are kept.
 serve-board-link = For teams at one whiteboard, open { $link }
-serve-host-link = To host a room from it, open { $link }
+serve-host-link = To host a room, open { $link }
 # An address follows this and the next two, on a line of its own.
 serve-open-host-link = Open the host's link, and keep it to yourself:
-serve-join-on-this-computer = Listening on this computer only. Players join at:
-serve-join-on-network = Listening on the local network. Players join at:
+serve-join-on-this-computer = Only this computer can connect. Players join at:
+serve-join-on-network = Devices on the local network can connect. Players join at:
 serve-how-to-stop = Ctrl-C stops the server. The same command brings every room back.
 # $cause is one of the `store-` messages.
 serve-no-store = warning: games will last only until the server stops, because { $cause }
@@ -470,5 +472,5 @@ plain-letters-missing = Put in: { $letters }.
 plain-guessed = { $name } guessed { $guess }.
 plain-nearest = Nearest: { $names }
 reading-language-question = Which language are the answers of { $file } in?
-reading-go-on = Play all the same
-reading-cautioned = The warnings above can change the scores
+reading-go-on = Play anyway
+reading-cautioned = The problems above may affect the scores

@@ -106,11 +106,11 @@ new-ask-key = { $key ->
     [category] الفئة
     [difficulty] الصعوبة (easy أو medium أو hard)
     [within] البُعد عن الإجابة الذي لا ينال التخمين عنده شيئًا
-    [exact] هل العدد مجرد تسمية لا تقبل التقدير (yes أو no)
+    [exact] هل يجب أن يكون العدد دقيقًا، كرقم الهاتف (yes أو no)
     [wrong] الخيارات الخاطئة، تفصل بينها ;
     [position] موضع الإجابة بين الخيارات بدءًا من 1، للحفاظ على ترتيبها
     [points] نقاط الإجابة الصحيحة
-    [section] قسم المسابقة
+    [section] جولة المسابقة
     [image] ملف الصورة، في مجلد الحزمة أو في مجلد داخله
     [image_text] ما تُظهره الصورة، لمن لا يراها
     [mode] اللعبة (hangman أو wagers أو estimate أو choice أو typed)
@@ -261,14 +261,7 @@ spoken-underscore = شرطة سفلية
 export-credits = الحقوق
 export-made-with = أُنشئت باستخدام Quizzard.
 export-start = ابدأ
-export-rounds = { $game }: { $rounds ->
-    [zero] { $rounds } جولة
-    [one] جولة واحدة
-    [two] جولتان
-    [few] { $rounds } جولات
-    [many] { $rounds } جولة
-   *[other] { $rounds } جولة
-}
+export-choose = طرق أخرى للعب
 export-reported = تُرسل نتيجتك وإجاباتك إلى مقرّرك. يمكنك التوقف والمتابعة لاحقًا.
 export-no-platform = لم يُعثر على منصة تعلّم، فلن يُرسل شيء. يمكنك اللعب مع ذلك.
 export-platform-failed = لم يستلم مقرّرك النتيجة الأخيرة. تحقق من اتصالك، واطبع نتائجك في النهاية احتياطًا.
@@ -320,7 +313,7 @@ finding-setting-too-long = يتجاوز ‎`{ $key }`‎ الحد الأقصى �
 fix-shorten = اختصره
 finding-yaml-tab = في هذا السطر علامة جدولة حيث يتطلب YAML مسافات
 fix-yaml-tab = أزِح الأسطر بالمسافات، مسافتين لكل مستوى
-finding-yaml-escape = الشرطة المائلة العكسية بين علامتي اقتباس مزدوجتين تبدأ تسلسل هروب
+finding-yaml-escape = للشرطة المائلة العكسية معنى خاص بين علامتي اقتباس مزدوجتين
 fix-yaml-escape = اكتبها مرتين، أو استخدم علامتي اقتباس مفردتين
 finding-yaml-quote = هناك اقتباس غير مغلق، أو نص يستمر بعده
 fix-yaml-quote = ضع النص كله بين علامتي اقتباس مفردتين
@@ -396,7 +389,7 @@ finding-two-readings = تقرأ لعبة «أقرب تخمين» { $number } ع�
 fix-two-readings = اكتب { $grouped } أو { $decimal }
 fix-two-readings-language = حدّد ‎`language`‎ للحزمة، أو اكتب { $grouped } إن كانت العلامة فاصل آلاف
 finding-too-many-digits = في الإجابة { $digits } أرقام مختلفة، فقلّما يخطئ تخمين
-fix-too-many-digits = اسأل عن عدد مقرَّب أكثر، فيه ستة منها على الأكثر
+fix-too-many-digits = اسأل عن عدد مقرَّب أكثر، فيه ستة أرقام مختلفة على الأكثر
 finding-no-key = لا مفتاح في ‎`{ $language }`‎ يكشف الحرف { $letter } من كتابة { $script } (U+{ $code })، لذا يظهر من البداية
 fix-no-key = أعد كتابته إن كان شبيهًا بحرف آخر، أو حدّد ‎`language`‎ للحزمة
 finding-unit-in-answer = في { $answer } وحدة، لذا تُلعب في «الرجل المشنوق» والعدد ظاهر
@@ -540,6 +533,13 @@ game-out-of-points = لم تبقَ نقاط تراهن بها.
 game-fresh-start = نفدت نقاطك، فحصلت على بداية جديدة برصيد { $points } تراهن به.
 game-chips-rule = تُستخدم كل قطعة مرة واحدة. تربح عند الفوز قيمتها مضروبة في فرصك المتبقية.
 game-clue-hidden = الدليل مخفي. يكشفه التلميح مقابل فرصة، ما لم تكن الأخيرة.
+game-last-life = الفرصة الأخيرة!
+game-streak = { $streak } على التوالي!
+game-progress = { $title }: فزت في { $won } من { $count }
+daily-par = { $outcome ->
+    [beaten] تفوقت على الحاسوب الذي أحرز { $par }.
+   *[other] أحرز الحاسوب { $par }.
+}
 game-nudge = { $go ->
     [higher] أكبر من { $text }
    *[lower] أصغر من { $text }
@@ -630,7 +630,7 @@ key-name = { $key ->
     [note] ملاحظة بعد الإجابة
     [source] المصدر
     [category] الفئة
-    [section] قسم المسابقة
+    [section] الجولة
     [points] النقاط
     [unit] الوحدة
     [difficulty] الصعوبة
@@ -645,6 +645,7 @@ key-name = { $key ->
     [credit] إعداد
     [language] اللغة
     [accents] الحركات والعلامات
+    [hide_clue] الأدلة في الرجل المشنوق
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -692,7 +693,7 @@ bring-columns = محتوى كل عمود
 bring-column = العمود { $number }
 bring-leave-out = استبعاد
 bring-unclear = أي قراءة هي الصحيحة؟
-bring-reading = القراءة { $number }
+bring-reading = الصيغة { $number }
 bring-choose-reading = هذه القراءة
 bring-more = إن لم تكن النتيجة صحيحة بعد
 bring-header = الصف الأول عناوين
@@ -719,7 +720,7 @@ bring-and-board = حفظ للسبورة
 bring-and-play = حفظ ولعب
 bring-and-edit = حفظ وتحرير
 bring-which-language = اختر لغة الإجابات للمتابعة. فهي تحدّد الصوت والتصحيح وطريقة قراءة الأعداد.
-bring-left-over = ما لم يدخل في أي عنصر
+bring-left-over = نص لم يُستخدم
 bring-left-over-partial = الملف طويل، فهذه بدايته فقط.
 bring-all-entries = كل العناصر ({ $count })
 bring-option = خيار
@@ -750,6 +751,10 @@ bring-first-option = رقم الخيار الأول
 bring-needs-answers = اختر العمود الذي فيه الإجابات.
 bring-start-again = التراجع عن اختياراتي
 packs-host = استضافة
+packs-heading = الحزم
+packs-find = ابحث في الحزم
+packs-menu = المزيد
+packs-no-match = لا توجد حزمة بهذا العنوان.
 packs-edit = تحرير
 packs-download = تنزيل
 packs-about = العناصر: { $count }{ $problems ->
@@ -760,11 +765,10 @@ packs-delete-sure = هل تريد حذف «{ $title }»؟ يمكنك استرج�
 packs-deleted = الحزم المحذوفة ({ $count })
 packs-bring-back = استرجاع
 packs-new = إنشاء حزمة جديدة
-packs-copy-built-in = نسخ حزمة مدمجة
-packs-copy-which = أي حزمة تريد تعديلها؟
-packs-copy = نسخ
+packs-copy = إنشاء نسخة للتعديل
 packs-copy-title = { $title } (نسخة)
 backups-heading = النسخ الاحتياطي
+backups-file-name = نسخة Quizzard الاحتياطية { $date }
 backups-about = ملف واحد يضم حزمك وغرفك وفصولك وألعابك. فيه أسماء التلاميذ، فلا تشاركه.
 backups-save = تنزيل نسخة احتياطية
 backups-restore = استعادة نسخة احتياطية
@@ -789,7 +793,6 @@ editor-undo = تراجع
 editor-redo = إعادة
 editor-find = بحث
 editor-with-findings = للتدقيق: { $count }
-editor-previous = السابق
 editor-range = { $count ->
     [0] لا نتائج مطابقة
    *[other] { $first } إلى { $last } من { $count }
@@ -804,8 +807,9 @@ editor-add-these = { $count ->
 }
 editor-field-of = { $name }، العنصر { $number }
 editor-one-a-line = { $name }، كلٌّ في سطر
-editor-usual = كالمعتاد
-editor-exact = تسمية لا كمية
+editor-usual = الافتراضي
+editor-exact = دقيق، لا يُقدَّر
+editor-clue-rule = مخفية، وتُكشف بفرصة
 editor-more = المزيد
 editor-try = تجربة
 editor-up = نقل لأعلى
@@ -833,6 +837,7 @@ export-format-about = { $format ->
    *[html] ملف واحد يعمل في أي متصفح دون شبكة. أرسله بالبريد أو ضعه على موقع. وهو للتدريب: يستطيع التلاميذ تغيير اللعبة.
 }
 export-saved = تجده في التنزيلات باسم { $file }.
+export-worksheet-name = { $name }-ورقة-عمل
 export-gone = لم تعد هذه الحزمة موجودة. أعد تحميل الصفحة.
 
 ## languages.ftl
@@ -892,6 +897,24 @@ page-home = الرئيسية
 page-leave = مغادرة
 page-loading = جارٍ التحميل…
 page-play-again = العب مجددًا
+page-previous = السابق
+count-rounds = { $count ->
+    [zero] { $count } جولة
+    [one] جولة واحدة
+    [two] جولتان
+    [few] { $count } جولات
+    [many] { $count } جولة
+   *[other] { $count } جولة
+}
+count-questions = { $count ->
+    [zero] { $count } سؤال
+    [one] سؤال واحد
+    [two] سؤالان
+    [few] { $count } أسئلة
+    [many] { $count } سؤالًا
+   *[other] { $count } سؤال
+}
+sound-mute = كتم الصوت
 page-outcome = { $outcome ->
     [won] فوز
     [void] مشطوبة
@@ -914,7 +937,7 @@ help-chips = اقرأ السؤال، وراهن بإحدى قطعك الخمس،
 help-wagers = أما مع الرصيد فراهن بما شئت من نقاطك. الخسارة تكلّفك الرهان. وعند الفوز تربح الرهان مضروبًا في المضاعِف، وينقص الربح إلى النصف مع كل فرصة تخسرها.
 help-both-heading = في اللعبتين
 help-both = يتيح لك زر «الحل» كتابة الإجابة كاملة، والإجابة الخاطئة تكلّف فرصة. والتلميح، إن وُجد، يكلّف فرصة أيضًا، لكن ليس فرصتك الأخيرة. الاستسلام قبل الرهان لا يكلّفك إلا أصغر قطعك.
-help-estimate = اكتب أي عدد. نقاطك هي النسبة المئوية للأصغر إلى الأكبر من تخمينك والإجابة، وتفوز إذا بلغت 75. أما السنوات فتُحسب نقاطها بمقدار بُعدك عنها.
+help-estimate = اكتب عددًا. كلما اقتربت زادت نقاطك، حتى 100. إن كانت الإجابة 200 فتخمين 160 أو 250 ينال 80 نقطة، لأن العدد الأصغر يساوي 80% من الأكبر. تفوز إذا بلغت 75. أما السنوات فتُحسب نقاطها بمقدار بُعدك عنها.
 help-quiz = اختر أحد الخيارات أو اكتب الإجابة. لديك محاولة واحدة لنيل نقاط السؤال. في الغرفة ينال أقرب تخمين نقاط السؤال العددي، ويحسم السؤال الفاصل التعادل.
 help-turns = يتشارك اللاعبون أو الفرق اللوحة. من يُصِب يحتفظ بدوره، ومن يخطئ ينتقل الدور إلى غيره. من يُنهي الجولة ينال نقاطها، ويتناوب الجميع على بدء الجولات.
 help-betting = في «أقرب تخمين» تُعرض التخمينات بعد ذلك، فتراهن على ما تراه الأقرب. إن أصبت ربحت مضاعِفه مضروبًا في 20.
@@ -923,10 +946,9 @@ help-daily = خمس جولات، هي نفسها للجميع اليوم. تُح
 help-broke-heading = نفاد النقاط
 help-broke = مع الرصيد، تنتهي لعبة «رهان الأرقام» حين لا يبقى لديك ما تراهن به. وفي المزيج تحصل على بداية جديدة برصيد 10.
 help-room-heading = في الغرفة
-help-room = السؤال واحد للجميع. حين ينتهي الوقت أو يغلق المضيف الجولة، يخسرها كل من لم ينتهِ. أقصى رهان من الرصيد 200، وعند 0 تحصل على بداية جديدة برصيد 10 تراهن به.
+help-room = السؤال واحد للجميع. حين ينتهي الوقت أو يكشف المضيف الإجابة، يخسر كل من لم ينتهِ. أقصى رهان من الرصيد 200، وعند 0 تحصل على بداية جديدة برصيد 10 تراهن به.
 picker-heading = ماذا نلعب؟
 picker-game = اللعبة
-picker-other-games = ألعاب بإجابة واحدة
 picker-game-about = { $game ->
     [hangman] اكتشف الكلمة حرفًا حرفًا.
     [wagers] راهن بقطعة، ثم اكتشف العدد.
@@ -936,12 +958,12 @@ picker-game-about = { $game ->
     [typed] الكلمات التي بلا سؤال تُملى عليك لتكتبها.
    *[mixed] كلمات وأعداد بنتيجة واحدة.
 }
-picker-pack-language = لغة الحزم المدمجة
+picker-pack-language = لغة الحزم
 picker-pack = الحزمة
 picker-own-packs = حزمك
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = لا تناسب «{ $title }» هذه اللعبة، لذا اختيرت حزمة أخرى.
 picker-rounds = الجولات
+picker-questions = الأسئلة
 picker-all-rounds = الكل
 picker-survival = الصمود
 picker-more = خيارات أخرى
@@ -958,8 +980,8 @@ picker-lives = الفرص
 picker-usual-lives = العدد المعتاد
 picker-accents = الحركات والعلامات
 picker-accent-rule = { $accents ->
-    [lenient] الحرف e يكشف é
-    [strict] للحرف é مفتاح خاص
+    [lenient] تُتجاهل (e مثل é)
+    [strict] يجب أن تكون صحيحة
    *[pack] حسب الحزمة
 }
 picker-picture = الصورة
@@ -986,14 +1008,22 @@ solo-play = العب
 solo-new-game = لعبة جديدة
 solo-change-game = تغيير اللعبة
 solo-unfinished = ألعاب غير مكتملة
-solo-progress = { $game }، الجولة { $round } من { $rounds }
+solo-progress = { $game }، عند { $round } من { $rounds }
 solo-survival-progress = { $game }، الجولة { $round } من شوط صمود
 solo-continue = متابعة
 solo-daily = لعبة اليوم
 solo-stats = الإحصاءات
+stats-figure = { $figure ->
+    [played] الجولات
+    [won] الفوز
+    [streak] الفوز المتتالي
+    [best_streak] أطول فوز متتالٍ
+    [days] الألعاب اليومية
+   *[days_in_a_row] الأيام المتتالية
+}
 solo-more-games = ألعاب أخرى
 solo-review = مراجعة
-solo-review-about = تدرّب على ما خسرته حتى تفوز به.
+solo-review-about = تدرّب على ما أخطأت فيه حتى تتقنه.
 solo-evil = المشنوق الماكر
 solo-evil-about = يغيّر الحاسوب كلمته باستمرار ليفلت من تخميناتك.
 board-title = السبورة
@@ -1005,13 +1035,17 @@ share-copied = تم النسخ.
 share-copy-by-hand = الأسطر محدَّدة: انسخها من هنا.
 round-number = الجولة
 round-question = السؤال
-round-run = الشوط
+round-run = الفوز
 round-best-run = الأفضل
 round-score = النتيجة
 round-balance = الرصيد
 round-odds = المضاعِف
 round-stake = الرهان
-round-pays = الربح
+round-pays = للفوز
+round-worth = القيمة
+round-par = الهدف
+round-space = مسافة
+round-backspace = حذف آخر حرف
 round-no-clue = لا دليل هذه المرة
 round-listen = استمع واكتب الكلمة
 round-name-the-picture = ماذا في الصورة؟
@@ -1046,7 +1080,7 @@ round-hint-cost = كلّفك التلميح فرصة.
 round-hint-label = تلميح:
 round-hint-is = تلميح: { $hint }
 round-give-up = استسلام
-round-give-up-sure = هل تستسلم في هذه الجولة؟
+round-give-up-sure = هل تستسلم هنا؟
 round-give-up-stake = هل تستسلم وتخسر رهانك البالغ { $stake }؟
 round-won = أحسنت!
 round-lost = حظًا أوفر
@@ -1055,7 +1089,7 @@ round-closeness = { $outcome ->
    *[lost] بعيد بعض الشيء
 }
 round-timed-out = انتهى الوقت
-round-closed-early = أغلق المضيف الجولة
+round-closed-early = كشف المضيف الإجابة
 round-source = المصدر:
 round-next = التالي
 round-see-results = عرض النتائج
@@ -1099,7 +1133,6 @@ bets-backers = { $count ->
 bets-won = راهنت على { $guess }، وهو الأقرب: { $points }.
 bets-lost = راهنت على { $guess }، لكن الأقرب كان { $nearest }.
 bets-none = كان أقرب تخمين { $nearest }.
-speech-round = الجولة { $round } من { $rounds }.
 speech-outcome = { $outcome ->
     [won] لقد فزت.
    *[lost] لقد خسرت.
@@ -1114,7 +1147,7 @@ speech-hit = صحيح.
 speech-miss = خطأ.
 speech-pays = الربح عند الفوز { $points }.
 summary-final-score = النتيجة النهائية
-summary-wins = الجولات التي فزت بها: { $won } من { $rounds }
+summary-wins = أصبت في { $won } من { $rounds }
 summary-guess = إجابتك: { $guess }
 summary-start = رصيد البداية
 summary-fresh-start = بداية جديدة
@@ -1148,11 +1181,11 @@ seat-waiting = { $phase ->
    *[open] بدأت اللعبة. يستطيع المضيف إدخالك.
 }
 seat-removed = أخرجك المضيف من هذه اللعبة.
-seat-next-round = ستنضم في الجولة التالية.
+seat-next-round = ستنضم حين يتابع المضيف.
 seat-paused = أوقف المضيف اللعبة مؤقتًا.
 seat-others-playing = في انتظار أن ينتهي الآخرون.
 seat-answer-hidden = في انتظار أن ينتهي الآخرون. إجابتك مخفية حتى ذلك الحين.
-seat-void = شطب المضيف هذه الجولة، فلن تُحتسب.
+seat-void = قرّر المضيف عدم احتساب هذه النقاط.
 seat-host-moves-on = في انتظار أن يتابع المضيف.
 seat-game-over = انتهت اللعبة.
 seat-place = المركز { $place } من { $players } · { $score ->
@@ -1162,6 +1195,11 @@ seat-place = المركز { $place } من { $players } · { $score ->
     [few] { $score } نقاط
     [many] { $score } نقطة
    *[other] { $score } نقطة
+}
+seat-team-place = فريقك في المركز { $place } من { $teams }
+seat-won = { $who ->
+    [team] فاز فريقك!
+   *[player] لقد فزت!
 }
 host-heading = استضافة مسابقة
 host-key = مفتاح المضيف
@@ -1177,7 +1215,7 @@ setup-look-over = معاينة الحزمة
 setup-order = ترتيب الأسئلة
 setup-in-order = بالترتيب
 setup-shuffled = عشوائي
-setup-seconds = مدة الجولة بالثواني
+setup-seconds = المهلة بالثواني
 setup-no-timer = بلا مؤقّت
 setup-entries = عدد العناصر: { $count }.
 setup-wrong = الخيارات الخاطئة: { $choices }
@@ -1188,14 +1226,6 @@ earlier-reopen-room = إعادة فتح { $code }
 earlier-delete = حذف
 earlier-delete-room = حذف { $code }
 earlier-delete-sure = هل تريد حذف الغرفة { $code } بما فيها من أسماء وتقارير؟ لا يمكن التراجع عن ذلك.
-stage-rounds = { $rounds ->
-    [zero] { $rounds } جولة
-    [one] جولة واحدة
-    [two] جولتان
-    [few] { $rounds } جولات
-    [many] { $rounds } جولة
-   *[other] { $rounds } جولة
-}
 stage-join-at = انضم عبر
 stage-with-code = بالرمز
 stage-locked = الغرفة مقفلة
@@ -1231,11 +1261,18 @@ stage-nearest = الأقرب: { $guesses }{ $more ->
    *[other] {" "}و{ $more } غيرهم
 }
 stage-timed-out = انتهى الوقت. { $count }
-stage-void = هذه الجولة مشطوبة: لا تُحتسب نقاطها.
+stage-void = لا تُحتسب هذه النقاط في النتائج.
 stage-standings = النتائج حتى الآن
 stage-after-section = النتائج بعد { $section }
-stage-next-section = التالي: { $section }
+stage-coming-up = { $when ->
+    [first] الجولة الأولى
+   *[later] الجولة التالية
+}
+stage-stakes = رهانات الغرفة
+stage-tied = تخمينات المتعادلين:
 stage-every-place = الترتيب كاملًا
+stage-places-shown = من { $first } إلى { $last } من أصل { $count }
+stage-more-places = مراكز أخرى
 stage-back = رجوع
 stage-final = النتائج النهائية
 stage-points = { $points ->
@@ -1253,17 +1290,17 @@ stage-resume = استئناف
 stage-close = { $step ->
     [guesses] إغلاق التخمين
     [bets] إغلاق المراهنة
-   *[round] إغلاق الجولة
+   *[round] كشف الإجابة
 }
-stage-void-round = شطب الجولة
+stage-void-round = عدم الاحتساب
 stage-void-sure = { $phase ->
-    [open] هل تريد شطب هذه الجولة؟ ستنتهي الآن وتظهر إجابتها ولن تُحتسب.
-   *[closed] هل تريد شطب هذه الجولة وسحب نقاطها؟
+    [open] هل تريد عدم احتساب هذه النقاط؟ سيتوقف استقبال الإجابات الآن وتظهر الإجابة.
+   *[closed] هل تريد عدم احتساب هذه النقاط وسحبها؟
 }
-stage-unvoid = التراجع عن الشطب
+stage-unvoid = إعادة الاحتساب
 stage-end = إنهاء اللعبة
 stage-end-sure = { $phase ->
-    [open] هل تريد إنهاء اللعبة الآن؟ لن تُحتسب هذه الجولة.
+    [open] هل تريد إنهاء اللعبة الآن؟ لن يُحتسب ما يُلعب حاليًا.
    *[closed] هل تريد إنهاء اللعبة الآن وعرض النتائج النهائية؟
 }
 stage-new-room = غرفة جديدة
@@ -1290,7 +1327,7 @@ answers-reject-what = رفض { $text }
 answers-rejected = مرفوضة ✕
 answers-corrected = سبق أن غيّرت نتيجة { $name } بمقدار { $points }. يُحتسب ذلك ضمن هذه الإجابة، فلا تُحسب مرتين.
 teams-title = الفرق
-teams-about = يجيب كل لاعب على هاتفه، ونتيجة الفريق متوسط نتائج أعضائه، فلا يهم حجمه. من كان بلا فريق عند بدء الجولة يُضمّ إلى أصغر فريق. إن كان لكل طاولة هاتف واحد فلا حاجة إلى الفرق.
+teams-about = يجيب كل لاعب على هاتفه، ونتيجة الفريق متوسط نتائج أعضائه، فلا يهم حجمه. من كان بلا فريق عند بدء اللعب أو متابعته يُضمّ إلى أصغر فريق. إن كان لكل طاولة هاتف واحد فلا حاجة إلى الفرق.
 teams-names = أسماء الفرق، كل اسم في سطر
 teams-let-choose = يختار اللاعبون فرقهم
 teams-deal = توزيع اللاعبين
@@ -1301,7 +1338,7 @@ teams-size = { $name } ({ $count })
 players-title = اللاعبون
 players-waiting = { $count } في الانتظار
 players-count = عدد اللاعبين: { $count }.{ $phase ->
-    [open] {" "}يمكن تصحيح النتائج بعد إغلاق الجولة.
+    [open] {" "}يمكن تصحيح النتائج بعد كشف الإجابة.
    *[other] {""}
 }
 players-find = البحث عن لاعب
@@ -1315,7 +1352,7 @@ players-admit = إدخال
 players-admit-all = إدخال الجميع
 players-let-back = إعادة إلى اللعبة
 players-remove = إخراج
-players-remove-now-sure = هل تريد إخراج { $name }؟ ستضيع لوحة هذه الجولة حتى لو أعدت إدخاله.
+players-remove-now-sure = هل تريد إخراج { $name }؟ ستضيع إجابته الجارية حتى لو أعدت إدخاله.
 players-remove-listed = إخراج كل المعروضين
 players-remove-sure = هل تريد إخراج { $count ->
     [zero] { $count } لاعب
@@ -1331,7 +1368,7 @@ players-rename = تغيير الاسم
 players-rename-what = ما الاسم الجديد بدل { $name }؟
 players-new-name = الاسم الجديد
 players-new-phone = هاتف جديد
-players-new-phone-sure = هل تريد إخلاء هذا المقعد؟ سيُفصل الهاتف القديم، وأول من ينضم باسم { $name } يأخذ المقعد ونتيجته.
+players-new-phone-sure = هل تريد نقل { $name } إلى هاتف جديد؟ سيُفصل الهاتف القديم، وأول من ينضم بهذا الاسم يأخذ النتيجة.
 players-score-of = نتيجة { $name }
 players-set-score = تعيين النتيجة
 players-not-saved = لم يتم الحفظ بعد: ما زالت النتيجة { $score }
@@ -1370,7 +1407,7 @@ class-about = { $pupils ->
     [many] { $games } لعبة
    *[other] { $games } لعبة
 }
-class-no-games = لا نتائج بعد. ستظهر عند إغلاق جولة في إحدى غرف هذا الفصل.
+class-no-games = لا نتائج بعد. ستظهر عند كشف إجابة في إحدى غرف هذا الفصل.
 class-no-results = أسماء بلا نتائج
 class-no-results-about = انضموا إلى إحدى غرف هذا الصف، لكنهم لم يجيبوا قط أو أُزيلوا. لا يُحتسبون في أي رقم.
 class-unreadable = استُبعدت هذه الغرف لأنها تالفة أو من إصدار أحدث من Quizzard: { $codes }.
@@ -1401,8 +1438,12 @@ class-overall = الإجمالي
 class-game = اللعبة
 class-by-date = حسب التاريخ
 class-more-games = عرض ألعاب أقدم (بقي { $count })
-class-save-pupils = تنزيل نتائج التلاميذ (CSV)
-class-save-missed = تنزيل قائمة الأخطاء (CSV)
+class-save-pupils = تنزيل نتائج التلاميذ
+class-save-missed = تنزيل قائمة الأخطاء
+class-file-name = { $name } - { $table ->
+    [pupils] النتائج
+   *[missed] الأخطاء
+}
 class-missed-times = مرات الخطأ: { $missed } من { $asked }. { $pupils ->
     [0] أصاب فيه الجميع بعد ذلك.
     [one] أخطأ فيه تلميذ واحد في آخر محاولة.
@@ -1436,17 +1477,20 @@ class-delete = حذف الفصل
 class-delete-sure = هل تريد حذف { $name }؟ ستُحذف معه غرفه (وعددها { $rooms }) وكل التقارير وأسماء تلاميذه (وعددهم { $pupils }) ونتائجهم. لا يمكن التراجع عن ذلك.
 class-deleted = تم حذف الفصل.
 report-title = تقرير الغرفة { $code }
-report-save-rounds = تنزيل CSV
+report-save-rounds = تنزيل كل الإجابات
+report-file-name = Quizzard { $code } - { $table ->
+    [report] الإجابات
+   *[standings] الترتيب
+}
+report-question = السؤال { $number }
 report-save-standings = تنزيل الترتيب
 report-download-failed = فشل التنزيل. حاول مجددًا.
 report-game = اللعبة { $game }
-report-empty = لم تُغلق أي جولة من هذه اللعبة.
+report-empty = لا نتائج لهذه اللعبة بعد.
 report-missed-most = الأخطاء الأكثر تكرارًا
 report-none-missed = لم يخطئ أحد في شيء.
 report-missed-by = أخطأ فيه { $lost } من { $players }
 report-every-player = كل اللاعبين
-report-round = الجولة { $round }
-report-void-round = الجولة { $round } (مشطوبة)
 report-fresh-start = بداية جديدة { $points }
 report-corrected = تصحيح { $points }
 report-more = عرض المزيد (بقي { $count })
@@ -1466,7 +1510,7 @@ reading-option = { $entries }
 reading-chosen = ملاحظة: في المرة القادمة أضف { $flags } ليُقرأ بهذه الطريقة
 reading-language-question = ما لغة الإجابات في { $file }؟
 reading-go-on = العب على أي حال
-reading-cautioned = قد تغيّر التحذيرات أعلاه النتائج
+reading-cautioned = قد تغيّر المشكلات أعلاه النتائج
 reading-bad-column = اكتب رقم العمود أو حرفه، ثم = وواحدًا من { $keys }
 doubt-repeat = تتكرر الإجابات القليلة نفسها مرارًا
 doubt-count-up = الإجابات أعداد متسلسلة كأرقام الصفوف
@@ -1582,9 +1626,9 @@ server-game-moved-on = تقدّمت اللعبة منذ ذلك الحين.
 server-game-withheld = تلعب إحدى الغرف بعض أسئلة هذه اللعبة. لعبتك محفوظة، ويمكنك المتابعة حين تنتهي الغرفة منها.
 server-no-such-room = لا توجد غرفة بهذا الرمز. قارنه بما على شاشة المضيف.
 server-needs-key = يتطلب هذا مفتاح المضيف. تجده في الرابط الذي عرضه الخادم.
-server-unknown-seat = لم تعد هذه الغرفة موجودة، أو لم يعد لك مقعد فيها.
+server-unknown-seat = لم تعد هذه الغرفة موجودة، أو لم تعد أنت فيها.
 server-no-such-network = لم يعد هذا الحاسوب متصلًا بتلك الشبكة.
-server-timer-range = يجب أن تكون مدة الجولة من 1 إلى 3,600 ثانية.
+server-timer-range = يجب أن تكون المهلة من 1 إلى 3,600 ثانية.
 server-for-one-screen = الصمود والمشنوق الماكر والمراجعة واللعبة اليومية والتناوب ألعاب لشاشة واحدة، لا لغرفة.
 server-rude-name = قد يزعج هذا الاسم أحدًا. اختر غيره، أو اطلب من المضيف السماح به.
 server-board-moved-on = تغيّرت لوحتك منذ ذلك الحين.
@@ -1629,6 +1673,37 @@ server-bad-body = الطلب ليس كما هو متوقع: { $cause }.
 server-bad-request = الطلب ليس كما يتوقعه هذا العنوان.
 server-only-localhost = لا يستجيب هذا الخادم إلا باسم localhost. للوصول إليه باسم آخر، شغّله مع ‎--bind.
 server-other-site = تُرفض الطلبات الواردة من صفحات مواقع أخرى.
+table-term = { $term ->
+    [name] الاسم
+    [text] السؤال
+    [answer] الإجابة الصحيحة
+    [outcome] الحكم
+    [game] اللعبة
+    [round] رقم السؤال
+    [points] النقاط
+    [score] النتيجة
+    [misses] المحاولات الخاطئة
+    [seconds] الثواني
+    [players-who-lost-it] عدد من أخطأ
+    [correction] تصحيح المضيف
+    [fresh-start] نقاط البداية الجديدة
+    [accepted-by-the-host] قبلها المضيف (1) أو رفضها (-1)
+    [given] الإجابة المقدمة
+    [place] المركز
+    [total] مجموع الألعاب
+    [team] الفريق
+    [team-place] مركز الفريق
+    [team-score] نتيجة الفريق
+    [right] الصحيح
+    [asked] المطروح
+    [percent] نسبة الصحيح
+    [missed] الأخطاء
+    [still-missed-by] من لا يزال يخطئ
+    [wrong-answers] الإجابات الخاطئة
+    [won] صحيحة
+    [lost] خاطئة
+   *[void] غير محتسبة
+}
 
 ## sheets.ftl
 
@@ -1708,7 +1783,7 @@ menu-usual-players = الأحمر، الأزرق
 menu-players-question = اكتب من اسمين إلى ثمانية أسماء مفصولة بفواصل، أو اضغط Enter لاستخدام: { $last }
 menu-two-players = لاعبان يتبادلان الكلمات
 menu-computer-guesses = الحاسوب يخمّن
-menu-review = مراجعة ما خسرته
+menu-review = مراجعة أخطائك
 menu-browser = فتح في المتصفح
 menu-host = استضافة غرفة
 menu-stats = الإحصاءات
@@ -1723,7 +1798,7 @@ menu-sorry = عذرًا
 menu-what-next = ماذا بعد؟
 menu-play-again = العب مجددًا
 menu-change-game = تغيير اللعبة
-menu-rules =
+menu-rules = 
     الرجل المشنوق
     اقرأ الدليل واكتب الحروف. الحرف الصحيح يظهر في كل مواضعه، والخاطئ يكلّفك إحدى فرصك الست. عند الفوز تنال 10 نقاط عن كل فرصة متبقية. لزيادة الصعوبة، أخفِ الدليل: عندها يكلّف كشفه فرصة.
 
@@ -1754,7 +1829,7 @@ menu-rules =
     يكتب أحدكما كلمة سرية ويخمّنها الآخر، ثم تتبادلان.
 
     المشنوق الماكر
-    يغيّر الحاسوب كلمته باستمرار ليفلت من تخميناتك، لكنه لا يناقض اللوحة أبدًا.
+    يغيّر الحاسوب كلمته باستمرار ليفلت من تخميناتك، لكن الكلمة الجديدة توافق دائمًا ما عرفته حتى الآن.
 
     الحاسوب يخمّن
     فكّر في كلمة، وحدّد مواضع كل حرف يخمّنه.
@@ -1770,6 +1845,7 @@ menu-rules =
 menu-all-packs = كل حزم { $language } ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } من { $count })
 menu-which-pack = أي حزمة؟
 menu-which-language = أي لغة؟
 menu-other-languages = لغات أخرى…
@@ -1799,11 +1875,12 @@ menu-difficulty = { $difficulty ->
 }
 menu-survival = الصمود: حتى تخسر جولة
 menu-stakes = { $stakes ->
-    [chips] الرهان: خمس قطع، مع التوجيه
+    [chips] الرهان: 5 قطع، أكبر أو أصغر
    *[balance] الرهان: رصيد 200
 }
 menu-clue = { $clue ->
     [hidden] الدليل: مخفي، ويُكشف بفرصة
+    [pack] الدليل: حسب الحزمة
    *[shown] الدليل: ظاهر
 }
 menu-how-hard = ما مستوى الصعوبة؟
@@ -1822,10 +1899,13 @@ duel-standing = اللاعب 1: { $one }، اللاعب 2: { $two }
 duel-swap = تبادل: يختار اللاعب { $guesser } كلمة
 duel-back = العودة إلى القائمة
 screen-score = النتيجة { $score }
+screen-score-and-par = النتيجة { $score } (الهدف: { $par })
+screen-worth = النقاط
 screen-balance = الرصيد { $score }
 screen-round = الجولة { $round }/{ $rounds }
-screen-run = الشوط { $run }
-screen-run-and-best = الشوط { $run }، الأفضل { $best }
+screen-question = السؤال { $round }/{ $rounds }
+screen-run = { $run } على التوالي
+screen-run-and-best = { $run } على التوالي، الأفضل { $best }
 screen-hint = تلميح:
 screen-source = المصدر:
 screen-unit = الوحدة:
@@ -1887,7 +1967,7 @@ screen-summary-start = رصيد البداية: { $score }
 screen-summary-fresh-start = بداية جديدة: +{ $points }
 screen-summary-won = فوز
 screen-summary-lost = خسارة
-screen-summary-total = جولات الفوز: { $won } من { $rounds }. النتيجة: { $score }
+screen-summary-total = مرات الفوز: { $won } من { $rounds }. النتيجة: { $score }
 guesser-how-long = فكّر في كلمة إنجليزية. كم عدد حروفها؟
 guesser-length-refused = اكتب عددًا من 1 إلى 30.
 guesser-misses = الأخطاء { $misses } من { $lives }: { $letters }
@@ -1945,6 +2025,8 @@ packs-heading-game = اللعبة
 packs-heading-title = العنوان
 packs-more = هناك المزيد بهذه اللغات: { $languages }. ابحث بالاسم أو العنوان أو اللغة، مثل ‎`quizzard packs french`‎، أو اعرضها كلها بالأمر ‎`quizzard packs --all`‎.
 packs-none-found = لا توجد حزمة في اسمها أو عنوانها أو لغتها «{ $search }»؛ يعرضها كلها ‎`quizzard packs --all`‎
+packs-built-in = الحزم المضمّنة
+packs-show-all = عرض الكل ({ $count })
 app-started =
     يعمل Quizzard على الرابط أعلاه. لا تشارك هذا الرابط، وأبقِ هذه النافذة مفتوحة.
     تنضم الهواتف عبر { $join }

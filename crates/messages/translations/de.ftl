@@ -115,11 +115,11 @@ new-ask-key = { $key ->
     [category] Kategorie
     [difficulty] Schwierigkeit (easy, medium oder hard)
     [within] Abstand zur Antwort, ab dem eine Schätzung keine Punkte bringt
-    [exact] Ist die Zahl eine Bezeichnung, die nie geschätzt wird (ja oder nein)
+    [exact] Muss die Zahl genau stimmen, wie eine Telefonnummer (ja oder nein)
     [wrong] Falsche Optionen, durch ; getrennt
     [position] Platz der Antwort unter den Optionen, ab 1, damit ihre Reihenfolge bleibt
     [points] Punkte für die richtige Antwort
-    [section] Abschnitt des Quiz
+    [section] Runde des Quiz
     [image] Bilddatei, im Ordner des Pakets oder einem Unterordner
     [image_text] Was das Bild zeigt, für alle, die es nicht sehen können
     [mode] Spiel (hangman, wagers, estimate, choice oder typed)
@@ -135,7 +135,7 @@ new-has-slips = { $file } hat in Zeile { $line } einen Syntaxfehler; `quizzard c
 refusal-stake-range = Setze eine ganze Zahl von 1 bis { $most }.
 refusal-chip-not-held = Setze einen deiner Chips: { $chips }.
 refusal-stake-first = Mach zuerst deinen Einsatz.
-refusal-no-stake-due = Jetzt ist kein Einsatz fällig.
+refusal-no-stake-due = Du kannst jetzt nichts setzen.
 refusal-round-unfinished = Spiel erst diese Runde zu Ende oder gib auf.
 refusal-round-over = Diese Runde ist vorbei.
 refusal-game-over = Das Spiel ist vorbei.
@@ -158,7 +158,7 @@ refusal-wrong-length = Das passt nicht: Die Antwort hat { $count } { $input ->
     }
    *[letters] Buchstaben
 }.
-refusal-last-life = Ein Tipp darf nicht dein letztes Leben kosten.
+refusal-last-life = Ein Tipp kostet ein Leben, und du hast nur noch eines.
 refusal-no-hint = Es gibt keinen Tipp.
 refusal-request-too-large = Die Anfrage überschreitet die Grenze von 16 KiB.
 refusal-not-an-action = Sende eine Aktion, etwa { $example }: { $cause }
@@ -190,7 +190,7 @@ refusal-name-is-fixed = Deinen Namen kann jetzt nur noch die Spielleitung änder
 refusal-part-marks = Eine anerkannte Antwort kann von 1 Punkt bis zu den { $most } bekommen, die die Frage wert ist.
 entry-no-answer = dieser Eintrag hat keine Antwort
 entry-nothing-to-guess = an der Antwort gibt es nichts zu raten
-entry-no-question = eine Zahl oder eine Auswahl braucht eine Frage
+entry-no-question = ein Eintrag mit einer Zahl als Antwort oder mit Optionen braucht eine Frage
 entry-no-choices = Multiple Choice braucht mindestens eine Antwort unter `wrong`
 entry-too-many-choices = `wrong` überschreitet die Grenze von { $most } Antworten
 entry-not-an-amount = das Schätzspiel braucht als Antwort eine einzelne Zahl, die nicht `exact` ist
@@ -258,10 +258,7 @@ spoken-underscore = Unterstrich
 export-credits = Lizenzen
 export-made-with = Erstellt mit Quizzard.
 export-start = Starten
-export-rounds = { $game }: { $rounds ->
-    [one] { $rounds } Runde
-   *[other] { $rounds } Runden
-}
+export-choose = Anders spielen
 export-reported = Deine Punkte und Antworten gehen an deinen Kurs. Du kannst aufhören und später weitermachen.
 export-no-platform = Es wurde keine Lernplattform gefunden, daher wird nichts übermittelt. Spielen kannst du trotzdem.
 export-platform-failed = Dein Kurs hat das letzte Ergebnis nicht angenommen. Prüfe deine Verbindung und drucke deine Ergebnisse am Ende zur Sicherheit aus.
@@ -313,7 +310,7 @@ finding-setting-too-long = `{ $key }` überschreitet die Grenze von { $limit } Z
 fix-shorten = kürze den Text
 finding-yaml-tab = diese Zeile hat einen Tabulator, wo YAML Leerzeichen braucht
 fix-yaml-tab = rücke mit Leerzeichen ein, zwei je Ebene
-finding-yaml-escape = ein Backslash in doppelten Anführungszeichen beginnt eine Escape-Sequenz
+finding-yaml-escape = ein Backslash hat in doppelten Anführungszeichen eine besondere Bedeutung
 fix-yaml-escape = schreibe ihn doppelt oder nimm einfache Anführungszeichen
 finding-yaml-quote = ein Anführungszeichen wird nicht geschlossen, oder danach folgt noch Text
 fix-yaml-quote = setze den ganzen Text in einfache Anführungszeichen
@@ -389,7 +386,7 @@ finding-two-readings = das Schätzspiel liest { $number } als { $read }, gemeint
 fix-two-readings = schreibe { $grouped } oder { $decimal }
 fix-two-readings-language = gib für das Paket `language` an, oder schreibe { $grouped }, falls das Zeichen Tausender trennt
 finding-too-many-digits = die Antwort hat { $digits } verschiedene Ziffern, daher kann man kaum falsch raten
-fix-too-many-digits = frage nach einer runderen Zahl mit höchstens sechs
+fix-too-many-digits = frage nach einer runderen Zahl mit höchstens sechs verschiedenen Ziffern
 finding-no-key = keine Taste von `{ $language }` deckt den Buchstaben { $letter } (U+{ $code }, Schrift: { $script }) auf, daher ist er von Anfang an sichtbar
 fix-no-key = tippe ihn neu, falls er einem anderen nur ähnelt, oder gib für das Paket `language` an
 finding-unit-in-answer = { $answer } enthält eine Einheit und wird daher als Galgenmännchen mit sichtbarer Zahl gespielt
@@ -409,7 +406,7 @@ note-unit-split = eine Zahl mit Einheit wurde in `answer` und `unit` aufgeteilt
 picture-error = { $finding }; { $fix }
 finding-picture-no-folder = das Bild { $file } ist nicht zu finden, weil das Paket nicht aus einem Ordner gelesen wurde
 fix-picture-no-folder = speichere das Paket als Datei bei seinen Bildern und öffne diese Datei
-finding-picture-address = das Bild { $file } ist eine Adresse, und Adressen werden nicht abgerufen
+finding-picture-address = das Bild { $file } ist eine Webadresse, und Quizzard lädt keine Bilder herunter
 fix-picture-address = lade es in den Ordner des Pakets herunter und gib den Dateinamen an
 finding-picture-outside = das Bild { $file } liegt außerhalb des Paketordners
 finding-picture-missing = das Bild { $file } fehlt
@@ -535,6 +532,13 @@ game-out-of-points = Es sind keine Punkte zum Setzen übrig.
 game-fresh-start = Du hattest keine Punkte mehr und bekommst { $points } als Starthilfe zum Setzen.
 game-chips-rule = Jeder Chip gilt nur einmal. Ein Sieg bringt seinen Wert mal deine übrigen Leben.
 game-clue-hidden = Der Hinweis ist verdeckt. Ein Tipp deckt ihn auf, solange du mehr als ein Leben hast.
+game-last-life = Letztes Leben!
+game-streak = { $streak } in Folge!
+game-progress = { $title }: { $won } von { $count } geschafft
+daily-par = { $outcome ->
+    [beaten] Du hast den Computer geschlagen. Er kam auf { $par }.
+   *[other] Der Computer kam auf { $par }.
+}
 game-nudge = { $go ->
     [higher] Höher als { $text }
    *[lower] Niedriger als { $text }
@@ -627,7 +631,7 @@ key-name = { $key ->
     [note] Anmerkung zur Antwort
     [source] Quelle
     [category] Kategorie
-    [section] Quizabschnitt
+    [section] Runde
     [points] Punkte
     [unit] Einheit
     [difficulty] Schwierigkeit
@@ -642,6 +646,7 @@ key-name = { $key ->
     [credit] Erstellt von
     [language] Sprache
     [accents] Umlaute und Akzente
+    [hide_clue] Hinweise bei Galgenmännchen
    *[other] { $key }
 }
 finding-field = „{ $text }“
@@ -696,7 +701,7 @@ bring-columns = Was in den Spalten steht
 bring-column = Spalte { $number }
 bring-leave-out = Auslassen
 bring-unclear = Was davon stimmt?
-bring-reading = Lesart { $number }
+bring-reading = Variante { $number }
 bring-choose-reading = So übernehmen
 bring-more = Wenn noch etwas nicht stimmt
 bring-header = Erste Zeile enthält Überschriften
@@ -723,7 +728,7 @@ bring-and-board = Fürs Whiteboard speichern
 bring-and-play = Speichern und spielen
 bring-and-edit = Speichern und bearbeiten
 bring-which-language = Wähle die Sprache der Antworten, um fortzufahren. Sie bestimmt die Stimme, die Bewertung und wie Zahlen gelesen werden.
-bring-left-over = Was in keinem Eintrag steht
+bring-left-over = Nicht verwendeter Text
 bring-left-over-partial = Die Datei ist lang, daher ist dies nur der Anfang.
 bring-all-entries = Alle Einträge ({ $count })
 bring-option = Option
@@ -754,6 +759,10 @@ bring-first-option = Die erste Option hat die Nummer
 bring-needs-answers = Wähle, in welcher Spalte die Antworten stehen.
 bring-start-again = Meine Auswahl zurücknehmen
 packs-host = Quiz leiten
+packs-heading = Pakete
+packs-find = Pakete durchsuchen
+packs-menu = Mehr
+packs-no-match = Kein Paket hat das im Titel.
 packs-edit = Bearbeiten
 packs-download = Herunterladen
 packs-about = { $count } { $count ->
@@ -768,11 +777,10 @@ packs-delete-sure = „{ $title }“ löschen? Du kannst es unter „Gelöschte 
 packs-deleted = Gelöschte Pakete ({ $count })
 packs-bring-back = Zurückholen
 packs-new = Neues Paket erstellen
-packs-copy-built-in = Mitgeliefertes Paket kopieren
-packs-copy-which = Welches Paket möchtest du anpassen?
-packs-copy = Kopieren
+packs-copy = Kopie zum Bearbeiten anlegen
 packs-copy-title = { $title } (Kopie)
 backups-heading = Sicherung
+backups-file-name = Quizzard-Sicherung { $date }
 backups-about = Eine Datei mit deinen Paketen, Räumen, Klassen und Spielen. Sie enthält Namen von Lernenden, also gib sie nicht weiter.
 backups-save = Sicherung herunterladen
 backups-restore = Sicherung einspielen
@@ -797,7 +805,6 @@ editor-undo = Rückgängig
 editor-redo = Wiederholen
 editor-find = Suchen
 editor-with-findings = Zu prüfen: { $count }
-editor-previous = Zurück
 editor-range = { $count ->
     [0] Keine Treffer
    *[other] { $first } bis { $last } von { $count }
@@ -812,7 +819,8 @@ editor-add-these = { $count ->
 editor-field-of = { $name }, Eintrag { $number }
 editor-one-a-line = { $name } (je eine Zeile)
 editor-usual = Standard
-editor-exact = Bezeichnung, keine Menge
+editor-exact = Exakt, nie zum Schätzen
+editor-clue-rule = Verdeckt, kosten ein Leben
 editor-more = Mehr
 editor-try = Testen
 editor-up = Nach oben
@@ -840,6 +848,7 @@ export-format-about = { $format ->
    *[html] Eine Datei, die in jedem Browser läuft, auch ohne Netz. Verschicke sie per E-Mail oder stelle sie auf eine Website. Sie ist zum Üben gedacht: Die Lernenden können das Spiel ändern.
 }
 export-saved = Die Datei liegt als { $file } in deinen Downloads.
+export-worksheet-name = { $name }-Arbeitsblatt
 export-gone = Dieses Paket gibt es nicht mehr. Lade die Seite neu.
 
 ## languages.ftl
@@ -899,6 +908,16 @@ page-home = Startseite
 page-leave = Verlassen
 page-loading = Lädt …
 page-play-again = Noch mal
+page-previous = Zurück
+count-rounds = { $count } { $count ->
+    [one] Runde
+   *[other] Runden
+}
+count-questions = { $count } { $count ->
+    [one] Frage
+   *[other] Fragen
+}
+sound-mute = Ton ausschalten
 page-outcome = { $outcome ->
     [won] gewonnen
     [void] annulliert
@@ -921,7 +940,7 @@ help-chips = Lies die Frage, setze einen deiner fünf Chips und rate dann die Zi
 help-wagers = Spielst du mit Guthaben, setzt du beliebig viele deiner Punkte. Eine Niederlage kostet den Einsatz. Ein Sieg bringt den Einsatz mal die Quote, halbiert für jedes verlorene Leben.
 help-both-heading = In beiden Spielen
 help-both = Mit „Lösen“ gibst du die ganze Antwort ein; eine falsche kostet ein Leben. Auch ein Tipp, falls es einen gibt, kostet ein Leben, aber nie dein letztes. Gibst du vor dem Einsatz auf, kostet das nur deinen kleinsten Chip.
-help-estimate = Gib eine Zahl ein. Schätzung und Antwort werden verglichen: Du bekommst so viele Punkte, wie die kleinere Zahl in Prozent der größeren ausmacht, und gewinnst ab 75. Bei Jahreszahlen zählt der Abstand.
+help-estimate = Gib eine Zahl ein. Je näher du liegst, desto mehr Punkte bekommst du, höchstens 100. Ist die Antwort 200, bringen 160 oder 250 je 80 Punkte, denn die kleinere Zahl ist 80 % der größeren. Ab 75 gewinnst du. Bei Jahreszahlen zählt der Abstand.
 help-quiz = Wähle eine Option oder gib die Antwort ein. Du hast einen Versuch, um die Punkte der Frage zu holen. Im Raum gehen die Punkte einer Zahlenfrage an die beste Schätzung, und bei Gleichstand entscheidet eine Stichfrage.
 help-turns = Spieler oder Teams teilen sich das Spielfeld. Nach einem Treffer bleibt man dran, nach einem Fehler wird gewechselt. Wer eine Runde beendet, bekommt ihre Punkte. Begonnen wird reihum.
 help-betting = Im Schätzspiel werden danach alle Schätzungen gezeigt, und du wettest auf die, die du für die beste hältst. Hast du recht, bekommst du das 20-Fache ihrer Quote dazu.
@@ -930,10 +949,9 @@ help-daily = Fünf Runden, heute für alle gleich. Dein erster Versuch zählt f�
 help-broke-heading = Keine Punkte mehr
 help-broke = Mit Guthaben endet die Zahlenwette, wenn du nichts mehr setzen kannst. Im gemischten Spiel bekommst du 10 Punkte Starthilfe.
 help-room-heading = Im Raum
-help-room = Alle haben dieselbe Frage. Läuft die Zeit ab oder beendet die Spielleitung die Runde, haben alle verloren, die noch spielen. Vom Guthaben kannst du höchstens 200 setzen, und bei 0 bekommst du 10 Punkte Starthilfe.
+help-room = Alle haben dieselbe Frage. Läuft die Zeit ab oder zeigt die Spielleitung die Antwort, haben alle verloren, die noch spielen. Vom Guthaben kannst du höchstens 200 setzen, und bei 0 bekommst du 10 Punkte Starthilfe.
 picker-heading = Was spielen wir?
 picker-game = Spiel
-picker-other-games = Spiele mit nur einer Antwort
 picker-game-about = { $game ->
     [hangman] Finde das Wort, Buchstabe für Buchstabe.
     [wagers] Setze einen Chip und finde die Zahl.
@@ -943,12 +961,12 @@ picker-game-about = { $game ->
     [typed] Wörter ohne Frage werden diktiert.
    *[mixed] Wörter und Zahlen in einer Wertung.
 }
-picker-pack-language = Mitgelieferte Pakete auf
+picker-pack-language = Sprache der Pakete
 picker-pack = Paket
 picker-own-packs = Deine Pakete
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = „{ $title }“ passt nicht zu diesem Spiel, daher ist ein anderes Paket gewählt.
 picker-rounds = Runden
+picker-questions = Fragen
 picker-all-rounds = Alle
 picker-survival = Überleben
 picker-more = Weitere Optionen
@@ -965,8 +983,8 @@ picker-lives = Leben
 picker-usual-lives = Standard
 picker-accents = Umlaute und Akzente
 picker-accent-rule = { $accents ->
-    [lenient] e findet é
-    [strict] é hat eine eigene Taste
+    [lenient] Egal (e = é)
+    [strict] Müssen stimmen
    *[pack] Wie im Paket
 }
 picker-picture = Bild
@@ -993,11 +1011,19 @@ solo-play = Spielen
 solo-new-game = Neues Spiel
 solo-change-game = Spiel wechseln
 solo-unfinished = Angefangene Spiele
-solo-progress = { $game }, Runde { $round } von { $rounds }
+solo-progress = { $game }, bei { $round } von { $rounds }
 solo-survival-progress = { $game }, Überleben, Runde { $round }
 solo-continue = Fortsetzen
 solo-daily = Tagesspiel
 solo-stats = Statistik
+stats-figure = { $figure ->
+    [played] Gespielt
+    [won] Gewonnen
+    [streak] Siege in Folge
+    [best_streak] Meiste Siege in Folge
+    [days] Tagesspiele
+   *[days_in_a_row] Tage in Folge
+}
 solo-more-games = Weitere Spiele
 solo-review = Wiederholen
 solo-review-about = Übe, was du nicht wusstest, bis es sitzt.
@@ -1012,13 +1038,17 @@ share-copied = Kopiert.
 share-copy-by-hand = Die Zeilen sind markiert: Kopiere sie von hier.
 round-number = Runde
 round-question = Frage
-round-run = Lauf
+round-run = Siege
 round-best-run = Rekord
 round-score = Punkte
 round-balance = Guthaben
 round-odds = Quote
 round-stake = Einsatz
-round-pays = Gewinn
+round-pays = Zu gewinnen
+round-worth = Wert
+round-par = Zu schlagen
+round-space = Leertaste
+round-backspace = Letztes Zeichen löschen
 round-no-clue = Diesmal ohne Hinweis
 round-listen = Hör zu und schreib das Wort
 round-name-the-picture = Was ist auf dem Bild?
@@ -1053,7 +1083,7 @@ round-hint-cost = Der Tipp hat ein Leben gekostet.
 round-hint-label = Tipp:
 round-hint-is = Tipp: { $hint }
 round-give-up = Aufgeben
-round-give-up-sure = Diese Runde aufgeben?
+round-give-up-sure = Hier aufgeben?
 round-give-up-stake = Aufgeben und deinen Einsatz von { $stake } verlieren?
 round-won = Geschafft!
 round-lost = Leider nicht
@@ -1062,7 +1092,7 @@ round-closeness = { $outcome ->
    *[lost] Zu weit daneben
 }
 round-timed-out = Die Zeit ist um
-round-closed-early = Die Spielleitung hat die Runde beendet
+round-closed-early = Die Spielleitung hat die Antwort gezeigt
 round-source = Quelle:
 round-next = Weiter
 round-see-results = Zum Ergebnis
@@ -1102,7 +1132,6 @@ bets-backers = { $count } { $count ->
 bets-won = Du hast auf { $guess } gewettet, die beste Schätzung: { $points }.
 bets-lost = Du hast auf { $guess } gewettet, aber { $nearest } lag am nächsten.
 bets-none = Am nächsten lag { $nearest }.
-speech-round = Runde { $round } von { $rounds }.
 speech-outcome = { $outcome ->
     [won] Du hast gewonnen.
    *[lost] Du hast verloren.
@@ -1117,10 +1146,7 @@ speech-hit = Richtig.
 speech-miss = Falsch.
 speech-pays = Ein Sieg bringt { $points }.
 summary-final-score = Endstand
-summary-wins = Du hast { $won } von { $rounds } { $rounds ->
-    [one] Runde
-   *[other] Runden
-} gewonnen
+summary-wins = Du hast { $won } von { $rounds } geschafft
 summary-guess = Deine Antwort: { $guess }
 summary-start = Gestartet mit
 summary-fresh-start = Starthilfe
@@ -1154,16 +1180,21 @@ seat-waiting = { $phase ->
    *[open] Das Spiel läuft schon. Die Spielleitung kann dich hereinlassen.
 }
 seat-removed = Die Spielleitung hat dich aus diesem Spiel entfernt.
-seat-next-round = Ab der nächsten Runde bist du dabei.
+seat-next-round = Du bist dabei, sobald die Spielleitung weitermacht.
 seat-paused = Die Spielleitung hat das Spiel pausiert.
 seat-others-playing = Warte, bis die anderen fertig sind.
 seat-answer-hidden = Warte, bis die anderen fertig sind. So lange bleibt deine Antwort verdeckt.
-seat-void = Die Spielleitung hat diese Runde annulliert: Sie zählt nicht.
+seat-void = Die Spielleitung hat entschieden, dass das nicht zählt.
 seat-host-moves-on = Die Spielleitung macht gleich weiter.
 seat-game-over = Das Spiel ist vorbei.
 seat-place = Platz { $place } von { $players } mit { $score } { $score ->
     [one] Punkt
    *[other] Punkten
+}
+seat-team-place = Dein Team ist auf Platz { $place } von { $teams }
+seat-won = { $who ->
+    [team] Dein Team hat gewonnen!
+   *[player] Du hast gewonnen!
 }
 host-heading = Quiz leiten
 host-key = Schlüssel der Spielleitung
@@ -1179,7 +1210,7 @@ setup-look-over = Paket ansehen
 setup-order = Reihenfolge
 setup-in-order = Wie im Paket
 setup-shuffled = Zufällig
-setup-seconds = Sekunden pro Runde
+setup-seconds = Zeitlimit in Sekunden
 setup-no-timer = Ohne Zeitlimit
 setup-entries = { $count } { $count ->
     [one] Eintrag
@@ -1193,10 +1224,6 @@ earlier-reopen-room = { $code } wieder öffnen
 earlier-delete = Löschen
 earlier-delete-room = { $code } löschen
 earlier-delete-sure = Raum { $code } samt Namen und Berichten löschen? Das lässt sich nicht rückgängig machen.
-stage-rounds = { $rounds } { $rounds ->
-    [one] Runde
-   *[other] Runden
-}
 stage-join-at = Mitspielen unter
 stage-with-code = mit dem Code
 stage-locked = Der Raum ist gesperrt
@@ -1232,11 +1259,18 @@ stage-nearest = Am nächsten: { $guesses }{ $more ->
    *[other] {" "}und { $more } weitere
 }
 stage-timed-out = Die Zeit ist um. { $count }
-stage-void = Diese Runde wurde annulliert und zählt nicht.
+stage-void = Das zählt nicht für den Punktestand.
 stage-standings = Zwischenstand
 stage-after-section = Stand nach „{ $section }“
-stage-next-section = Als Nächstes: { $section }
+stage-coming-up = { $when ->
+    [first] Erste Runde
+   *[later] Nächste Runde
+}
+stage-stakes = Die Einsätze im Raum
+stage-tied = Schätzungen bei Gleichstand:
 stage-every-place = Ganze Rangliste
+stage-places-shown = { $first } bis { $last } von { $count }
+stage-more-places = Weitere Plätze
 stage-back = Zurück
 stage-final = Endstand
 stage-points = { $points } { $points ->
@@ -1250,17 +1284,17 @@ stage-resume = Fortsetzen
 stage-close = { $step ->
     [guesses] Schätzen beenden
     [bets] Wetten beenden
-   *[round] Runde beenden
+   *[round] Antwort zeigen
 }
-stage-void-round = Runde annullieren
+stage-void-round = Nicht werten
 stage-void-sure = { $phase ->
-    [open] Diese Runde annullieren? Sie endet sofort und zählt nicht. Die Antwort wird gezeigt.
-   *[closed] Diese Runde annullieren und ihre Punkte zurücknehmen?
+    [open] Nicht werten? Es kann dann niemand mehr antworten, und die Antwort wird gezeigt.
+   *[closed] Nicht werten und die Punkte dafür zurücknehmen?
 }
 stage-unvoid = Doch werten
 stage-end = Spiel beenden
 stage-end-sure = { $phase ->
-    [open] Das Spiel jetzt beenden? Diese Runde zählt dann nicht.
+    [open] Das Spiel jetzt beenden? Was gerade gespielt wird, zählt dann nicht.
    *[closed] Das Spiel jetzt beenden und den Endstand zeigen?
 }
 stage-new-room = Neuer Raum
@@ -1287,7 +1321,7 @@ answers-reject-what = { $text } ablehnen
 answers-rejected = Abgelehnt ✕
 answers-corrected = Du hast die Punkte von { $name } schon um { $points } geändert. Das wird auf diese Antwort angerechnet, damit es nicht doppelt zählt.
 teams-title = Teams
-teams-about = Alle antworten am eigenen Handy, und ein Team bekommt den Durchschnitt seiner Mitglieder. Die Größe spielt also keine Rolle. Wer zu Beginn einer Runde kein Team hat, kommt ins kleinste. Mit einem Handy pro Tisch brauchst du keine Teams.
+teams-about = Alle antworten am eigenen Handy, und ein Team bekommt den Durchschnitt seiner Mitglieder. Die Größe spielt also keine Rolle. Wer beim Start oder beim Weitermachen kein Team hat, kommt ins kleinste. Mit einem Handy pro Tisch brauchst du keine Teams.
 teams-names = Teamnamen, einer pro Zeile
 teams-let-choose = Selbst wählen lassen
 teams-deal = Spieler verteilen
@@ -1301,7 +1335,7 @@ players-waiting = { $count } { $count ->
    *[other] warten
 }
 players-count = { $count } Spieler.{ $phase ->
-    [open] {" "}Punkte lassen sich korrigieren, sobald die Runde beendet ist.
+    [open] {" "}Punkte lassen sich korrigieren, sobald die Antwort gezeigt wurde.
    *[other] {""}
 }
 players-find = Spieler suchen
@@ -1315,7 +1349,7 @@ players-admit = Einlassen
 players-admit-all = Alle einlassen
 players-let-back = Zurückholen
 players-remove = Entfernen
-players-remove-now-sure = { $name } entfernen? Das Spielfeld dieser Runde geht verloren, auch wenn du die Person zurückholst.
+players-remove-now-sure = { $name } entfernen? Der Fortschritt bei der laufenden Aufgabe geht verloren, auch wenn du die Person zurückholst.
 players-remove-listed = Alle angezeigten entfernen
 players-remove-sure = { $count } Spieler entfernen?
 players-lock = Raum sperren
@@ -1324,7 +1358,7 @@ players-rename = Umbenennen
 players-rename-what = Wie soll { $name } heißen?
 players-new-name = Neuer Name
 players-new-phone = Neues Handy
-players-new-phone-sure = Diesen Platz freigeben? Das alte Handy wird ausgesperrt, und wer als Nächstes als { $name } beitritt, übernimmt Platz und Punkte.
+players-new-phone-sure = { $name } auf ein neues Handy umziehen? Das alte Handy wird getrennt. Wer als Nächstes mit diesem Namen beitritt, übernimmt die Punkte.
 players-score-of = Punkte von { $name }
 players-set-score = Punkte ändern
 players-not-saved = Noch nicht gespeichert: Der Stand ist weiterhin { $score }
@@ -1351,7 +1385,7 @@ class-about = { $pupils } { $pupils ->
     [one] Spiel
    *[other] Spiele
 }
-class-no-games = Noch keine Ergebnisse. Sie erscheinen, sobald in einem Raum dieser Klasse eine Runde beendet wurde.
+class-no-games = Noch keine Ergebnisse. Sie erscheinen, sobald in einem Raum dieser Klasse eine Antwort gezeigt wurde.
 class-no-results = Namen ohne Ergebnisse
 class-no-results-about = Sie sind einem Raum dieser Klasse beigetreten, haben aber nie geantwortet oder wurden entfernt. Sie zählen nirgends mit.
 class-unreadable = Diese Räume fehlen, weil sie beschädigt sind oder aus einem neueren Quizzard stammen: { $codes }.
@@ -1378,8 +1412,12 @@ class-overall = Gesamt
 class-game = Spiel
 class-by-date = Nach Datum
 class-more-games = Frühere Spiele zeigen (noch { $count })
-class-save-pupils = Ergebnisse herunterladen (CSV)
-class-save-missed = Fehlerliste herunterladen (CSV)
+class-save-pupils = Ergebnisse herunterladen
+class-save-missed = Fehlerliste herunterladen
+class-file-name = { $name } - { $table ->
+    [pupils] Ergebnisse
+   *[missed] Fehlerliste
+}
 class-missed-times = { $missed } von { $asked } { $asked ->
     [one] Versuch
    *[other] Versuchen
@@ -1425,17 +1463,20 @@ class-delete-sure = Klasse „{ $name }“ löschen? Auch { $rooms ->
 }. Das lässt sich nicht rückgängig machen.
 class-deleted = Die Klasse wurde gelöscht.
 report-title = Bericht zu Raum { $code }
-report-save-rounds = CSV herunterladen
+report-save-rounds = Alle Antworten herunterladen
+report-file-name = Quizzard { $code } - { $table ->
+    [report] Antworten
+   *[standings] Rangliste
+}
+report-question = Frage { $number }
 report-save-standings = Rangliste herunterladen
 report-download-failed = Der Download ist fehlgeschlagen. Versuch es noch einmal.
 report-game = Spiel { $game }
-report-empty = In diesem Spiel wurde noch keine Runde beendet.
+report-empty = Für dieses Spiel gibt es noch keine Ergebnisse.
 report-missed-most = Am häufigsten falsch
 report-none-missed = Niemand lag falsch.
 report-missed-by = { $lost } von { $players } falsch
 report-every-player = Alle Spieler
-report-round = Runde { $round }
-report-void-round = Runde { $round } (annulliert)
 report-fresh-start = Starthilfe { $points }
 report-corrected = korrigiert { $points }
 report-more = Mehr zeigen (noch { $count } Spieler)
@@ -1455,7 +1496,7 @@ reading-option = { $entries }
 reading-chosen = Info: Mit { $flags } wird die Datei beim nächsten Mal so gelesen
 reading-language-question = In welcher Sprache sind die Antworten von { $file }?
 reading-go-on = Trotzdem spielen
-reading-cautioned = Die Warnungen oben können die Punkte ändern
+reading-cautioned = Die Probleme oben können die Punkte ändern
 reading-bad-column = schreib Nummer oder Buchstaben einer Spalte, dann = und eines von { $keys }
 doubt-repeat = dieselben wenigen Antworten wiederholen sich ständig
 doubt-count-up = die Antworten zählen hoch wie Zeilennummern
@@ -1570,9 +1611,9 @@ server-game-moved-on = Das Spiel ist inzwischen weiter.
 server-game-withheld = Ein Raum spielt gerade einige Fragen dieses Spiels. Dein Spiel ist gespeichert, und du kannst weitermachen, sobald der Raum damit fertig ist.
 server-no-such-room = Es gibt keinen Raum mit diesem Code. Vergleiche ihn mit dem Bildschirm der Spielleitung.
 server-needs-key = Dafür ist der Schlüssel der Spielleitung nötig. Er steht im Link, den der Server ausgegeben hat.
-server-unknown-seat = Diesen Raum oder deinen Platz darin gibt es nicht mehr.
+server-unknown-seat = Diesen Raum gibt es nicht mehr, oder du bist nicht mehr darin.
 server-no-such-network = Dieser Computer ist nicht mehr in diesem Netzwerk.
-server-timer-range = Das Zeitlimit einer Runde muss zwischen 1 und 3.600 Sekunden liegen.
+server-timer-range = Das Zeitlimit muss zwischen 1 und 3.600 Sekunden liegen.
 server-for-one-screen = Überleben, Fieses Galgenmännchen, Wiederholen, das Tagesspiel und Spielen im Wechsel gibt es nur an einem Bildschirm, nicht im Raum.
 server-rude-name = Dieser Name könnte jemanden verletzen. Wähle einen anderen oder bitte die Spielleitung, ihn zu erlauben.
 server-board-moved-on = Dein Spielfeld hat sich inzwischen geändert.
@@ -1617,6 +1658,37 @@ server-bad-body = Die Anfrage ist nicht wie erwartet: { $cause }.
 server-bad-request = Die Anfrage passt nicht zu dieser Adresse.
 server-only-localhost = Dieser Server antwortet nur als localhost. Um ihn unter einem anderen Namen zu erreichen, starte ihn mit --bind.
 server-other-site = Anfragen von anderen Websites werden abgelehnt.
+table-term = { $term ->
+    [name] Name
+    [text] Frage
+    [answer] Richtige Antwort
+    [outcome] Ergebnis
+    [game] Spiel
+    [round] Nummer der Frage
+    [points] Punkte
+    [score] Punktestand
+    [misses] Fehlversuche
+    [seconds] Sekunden
+    [players-who-lost-it] Nicht gewusst von
+    [correction] Korrektur der Spielleitung
+    [fresh-start] Punkte für den Neustart
+    [accepted-by-the-host] Von der Spielleitung anerkannt (1) oder abgelehnt (-1)
+    [given] Gegebene Antwort
+    [place] Platz
+    [total] Summe aller Spiele
+    [team] Team
+    [team-place] Platz des Teams
+    [team-score] Punkte des Teams
+    [right] Richtig
+    [asked] Gefragt
+    [percent] Prozent richtig
+    [missed] Falsch
+    [still-missed-by] Noch falsch bei
+    [wrong-answers] Falsche Antworten
+    [won] richtig
+    [lost] falsch
+   *[void] nicht gewertet
+}
 
 ## sheets.ftl
 
@@ -1689,7 +1761,7 @@ menu-mixed = Gemischt: Wörter und Zahlen
 menu-quiz = Quiz: alle Fragen der Reihe nach
 menu-take-turns = Ein Bildschirm, mehrere Spieler
 menu-usual-players = Rot, Blau
-menu-players-question = Gib zwei bis acht Namen ein, durch Kommas getrennt. Nur Enter übernimmt: { $last }
+menu-players-question = Gib zwei bis acht Namen ein, durch Kommas getrennt, oder drücke nur Enter für: { $last }
 menu-two-players = Zu zweit: Wörter füreinander
 menu-computer-guesses = Der Computer rät
 menu-review = Nicht Gelöstes wiederholen
@@ -1707,7 +1779,7 @@ menu-sorry = Das ging nicht
 menu-what-next = Wie weiter?
 menu-play-again = Noch mal
 menu-change-game = Spiel wechseln
-menu-rules =
+menu-rules = 
     GALGENMÄNNCHEN
     Lies den Hinweis und gib Buchstaben ein. Ein Treffer deckt den Buchstaben überall auf; ein Fehler kostet eines deiner sechs Leben. Ein Sieg bringt 10 Punkte für jedes übrige Leben. Schwerer wird es mit verdecktem Hinweis: Er kostet dann ein Leben.
 
@@ -1738,7 +1810,7 @@ menu-rules =
     Eine Person gibt ein geheimes Wort ein, die andere errät es. Dann wird getauscht.
 
     FIESES GALGENMÄNNCHEN
-    Der Computer ändert ständig sein Wort, um dir auszuweichen, widerspricht aber nie dem Spielfeld.
+    Der Computer ändert ständig sein Wort, um dir auszuweichen, aber das neue Wort passt immer zu allem, was du schon weißt.
 
     DER COMPUTER RÄT
     Denk dir ein Wort aus und markiere, wo jeder geratene Buchstabe steht.
@@ -1754,6 +1826,7 @@ menu-rules =
 menu-all-packs = Alle Pakete auf { $language } ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } von { $count } geschafft)
 menu-which-pack = Welches Paket?
 menu-which-language = Welche Sprache?
 menu-other-languages = Andere Sprachen …
@@ -1784,6 +1857,7 @@ menu-stakes = { $stakes ->
 }
 menu-clue = { $clue ->
     [hidden] Hinweis: verdeckt, kostet ein Leben
+    [pack] Hinweis: je nach Paket
    *[shown] Hinweis: sichtbar
 }
 menu-how-hard = Wie schwer?
@@ -1802,10 +1876,13 @@ duel-standing = Spieler 1: { $one }, Spieler 2: { $two }
 duel-swap = Tauschen: Spieler { $guesser } wählt ein Wort
 duel-back = Zurück zum Menü
 screen-score = Punkte { $score }
+screen-score-and-par = Punkte { $score } (Ziel: { $par })
+screen-worth = Punkte
 screen-balance = Guthaben { $score }
 screen-round = Runde { $round }/{ $rounds }
-screen-run = Lauf { $run }
-screen-run-and-best = Lauf { $run }, Rekord { $best }
+screen-question = Frage { $round }/{ $rounds }
+screen-run = { $run } in Folge
+screen-run-and-best = { $run } in Folge, Rekord { $best }
 screen-hint = Tipp:
 screen-source = Quelle:
 screen-unit = Einheit:
@@ -1870,10 +1947,7 @@ screen-summary-start = Startpunkte: { $score }
 screen-summary-fresh-start = Starthilfe: +{ $points }
 screen-summary-won = gewonnen
 screen-summary-lost = verloren
-screen-summary-total = { $rounds ->
-    [one] { $won } von { $rounds } Runde gewonnen. Endstand: { $score }
-   *[other] { $won } von { $rounds } Runden gewonnen. Endstand: { $score }
-}
+screen-summary-total = { $won } von { $rounds } gewonnen. Endstand: { $score }
 guesser-how-long = Denk dir ein englisches Wort aus. Wie viele Buchstaben hat es?
 guesser-length-refused = Gib eine Zahl von 1 bis 30 ein.
 guesser-misses = Fehler { $misses } von { $lives }: { $letters }
@@ -1959,6 +2033,8 @@ packs-heading-game = Spiel
 packs-heading-title = Titel
 packs-more = Weitere gibt es in { $languages }. Suche nach Name, Titel oder Sprache, etwa mit `quizzard packs french`, oder zeige alle mit `quizzard packs --all`.
 packs-none-found = kein Paket hat „{ $search }“ in Name, Titel oder Sprache; `quizzard packs --all` listet alle auf
+packs-built-in = Mitgelieferte Pakete
+packs-show-all = Alle { $count } zeigen
 app-started =
     Quizzard läuft unter dem Link oben. Behalte den Link für dich und lass dieses Fenster offen.
     Handys spielen mit unter { $join }

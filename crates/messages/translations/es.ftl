@@ -118,11 +118,11 @@ new-ask-key = { $key ->
     [category] Categoría
     [difficulty] Dificultad (easy, medium o hard)
     [within] Distancia a la respuesta a la que una estimación deja de puntuar
-    [exact] ¿El número es una etiqueta, que no se debe estimar? (yes o no)
+    [exact] ¿El número debe ser exacto, como un teléfono? (yes o no)
     [wrong] Opciones incorrectas, separadas por ;
     [position] Lugar de la respuesta entre las opciones, desde 1, para mantener su orden
     [points] Puntos por acertar
-    [section] Sección del cuestionario
+    [section] Ronda del cuestionario
     [image] Archivo de imagen, en la carpeta del paquete o en una subcarpeta
     [image_text] Qué muestra la imagen, para quien no pueda verla
     [mode] Juego (hangman, wagers, estimate, choice o typed)
@@ -199,7 +199,7 @@ refusal-name-is-fixed = Ahora solo el anfitrión puede cambiarte el nombre.
 refusal-part-marks = Una respuesta aceptada puede recibir desde 1 punto hasta los { $most } que vale la pregunta.
 entry-no-answer = esta entrada no tiene respuesta
 entry-nothing-to-guess = la respuesta no tiene nada que adivinar
-entry-no-question = un número o unas opciones necesitan una pregunta
+entry-no-question = una entrada con respuesta numérica o con opciones necesita una pregunta
 entry-no-choices = Opción múltiple necesita al menos una respuesta en `wrong`
 entry-too-many-choices = `wrong` supera el límite de { $most } respuestas
 entry-not-an-amount = «A ojo» necesita una respuesta que sea un solo número, sin `exact`
@@ -270,10 +270,7 @@ spoken-underscore = guion bajo
 export-credits = Créditos
 export-made-with = Creado con Quizzard.
 export-start = Empezar
-export-rounds = { $game }: { $rounds ->
-    [one] { $rounds } ronda
-   *[other] { $rounds } rondas
-}
+export-choose = Otras formas de jugar
 export-reported = Tu puntuación y tus respuestas se envían a tu curso. Puedes parar y seguir más tarde.
 export-no-platform = No se ha encontrado ninguna plataforma educativa, así que no se envía nada. Puedes jugar igualmente.
 export-platform-failed = Tu curso no ha recibido el último resultado. Comprueba la conexión y, por si acaso, imprime tus resultados al final.
@@ -325,7 +322,7 @@ finding-setting-too-long = `{ $key }` supera el límite de { $limit } caracteres
 fix-shorten = acórtalo
 finding-yaml-tab = esta línea tiene un tabulador donde YAML necesita espacios
 fix-yaml-tab = sangra con espacios, dos por nivel
-finding-yaml-escape = una barra invertida entre comillas dobles inicia una secuencia de escape
+finding-yaml-escape = una barra invertida tiene un significado especial entre comillas dobles
 fix-yaml-escape = escríbela dos veces o usa comillas simples
 finding-yaml-quote = hay unas comillas sin cerrar, o el texto sigue después de ellas
 fix-yaml-quote = pon todo el texto entre comillas simples
@@ -401,7 +398,7 @@ finding-two-readings = «A ojo» lee { $number } como { $read }, pero podría si
 fix-two-readings = escribe { $grouped } o { $decimal }
 fix-two-readings-language = indica el `language` del paquete o, si el signo separa los miles, escribe { $grouped }
 finding-too-many-digits = la respuesta tiene { $digits } cifras distintas, así que es difícil fallar
-fix-too-many-digits = pide un número más redondo, con seis como máximo
+fix-too-many-digits = pide un número más redondo, con seis cifras distintas como máximo
 finding-no-key = ninguna tecla de `{ $language }` descubre la letra { $letter } (U+{ $code }, escritura { $script }), así que se muestra desde el principio
 fix-no-key = vuelve a escribirla si solo se parece a la correcta, o indica el `language` del paquete
 finding-unit-in-answer = { $answer } lleva una unidad, así que se juega como Ahorcado con el número a la vista
@@ -547,6 +544,13 @@ game-out-of-points = No quedan puntos para apostar.
 game-fresh-start = No tenías puntos, así que vuelves a empezar con { $points } para apostar.
 game-chips-rule = Cada ficha se usa una vez. Si aciertas, ganas su valor multiplicado por las vidas que te queden.
 game-clue-hidden = La pista está oculta. Pide una ayuda para verla, si te queda más de una vida.
+game-last-life = ¡Última vida!
+game-streak = ¡{ $streak } seguidas!
+game-progress = { $title }: llevas { $won } de { $count }
+daily-par = { $outcome ->
+    [beaten] Has ganado al ordenador, que hizo { $par }.
+   *[other] El ordenador hizo { $par }.
+}
 game-nudge = { $go ->
     [higher] Mayor que { $text }
    *[lower] Menor que { $text }
@@ -654,7 +658,7 @@ key-name = { $key ->
     [note] Nota tras la respuesta
     [source] Fuente
     [category] Categoría
-    [section] Sección
+    [section] Ronda
     [points] Puntos
     [unit] Unidad
     [difficulty] Dificultad
@@ -669,6 +673,7 @@ key-name = { $key ->
     [credit] Autoría
     [language] Idioma
     [accents] Acentos
+    [hide_clue] Pistas en el Ahorcado
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -720,7 +725,7 @@ bring-columns = Qué es cada columna
 bring-column = Columna { $number }
 bring-leave-out = Omitir
 bring-unclear = ¿Cuál es la correcta?
-bring-reading = Lectura { $number }
+bring-reading = Versión { $number }
 bring-choose-reading = Esta
 bring-more = Si sigue sin verse bien
 bring-header = La primera fila es el encabezado
@@ -747,7 +752,7 @@ bring-and-board = Guardar para la pizarra
 bring-and-play = Guardar y jugar
 bring-and-edit = Guardar y editar
 bring-which-language = Elige el idioma de las respuestas para continuar. De él dependen la voz, la corrección y cómo se leen los números.
-bring-left-over = Lo que no está en ninguna entrada
+bring-left-over = Texto que no se ha usado
 bring-left-over-partial = El archivo es largo, así que esto es solo el principio.
 bring-all-entries = Todas las entradas ({ $count })
 bring-option = Opción
@@ -778,6 +783,10 @@ bring-first-option = La primera opción tiene el número
 bring-needs-answers = Elige qué columna tiene las respuestas.
 bring-start-again = Deshacer mis cambios
 packs-host = Crear sala
+packs-heading = Paquetes
+packs-find = Buscar paquetes
+packs-menu = Más
+packs-no-match = Ningún paquete lleva eso en el título.
 packs-edit = Editar
 packs-download = Descargar
 packs-about = { $count } { $count ->
@@ -792,11 +801,10 @@ packs-delete-sure = ¿Eliminar «{ $title }»? Podrás recuperarlo en «Paquetes
 packs-deleted = Paquetes eliminados ({ $count })
 packs-bring-back = Recuperar
 packs-new = Crear un paquete
-packs-copy-built-in = Copiar un paquete incluido
-packs-copy-which = ¿Qué paquete quieres adaptar?
-packs-copy = Copiar
+packs-copy = Hacer una copia para editar
 packs-copy-title = { $title } (copia)
 backups-heading = Copia de seguridad
+backups-file-name = Copia de Quizzard { $date }
 backups-about = Un archivo con tus paquetes, salas, clases y partidas. Contiene nombres de alumnos, así que no lo compartas.
 backups-save = Descargar una copia
 backups-restore = Restaurar una copia
@@ -821,7 +829,6 @@ editor-undo = Deshacer
 editor-redo = Rehacer
 editor-find = Buscar
 editor-with-findings = Por revisar: { $count }
-editor-previous = Anterior
 editor-range = { $count ->
     [0] Sin resultados
    *[other] { $first }–{ $last } de { $count }
@@ -836,7 +843,8 @@ editor-add-these = { $count ->
 editor-field-of = { $name }, entrada { $number }
 editor-one-a-line = { $name }, una por línea
 editor-usual = Por defecto
-editor-exact = Etiqueta, no cantidad
+editor-exact = Exacto, no se estima
+editor-clue-rule = Ocultas, cuestan una vida
 editor-more = Más
 editor-try = Probar
 editor-up = Subir
@@ -864,6 +872,7 @@ export-format-about = { $format ->
    *[html] Un solo archivo que funciona en cualquier navegador, sin conexión. Envíalo por correo o súbelo a una web. Es para practicar: los alumnos pueden cambiar el juego.
 }
 export-saved = Está en tus descargas, con el nombre { $file }.
+export-worksheet-name = { $name }-ficha
 export-gone = Ese paquete ya no está. Recarga la página.
 
 ## languages.ftl
@@ -923,6 +932,16 @@ page-home = Inicio
 page-leave = Salir
 page-loading = Cargando…
 page-play-again = Jugar otra vez
+page-previous = Anterior
+count-rounds = { $count } { $count ->
+    [one] ronda
+   *[other] rondas
+}
+count-questions = { $count } { $count ->
+    [one] pregunta
+   *[other] preguntas
+}
+sound-mute = Quitar el sonido
 page-outcome = { $outcome ->
     [won] ganada
     [void] anulada
@@ -943,10 +962,10 @@ help-title = Cómo se juega
 help-hangman = Lee la pista y elige letras. Si aciertas, la letra aparece en todas sus posiciones; si fallas, pierdes una vida. Al ganar sumas 10 puntos por cada vida que te quede. Si la pista está oculta, tu primera ayuda la descubre.
 help-chips = Lee la pregunta, apuesta una de tus cinco fichas y adivina las cifras de la respuesta. Con «Mayor o menor», un número incorrecto te indica si debes subir o bajar. Si aciertas, ganas el valor de la ficha multiplicado por las vidas que te queden. Cada ficha se usa una vez, y después recuperas las cinco.
 help-wagers = Si juegas con saldo, apuesta los puntos que quieras. Si fallas, pierdes lo apostado. Si aciertas, ganas la apuesta multiplicada por la cuota, y el premio se reduce a la mitad por cada vida perdida.
-help-both-heading = En ambos
+help-both-heading = En ambos juegos
 help-both = Con «Resolver» escribes la respuesta completa; si es incorrecta, pierdes una vida. Una ayuda, si la hay, también cuesta una vida, pero nunca la última. Rendirte antes de apostar solo te cuesta la ficha más baja.
-help-estimate = Escribe cualquier número. Entre tu estimación y la respuesta, sumas el porcentaje que la menor representa de la mayor, y ganas a partir de 75. Los años se puntúan según la diferencia.
-help-quiz = Elige una opción o escribe la respuesta. Tienes un intento para llevarte los puntos de la pregunta. En una sala, los puntos de un número son para quien más se acerque, y un desempate decide entre quienes vayan igualados.
+help-estimate = Escribe un número. Cuanto más te acerques, más puntos sumas, hasta 100. Si la respuesta es 200, con 160 o 250 sumas 80, porque el número menor es el 80 % del mayor. Ganas a partir de 75. Los años se puntúan según la diferencia.
+help-quiz = Elige una opción o escribe la respuesta. Tienes un intento para llevarte los puntos de la pregunta. En una sala, si la respuesta es un número, los puntos son para quien más se acerque, y un desempate decide entre quienes vayan igualados.
 help-turns = Los jugadores o equipos comparten el tablero. Quien acierta sigue jugando y quien falla cede el turno. Quien termina una ronda se lleva sus puntos, y las rondas se empiezan por turnos.
 help-betting = En «A ojo», después se muestran las estimaciones y apuestas por la que creas más cercana. Si lo es, sumas 20 veces su cuota.
 help-survival = Elígela en «Rondas». Van de fácil a difícil hasta que pierdas una. Las vidas se conservan de una a otra, y cada victoria te devuelve una.
@@ -954,10 +973,9 @@ help-daily = Cinco rondas, hoy las mismas para todo el mundo. Tu primer intento 
 help-broke-heading = Sin puntos
 help-broke = Con saldo, Apuestas numéricas termina cuando no te queda nada que apostar. En el juego mixto, vuelves a empezar con 10.
 help-room-heading = En una sala
-help-room = Todos tienen la misma pregunta. Cuando se acaba el tiempo o el anfitrión cierra la ronda, quien siga jugando la pierde. Con saldo se apuestan 200 como máximo y, si llegas a 0, vuelves a empezar con 10.
+help-room = Todos tienen la misma pregunta. Cuando se acaba el tiempo o el anfitrión muestra la respuesta, quien siga jugando la pierde. Con saldo se apuestan 200 como máximo y, si llegas a 0, vuelves a empezar con 10.
 picker-heading = ¿A qué jugamos?
 picker-game = Juego
-picker-other-games = Juegos de una sola respuesta
 picker-game-about = { $game ->
     [hangman] Descubre la palabra, letra a letra.
     [wagers] Apuesta una ficha y descubre el número.
@@ -967,12 +985,12 @@ picker-game-about = { $game ->
     [typed] Las palabras sin pista se dictan.
    *[mixed] Palabras y números en un solo marcador.
 }
-picker-pack-language = Paquetes incluidos en
+picker-pack-language = Idioma del paquete
 picker-pack = Paquete
 picker-own-packs = Tus paquetes
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = «{ $title }» no sirve para este juego, así que se ha elegido otro paquete.
 picker-rounds = Rondas
+picker-questions = Preguntas
 picker-all-rounds = Todas
 picker-survival = Supervivencia
 picker-more = Más opciones
@@ -989,8 +1007,8 @@ picker-lives = Vidas
 picker-usual-lives = Por defecto
 picker-accents = Acentos
 picker-accent-rule = { $accents ->
-    [lenient] La e descubre la é
-    [strict] La é tiene su tecla
+    [lenient] Se ignoran (e = é)
+    [strict] Obligatorios
    *[pack] Según el paquete
 }
 picker-picture = Dibujo
@@ -1017,11 +1035,19 @@ solo-play = Jugar
 solo-new-game = Nueva partida
 solo-change-game = Cambiar de juego
 solo-unfinished = Partidas sin terminar
-solo-progress = { $game }, ronda { $round } de { $rounds }
+solo-progress = { $game }, vas por { $round } de { $rounds }
 solo-survival-progress = { $game }, ronda { $round } de supervivencia
 solo-continue = Continuar
 solo-daily = Reto de hoy
 solo-stats = Estadísticas
+stats-figure = { $figure ->
+    [played] Jugadas
+    [won] Ganadas
+    [streak] Victorias seguidas
+    [best_streak] Récord de victorias seguidas
+    [days] Retos diarios
+   *[days_in_a_row] Días seguidos
+}
 solo-more-games = Más juegos
 solo-review = Repaso
 solo-review-about = Practica lo que has fallado hasta que lo aciertes.
@@ -1036,13 +1062,17 @@ share-copied = Copiado.
 share-copy-by-hand = Las líneas están seleccionadas: cópialas desde aquí.
 round-number = Ronda
 round-question = Pregunta
-round-run = Serie
+round-run = Ganadas
 round-best-run = Récord
 round-score = Puntos
 round-balance = Saldo
 round-odds = Cuota
 round-stake = Apuesta
-round-pays = Premio
+round-pays = En juego
+round-worth = Vale
+round-par = A batir
+round-space = Espacio
+round-backspace = Borrar el último carácter
 round-no-clue = Esta vez no hay pista
 round-listen = Escucha y escribe la palabra
 round-name-the-picture = ¿Qué hay en la imagen?
@@ -1083,7 +1113,7 @@ round-hint-cost = La ayuda ha costado una vida.
 round-hint-label = Ayuda:
 round-hint-is = Ayuda: { $hint }
 round-give-up = Me rindo
-round-give-up-sure = ¿Te rindes en esta ronda?
+round-give-up-sure = ¿Te rindes en esta?
 round-give-up-stake = ¿Te rindes y pierdes tu apuesta de { $stake }?
 round-won = ¡Has acertado!
 round-lost = Esta vez no
@@ -1092,7 +1122,7 @@ round-closeness = { $outcome ->
    *[lost] Te has quedado lejos
 }
 round-timed-out = Se acabó el tiempo
-round-closed-early = El anfitrión ha cerrado la ronda
+round-closed-early = El anfitrión ha mostrado la respuesta
 round-source = Fuente:
 round-next = Siguiente
 round-see-results = Ver resultados
@@ -1132,7 +1162,6 @@ bets-backers = { $count } { $count ->
 bets-won = Has apostado por { $guess }, la más cercana: { $points }.
 bets-lost = Has apostado por { $guess }, pero la más cercana era { $nearest }.
 bets-none = La estimación más cercana era { $nearest }.
-speech-round = Ronda { $round } de { $rounds }.
 speech-outcome = { $outcome ->
     [won] Has ganado.
    *[lost] Has perdido.
@@ -1147,10 +1176,7 @@ speech-hit = Acierto.
 speech-miss = Fallo.
 speech-pays = Si aciertas, ganas { $points }.
 summary-final-score = Puntuación final
-summary-wins = Has ganado { $won } de { $rounds } { $rounds ->
-    [one] ronda
-   *[other] rondas
-}
+summary-wins = Has acertado { $won } de { $rounds }
 summary-guess = Tu respuesta: { $guess }
 summary-start = Has empezado con
 summary-fresh-start = Nuevo comienzo
@@ -1184,16 +1210,21 @@ seat-waiting = { $phase ->
    *[open] La partida ya ha empezado. El anfitrión puede dejarte entrar.
 }
 seat-removed = El anfitrión te ha sacado de esta partida.
-seat-next-round = Entrarás en la próxima ronda.
+seat-next-round = Entrarás cuando el anfitrión continúe.
 seat-paused = El anfitrión ha pausado la partida.
 seat-others-playing = Esperando a que terminen los demás.
 seat-answer-hidden = Esperando a que terminen los demás. Hasta entonces, tu respuesta está oculta.
-seat-void = El anfitrión ha anulado esta ronda: no cuenta.
+seat-void = El anfitrión ha decidido que esta no cuenta.
 seat-host-moves-on = Espera a que el anfitrión continúe.
 seat-game-over = La partida ha terminado.
 seat-place = Puesto { $place } de { $players }, con { $score } { $score ->
     [one] punto
    *[other] puntos
+}
+seat-team-place = Tu equipo va en el puesto { $place } de { $teams }
+seat-won = { $who ->
+    [team] ¡Tu equipo ha ganado!
+   *[player] ¡Has ganado!
 }
 host-heading = Crear una sala
 host-key = Clave del anfitrión
@@ -1209,7 +1240,7 @@ setup-look-over = Revisar el paquete
 setup-order = Orden
 setup-in-order = En orden
 setup-shuffled = Al azar
-setup-seconds = Segundos por ronda
+setup-seconds = Tiempo en segundos
 setup-no-timer = Sin límite
 setup-entries = { $count } { $count ->
     [one] entrada
@@ -1226,10 +1257,6 @@ earlier-reopen-room = Reabrir { $code }
 earlier-delete = Eliminar
 earlier-delete-room = Eliminar { $code }
 earlier-delete-sure = ¿Eliminar la sala { $code }, con sus nombres e informes? No se puede deshacer.
-stage-rounds = { $rounds } { $rounds ->
-    [one] ronda
-   *[other] rondas
-}
 stage-join-at = Entra en
 stage-with-code = con el código
 stage-locked = La sala está bloqueada
@@ -1271,11 +1298,18 @@ stage-nearest = Más cerca: { $guesses }{ $more ->
    *[other] {" "}y { $more } más
 }
 stage-timed-out = Se acabó el tiempo. { $count }
-stage-void = Esta ronda está anulada: sus puntos no cuentan.
+stage-void = Esta no cuenta para la puntuación.
 stage-standings = Así va la clasificación
 stage-after-section = Clasificación tras «{ $section }»
-stage-next-section = A continuación: { $section }
+stage-coming-up = { $when ->
+    [first] Primera ronda
+   *[later] Siguiente ronda
+}
+stage-stakes = Las apuestas de la sala
+stage-tied = Estimaciones de quienes empatan:
 stage-every-place = Clasificación completa
+stage-places-shown = Del { $first } al { $last } de { $count }
+stage-more-places = Más puestos
 stage-back = Atrás
 stage-final = Clasificación final
 stage-points = { $points } { $points ->
@@ -1289,17 +1323,17 @@ stage-resume = Reanudar
 stage-close = { $step ->
     [guesses] Cerrar estimaciones
     [bets] Cerrar apuestas
-   *[round] Cerrar ronda
+   *[round] Ver respuesta
 }
-stage-void-round = Anular ronda
+stage-void-round = No contarla
 stage-void-sure = { $phase ->
-    [open] ¿Anular esta ronda? Terminará ahora, se verá la respuesta y no contará.
-   *[closed] ¿Anular esta ronda y retirar sus puntos?
+    [open] ¿No contar esta? Terminará ahora y se verá la respuesta.
+   *[closed] ¿No contar esta y retirar sus puntos?
 }
-stage-unvoid = Deshacer anulación
+stage-unvoid = Volver a contarla
 stage-end = Terminar partida
 stage-end-sure = { $phase ->
-    [open] ¿Terminar ya la partida? Esta ronda no contará.
+    [open] ¿Terminar ya la partida? Lo que se está jugando ahora no contará.
    *[closed] ¿Terminar ya la partida y mostrar la clasificación final?
 }
 stage-new-room = Nueva sala
@@ -1327,7 +1361,7 @@ answers-reject-what = Rechazar { $text }
 answers-rejected = Rechazada ✕
 answers-corrected = Ya cambiaste la puntuación de { $name } en { $points }. Eso cuenta para esta respuesta, así que no se cuenta dos veces.
 teams-title = Equipos
-teams-about = Cada cual responde en su móvil y el equipo obtiene la media de sus miembros, así que el tamaño da igual. Quien no tenga equipo al abrirse una ronda va al más pequeño. Con un móvil por mesa no hacen falta equipos.
+teams-about = Cada cual responde en su móvil y el equipo obtiene la media de sus miembros, así que el tamaño da igual. Quien no tenga equipo al empezar o continuar el juego va al más pequeño. Con un móvil por mesa no hacen falta equipos.
 teams-names = Nombres de los equipos, uno por línea
 teams-let-choose = Dejar que elijan
 teams-deal = Repartir jugadores
@@ -1341,7 +1375,7 @@ players-count = { $count } { $count ->
     [one] jugador
    *[other] jugadores
 }.{ $phase ->
-    [open] {" "}Los puntos se podrán corregir cuando se cierre la ronda.
+    [open] {" "}Los puntos se podrán corregir cuando se muestre la respuesta.
    *[other] {""}
 }
 players-find = Buscar un jugador
@@ -1355,7 +1389,7 @@ players-admit = Admitir
 players-admit-all = Admitir a todos
 players-let-back = Readmitir
 players-remove = Expulsar
-players-remove-now-sure = ¿Expulsar a { $name }? Perderá el tablero de esta ronda, aunque luego vuelva a entrar.
+players-remove-now-sure = ¿Expulsar a { $name }? Perderá lo que está jugando ahora, aunque luego vuelva a entrar.
 players-remove-listed = Expulsar a los de la lista
 players-remove-sure = ¿Expulsar a { $count } { $count ->
     [one] jugador
@@ -1367,7 +1401,7 @@ players-rename = Renombrar
 players-rename-what = ¿Cómo se va a llamar { $name }?
 players-new-name = Nuevo nombre
 players-new-phone = Otro móvil
-players-new-phone-sure = ¿Liberar esta plaza? El móvil anterior quedará fuera, y quien entre después como { $name } se quedará con la plaza y sus puntos.
+players-new-phone-sure = ¿Pasar a { $name } a otro móvil? El anterior se desconectará, y quien entre después con este nombre se quedará con los puntos.
 players-score-of = Puntos de { $name }
 players-set-score = Fijar puntos
 players-not-saved = Aún sin guardar: la puntuación sigue siendo { $score }
@@ -1394,7 +1428,7 @@ class-about = { $pupils } { $pupils ->
     [one] partida
    *[other] partidas
 }
-class-no-games = Aún no hay resultados. Aparecerán cuando se cierre una ronda en alguna sala de esta clase.
+class-no-games = Aún no hay resultados. Aparecerán cuando se muestre una respuesta en alguna sala de esta clase.
 class-no-results = Nombres sin resultados
 class-no-results-about = Entraron en una sala de esta clase, pero nunca respondieron o fueron expulsados. No cuentan en ninguna cifra.
 class-unreadable = Se omiten estas salas porque están dañadas o son de un Quizzard más reciente: { $codes }.
@@ -1421,8 +1455,12 @@ class-overall = Global
 class-game = Partida
 class-by-date = Por fecha
 class-more-games = Ver partidas anteriores ({ $count } más)
-class-save-pupils = Descargar alumnos (CSV)
-class-save-missed = Descargar fallos (CSV)
+class-save-pupils = Descargar alumnos
+class-save-missed = Descargar fallos
+class-file-name = { $name } - { $table ->
+    [pupils] alumnos
+   *[missed] fallos
+}
 class-missed-times = Fallada { $missed } de { $asked } { $asked ->
     [one] vez
    *[other] veces
@@ -1468,17 +1506,20 @@ class-delete-sure = ¿Eliminar { $name }? También se { $rooms ->
 }. No se puede deshacer.
 class-deleted = Se ha eliminado la clase.
 report-title = Informe de la sala { $code }
-report-save-rounds = Descargar CSV
+report-save-rounds = Descargar todas las respuestas
+report-file-name = Quizzard { $code } - { $table ->
+    [report] respuestas
+   *[standings] clasificación
+}
+report-question = Pregunta { $number }
 report-save-standings = Descargar clasificación
 report-download-failed = La descarga ha fallado. Vuelve a intentarlo.
 report-game = Partida { $game }
-report-empty = No se ha cerrado ninguna ronda de esta partida.
+report-empty = Esta partida aún no tiene resultados.
 report-missed-most = Lo más fallado
 report-none-missed = Nadie ha fallado nada.
 report-missed-by = Fallada por { $lost } de { $players }
 report-every-player = Todos los jugadores
-report-round = Ronda { $round }
-report-void-round = Ronda { $round } (anulada)
 report-fresh-start = nuevo comienzo { $points }
 report-corrected = corrección { $points }
 report-more = Ver más ({ $count ->
@@ -1501,7 +1542,7 @@ reading-option = { $entries }
 reading-chosen = nota: la próxima vez, usa { $flags } para leerlo así
 reading-language-question = ¿En qué idioma están las respuestas de { $file }?
 reading-go-on = Jugar de todos modos
-reading-cautioned = Los avisos de arriba pueden cambiar los puntos
+reading-cautioned = Los problemas de arriba pueden cambiar los puntos
 reading-bad-column = escribe el número o la letra de una columna, luego = y uno de { $keys }
 doubt-repeat = unas pocas respuestas se repiten una y otra vez
 doubt-count-up = las respuestas son correlativas, como números de fila
@@ -1616,9 +1657,9 @@ server-game-moved-on = La partida ha avanzado desde entonces.
 server-game-withheld = Una sala está jugando algunas preguntas de esta partida. Tu partida está guardada y podrás seguir cuando la sala las termine.
 server-no-such-room = No hay ninguna sala con ese código. Compruébalo en la pantalla del anfitrión.
 server-needs-key = Hace falta la clave del anfitrión. Está en el enlace que mostró el servidor.
-server-unknown-seat = Esa sala, o tu plaza en ella, ya no existe.
+server-unknown-seat = Esa sala ya no existe, o ya no estás en ella.
 server-no-such-network = Este ordenador ya no está en esa red.
-server-timer-range = El tiempo de una ronda debe estar entre 1 y 3600 segundos.
+server-timer-range = El tiempo debe estar entre 1 y 3600 segundos.
 server-for-one-screen = Supervivencia, Ahorcado malvado, el repaso, el reto diario y el juego por turnos son para una sola pantalla, no para una sala.
 server-rude-name = Ese nombre podría molestar a alguien. Elige otro o pide al anfitrión que lo permita.
 server-board-moved-on = Tu tablero ha cambiado desde entonces.
@@ -1663,6 +1704,37 @@ server-bad-body = La solicitud no es la esperada: { $cause }.
 server-bad-request = La solicitud no es la que espera esta dirección.
 server-only-localhost = Este servidor solo responde como localhost. Para acceder con otro nombre, inícialo con --bind.
 server-other-site = Se rechazan las solicitudes de páginas de otros sitios.
+table-term = { $term ->
+    [name] Nombre
+    [text] Pregunta
+    [answer] Respuesta correcta
+    [outcome] Resultado
+    [game] Partida
+    [round] Número de pregunta
+    [points] Puntos
+    [score] Puntuación
+    [misses] Intentos fallidos
+    [seconds] Segundos
+    [players-who-lost-it] Jugadores que fallaron
+    [correction] Corrección del anfitrión
+    [fresh-start] Puntos para volver a empezar
+    [accepted-by-the-host] Aceptada (1) o rechazada (-1) por el anfitrión
+    [given] Respuesta dada
+    [place] Puesto
+    [total] Total de las partidas
+    [team] Equipo
+    [team-place] Puesto del equipo
+    [team-score] Puntuación del equipo
+    [right] Aciertos
+    [asked] Preguntadas
+    [percent] Porcentaje de aciertos
+    [missed] Fallos
+    [still-missed-by] Alumnos que aún fallan
+    [wrong-answers] Respuestas incorrectas
+    [won] acierto
+    [lost] fallo
+   *[void] no cuenta
+}
 
 ## sheets.ftl
 
@@ -1735,7 +1807,7 @@ menu-mixed = Juego mixto: Ahorcado y Apuestas
 menu-quiz = Un cuestionario, en su orden
 menu-take-turns = Una pantalla, varios jugadores
 menu-usual-players = Rojo, Azul
-menu-players-question = Escribe de dos a ocho nombres, separados por comas. Con solo Intro: { $last }
+menu-players-question = Escribe de dos a ocho nombres, separados por comas, o pulsa Intro para usar: { $last }
 menu-two-players = Duelo de palabras para dos
 menu-computer-guesses = La máquina adivina
 menu-review = Repasar lo fallado
@@ -1753,7 +1825,7 @@ menu-sorry = Lo sentimos
 menu-what-next = ¿Y ahora?
 menu-play-again = Jugar otra vez
 menu-change-game = Cambiar de juego
-menu-rules =
+menu-rules = 
     AHORCADO
     Lee la pista y escribe letras. Si aciertas, la letra aparece en todas sus posiciones; si fallas, pierdes una de tus seis vidas. Al ganar sumas 10 puntos por cada vida que te quede. Para complicarlo, oculta la pista: verla costará una vida.
 
@@ -1784,7 +1856,7 @@ menu-rules =
     Uno escribe una palabra secreta y el otro la adivina. Después, al revés.
 
     AHORCADO MALVADO
-    La máquina va cambiando de palabra para esquivar tus letras, pero nunca contradice el tablero.
+    La máquina va cambiando de palabra para esquivar tus letras, pero la nueva siempre encaja con lo que ya sabes.
 
     LA MÁQUINA ADIVINA
     Piensa una palabra y marca dónde está cada letra que diga.
@@ -1800,6 +1872,7 @@ menu-rules =
 menu-all-packs = Todos los paquetes en { $language } ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } (llevas { $won } de { $count })
 menu-which-pack = ¿Qué paquete?
 menu-which-language = ¿Qué idioma?
 menu-other-languages = Otros idiomas…
@@ -1823,13 +1896,14 @@ menu-difficulty = { $difficulty ->
     [hard] Dificultad: difícil
    *[any] Dificultad: todas
 }
-menu-survival = Supervivencia: hasta perder una
+menu-survival = Supervivencia: hasta que pierdas
 menu-stakes = { $stakes ->
     [chips] Apuestas: cinco fichas, mayor o menor
    *[balance] Apuestas: saldo de 200
 }
 menu-clue = { $clue ->
     [hidden] Pista: oculta, cuesta una vida
+    [pack] Pista: según el paquete
    *[shown] Pista: visible
 }
 menu-how-hard = ¿Qué dificultad?
@@ -1848,8 +1922,11 @@ duel-standing = Jugador 1: { $one }, jugador 2: { $two }
 duel-swap = Cambio: el jugador { $guesser } pone la palabra
 duel-back = Volver al menú
 screen-score = Puntos { $score }
+screen-score-and-par = Puntos { $score } (a batir: { $par })
+screen-worth = Puntos
 screen-balance = Saldo { $score }
 screen-round = Ronda { $round }/{ $rounds }
+screen-question = Pregunta { $round }/{ $rounds }
 screen-run = Serie { $run }
 screen-run-and-best = Serie { $run }, récord { $best }
 screen-hint = Ayuda:
@@ -2004,6 +2081,8 @@ packs-heading-game = Juego
 packs-heading-title = Título
 packs-more = Hay más en { $languages }. Busca por nombre, título o idioma, como en `quizzard packs french`, o míralos todos con `quizzard packs --all`.
 packs-none-found = ningún paquete tiene «{ $search }» en su nombre, título o idioma; `quizzard packs --all` los muestra todos
+packs-built-in = Paquetes incluidos
+packs-show-all = Ver los { $count }
 app-started =
     Quizzard está en marcha en el enlace de arriba. No lo compartas y deja esta ventana abierta.
     Los móviles entran en { $join }

@@ -121,11 +121,11 @@ new-ask-key = { $key ->
     [category] Catégorie
     [difficulty] Difficulté (easy, medium ou hard)
     [within] Écart à partir duquel une estimation ne rapporte rien
-    [exact] Le nombre est-il un numéro, à ne jamais estimer (oui ou non)
+    [exact] Le nombre doit-il être exact, comme un numéro de téléphone (oui ou non)
     [wrong] Mauvais choix, séparés par des points-virgules
     [position] Place de la réponse parmi les choix, à partir de 1, pour garder leur ordre
     [points] Points pour une bonne réponse
-    [section] Section du quiz
+    [section] Manche du quiz
     [image] Fichier image, dans le dossier du paquet ou un sous-dossier
     [image_text] Ce que montre l’image, pour qui ne peut pas la voir
     [mode] Jeu (hangman, wagers, estimate, choice ou typed)
@@ -167,7 +167,7 @@ refusal-wrong-length = Cela ne correspond pas : la réponse a { $count } { $inp
        *[other] lettres
     }
 }.
-refusal-last-life = Un indice ne peut pas coûter votre dernière vie.
+refusal-last-life = Un indice coûte une vie, et il ne vous en reste qu’une.
 refusal-no-hint = Il n’y a pas d’indice à donner.
 refusal-request-too-large = La requête dépasse la limite de 16 Kio.
 refusal-not-an-action = Envoyez une action, par exemple { $example } : { $cause }
@@ -199,7 +199,7 @@ refusal-name-is-fixed = Seul l’animateur peut désormais changer votre nom.
 refusal-part-marks = Une réponse acceptée peut recevoir de 1 point jusqu’aux { $most } que vaut la question.
 entry-no-answer = cette entrée n’a pas de réponse
 entry-nothing-to-guess = il n’y a rien à deviner dans la réponse
-entry-no-question = un nombre ou un choix nécessite une question
+entry-no-question = une entrée avec un nombre pour réponse ou avec des choix nécessite une question
 entry-no-choices = un QCM nécessite au moins une réponse sous `wrong`
 entry-too-many-choices = `wrong` dépasse la limite de { $most } réponses
 entry-not-an-amount = le jeu Au plus près nécessite pour réponse un seul nombre, qui ne soit pas `exact`
@@ -273,10 +273,7 @@ spoken-underscore = tiret bas
 export-credits = Crédits
 export-made-with = Créé avec Quizzard.
 export-start = Commencer
-export-rounds = { $game } : { $rounds ->
-    [one] { $rounds } manche
-   *[other] { $rounds } manches
-}
+export-choose = Jouer autrement
 export-reported = Votre score et vos réponses sont transmis à votre cours. Vous pouvez vous arrêter et reprendre plus tard.
 export-no-platform = Aucune plateforme d’apprentissage n’a été trouvée : rien n’est transmis. Vous pouvez jouer quand même.
 export-platform-failed = Votre cours n’a pas reçu le dernier résultat. Vérifiez votre connexion et, par précaution, imprimez vos résultats à la fin.
@@ -328,7 +325,7 @@ finding-setting-too-long = `{ $key }` dépasse la limite de { $limit } caractèr
 fix-shorten = raccourcissez le texte
 finding-yaml-tab = cette ligne contient une tabulation là où YAML exige des espaces
 fix-yaml-tab = indentez avec des espaces, deux par niveau
-finding-yaml-escape = entre guillemets doubles, une barre oblique inverse commence une séquence d’échappement
+finding-yaml-escape = entre guillemets doubles, une barre oblique inverse a un sens particulier
 fix-yaml-escape = doublez-la, ou utilisez des guillemets simples
 finding-yaml-quote = un guillemet n’est pas refermé, ou du texte le suit
 fix-yaml-quote = mettez tout le texte entre guillemets simples
@@ -404,7 +401,7 @@ finding-two-readings = le jeu Au plus près lit { $number } comme { $read }, mai
 fix-two-readings = écrivez { $grouped } ou { $decimal }
 fix-two-readings-language = renseignez `language` pour le paquet ou, si le signe sépare les milliers, écrivez { $grouped }
 finding-too-many-digits = la réponse a { $digits } chiffres différents, il est donc difficile de se tromper
-fix-too-many-digits = demandez un nombre plus rond, qui en ait six au plus
+fix-too-many-digits = demandez un nombre plus rond, avec six chiffres différents au plus
 finding-no-key = aucune touche de `{ $language }` ne révèle la lettre { $letter } (U+{ $code }, écriture { $script }), elle est donc visible dès le début
 fix-no-key = retapez-la si elle ne fait que ressembler à une autre, ou renseignez `language` pour le paquet
 finding-unit-in-answer = { $answer } contient une unité et se joue donc au Pendu, avec le nombre visible
@@ -424,7 +421,7 @@ note-unit-split = un nombre suivi d’une unité a été réparti entre `answer`
 picture-error = { $finding } ; { $fix }
 finding-picture-no-folder = l’image { $file } est introuvable, car le paquet n’a pas été lu depuis un dossier
 fix-picture-no-folder = enregistrez le paquet dans un fichier à côté de ses images, puis ouvrez ce fichier
-finding-picture-address = l’image { $file } est une adresse, or les adresses ne sont pas consultées
+finding-picture-address = l’image { $file } est une adresse web, or Quizzard ne télécharge pas les images
 fix-picture-address = téléchargez-la dans le dossier du paquet et donnez son nom de fichier
 finding-picture-outside = l’image { $file } est hors du dossier du paquet
 finding-picture-missing = l’image { $file } est introuvable
@@ -550,6 +547,13 @@ game-out-of-points = Il ne reste aucun point à miser.
 game-fresh-start = Vous n’aviez plus de points : vous repartez avec { $points } à miser.
 game-chips-rule = Chaque jeton ne sert qu’une fois. Une victoire rapporte sa valeur multipliée par vos vies restantes.
 game-clue-hidden = La définition est cachée. Un indice la révèle, mais jamais au prix de votre dernière vie.
+game-last-life = Dernière vie !
+game-streak = { $streak } d’affilée !
+game-progress = { $title } : { $won } sur { $count } à votre actif
+daily-par = { $outcome ->
+    [beaten] Vous avez battu l’ordinateur, qui a marqué { $par }.
+   *[other] L’ordinateur a marqué { $par }.
+}
 game-nudge = { $go ->
     [higher] Plus grand que { $text }
    *[lower] Plus petit que { $text }
@@ -654,7 +658,7 @@ key-name = { $key ->
     [note] Note après la réponse
     [source] Source
     [category] Catégorie
-    [section] Section du quiz
+    [section] Manche
     [points] Points
     [unit] Unité
     [difficulty] Difficulté
@@ -669,6 +673,7 @@ key-name = { $key ->
     [credit] Créé par
     [language] Langue
     [accents] Accents
+    [hide_clue] Définitions au Pendu
    *[other] { $key }
 }
 finding-field = « { $text } »
@@ -720,7 +725,7 @@ bring-columns = Contenu des colonnes
 bring-column = Colonne { $number }
 bring-leave-out = Ignorer
 bring-unclear = Quelle est la bonne lecture ?
-bring-reading = Lecture { $number }
+bring-reading = Version { $number }
 bring-choose-reading = Celle-ci
 bring-more = Si cela ne va toujours pas
 bring-header = La première ligne est un en-tête
@@ -747,7 +752,7 @@ bring-and-board = Enregistrer pour le tableau
 bring-and-play = Enregistrer et jouer
 bring-and-edit = Enregistrer et modifier
 bring-which-language = Choisissez la langue des réponses pour continuer. Elle détermine la voix, la correction et la lecture des nombres.
-bring-left-over = Ce qui n’est dans aucune entrée
+bring-left-over = Texte non utilisé
 bring-left-over-partial = Le fichier est long : ceci n’est que le début.
 bring-all-entries = Toutes les entrées ({ $count })
 bring-option = Choix
@@ -778,6 +783,10 @@ bring-first-option = Le premier choix a le numéro
 bring-needs-answers = Choisissez la colonne des réponses.
 bring-start-again = Annuler mes choix
 packs-host = Animer
+packs-heading = Paquets
+packs-find = Chercher un paquet
+packs-menu = Plus
+packs-no-match = Aucun paquet n’a cela dans son titre.
 packs-edit = Modifier
 packs-download = Télécharger
 packs-about = { $count } { $count ->
@@ -792,11 +801,10 @@ packs-delete-sure = Supprimer « { $title } » ? Vous pourrez le récupérer 
 packs-deleted = Paquets supprimés ({ $count })
 packs-bring-back = Récupérer
 packs-new = Créer un paquet
-packs-copy-built-in = Copier un paquet intégré
-packs-copy-which = Quel paquet voulez-vous adapter ?
-packs-copy = Copier
+packs-copy = Faire une copie à modifier
 packs-copy-title = { $title } (copie)
 backups-heading = Sauvegarde
+backups-file-name = Sauvegarde Quizzard { $date }
 backups-about = Un seul fichier avec vos paquets, salles, classes et parties. Il contient des noms d’élèves : gardez-le pour vous.
 backups-save = Télécharger une sauvegarde
 backups-restore = Restaurer une sauvegarde
@@ -821,7 +829,6 @@ editor-undo = Annuler
 editor-redo = Rétablir
 editor-find = Rechercher
 editor-with-findings = À vérifier : { $count }
-editor-previous = Précédent
 editor-range = { $count ->
     [0] Aucun résultat
    *[other] { $first } à { $last } sur { $count }
@@ -837,7 +844,8 @@ editor-add-these = { $count ->
 editor-field-of = { $name }, entrée { $number }
 editor-one-a-line = { $name }, 1 par ligne
 editor-usual = Par défaut
-editor-exact = Un numéro, pas une quantité
+editor-exact = Exact, jamais à estimer
+editor-clue-rule = Cachées, coûtent une vie
 editor-more = Plus
 editor-try = Tester
 editor-up = Monter
@@ -865,6 +873,7 @@ export-format-about = { $format ->
    *[html] Un seul fichier qui se joue dans tout navigateur, sans réseau. Envoyez-le par e-mail ou mettez-le sur un site. Il sert à s’entraîner : les élèves peuvent changer de jeu.
 }
 export-saved = Le fichier { $file } est dans vos téléchargements.
+export-worksheet-name = { $name }-fiche
 export-gone = Ce paquet n’est plus là. Rechargez la page.
 
 ## languages.ftl
@@ -924,6 +933,16 @@ page-home = Accueil
 page-leave = Quitter
 page-loading = Chargement…
 page-play-again = Rejouer
+page-previous = Précédent
+count-rounds = { $count } { $count ->
+    [one] manche
+   *[other] manches
+}
+count-questions = { $count } { $count ->
+    [one] question
+   *[other] questions
+}
+sound-mute = Couper le son
 page-outcome = { $outcome ->
     [won] gagnée
     [void] invalidée
@@ -946,8 +965,8 @@ help-chips = Lisez la question, misez l’un de vos cinq jetons, puis devinez le
 help-wagers = Avec une cagnotte, misez autant de vos points que vous voulez. Une défaite coûte la mise. Une victoire rapporte la mise multipliée par la cote, divisée par deux à chaque vie perdue.
 help-both-heading = Dans les deux jeux
 help-both = « Résoudre » permet de taper la réponse complète ; une mauvaise réponse coûte une vie. Un indice, s’il y en a un, coûte aussi une vie, mais jamais la dernière. Renoncer avant de miser ne coûte que votre plus petit jeton.
-help-estimate = Tapez un nombre. On le compare à la réponse : votre score est le plus petit des deux, en pourcentage du plus grand. Vous gagnez dès 75. Pour une année, c’est l’écart qui compte.
-help-quiz = Faites votre choix, ou tapez la réponse. Vous avez un seul essai pour gagner les points de la question. En salle, les points d’un nombre vont à l’estimation la plus proche, et une question subsidiaire départage les ex æquo.
+help-estimate = Tapez un nombre. Plus vous êtes près, plus vous marquez, jusqu’à 100. Si la réponse est 200, 160 ou 250 rapporte 80 points, car le plus petit nombre vaut 80 % du plus grand. Vous gagnez dès 75. Pour une année, c’est l’écart qui compte.
+help-quiz = Faites votre choix, ou tapez la réponse. Vous avez un seul essai pour gagner les points de la question. En salle, si la réponse est un nombre, les points vont à l’estimation la plus proche, et une question subsidiaire départage les ex æquo.
 help-turns = Joueurs ou équipes partagent la grille. Qui voit juste garde la main, qui se trompe la passe. Qui termine une manche en prend les points, et chacun commence une manche à son tour.
 help-betting = Dans Au plus près, les estimations sont ensuite affichées, et vous pariez sur celle qui vous semble la plus proche. Si c’est la bonne, vous gagnez 20 fois sa cote.
 help-survival = Choisissez ce mode sous « Manches ». Elles vont du facile au difficile, jusqu’à ce que vous en perdiez une. Les vies se conservent, et une victoire en rend une.
@@ -955,10 +974,9 @@ help-daily = Cinq manches, les mêmes pour tous aujourd’hui. Votre premier ess
 help-broke-heading = À court de points
 help-broke = Avec une cagnotte, les Paris chiffrés s’arrêtent quand vous n’avez plus rien à miser. En partie mixte, vous repartez avec 10 points.
 help-room-heading = En salle
-help-room = Tout le monde a la même question. Quand le temps est écoulé ou que l’animateur clôt la manche, ceux qui jouent encore l’ont perdue. Avec une cagnotte, la mise est de 200 au plus, et à 0 vous repartez avec 10 points à miser.
+help-room = Tout le monde a la même question. Quand le temps est écoulé ou que l’animateur révèle la réponse, ceux qui jouent encore ont perdu. Avec une cagnotte, la mise est de 200 au plus, et à 0 vous repartez avec 10 points à miser.
 picker-heading = À quoi joue-t-on ?
 picker-game = Jeu
-picker-other-games = Jeux à réponse unique
 picker-game-about = { $game ->
     [hangman] Trouvez le mot, lettre par lettre.
     [wagers] Misez un jeton, puis trouvez le nombre.
@@ -968,12 +986,12 @@ picker-game-about = { $game ->
     [typed] Les mots sans question sont dictés.
    *[mixed] Mots et nombres, un seul score.
 }
-picker-pack-language = Paquets fournis en
+picker-pack-language = Langue des paquets
 picker-pack = Paquet
 picker-own-packs = Vos paquets
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = « { $title } » ne convient pas à ce jeu : un autre paquet est choisi.
 picker-rounds = Manches
+picker-questions = Questions
 picker-all-rounds = Toutes
 picker-survival = Survie
 picker-more = Plus d’options
@@ -990,8 +1008,8 @@ picker-lives = Vies
 picker-usual-lives = Par défaut
 picker-accents = Accents
 picker-accent-rule = { $accents ->
-    [lenient] e révèle é
-    [strict] é a sa propre touche
+    [lenient] Ignorés (e = é)
+    [strict] Obligatoires
    *[pack] Selon le paquet
 }
 picker-picture = Dessin
@@ -1018,11 +1036,19 @@ solo-play = Jouer
 solo-new-game = Nouvelle partie
 solo-change-game = Changer de jeu
 solo-unfinished = Parties en cours
-solo-progress = { $game }, manche { $round } sur { $rounds }
+solo-progress = { $game }, à { $round } sur { $rounds }
 solo-survival-progress = { $game }, manche { $round } en survie
 solo-continue = Continuer
 solo-daily = Partie du jour
 solo-stats = Stats
+stats-figure = { $figure ->
+    [played] Jouées
+    [won] Gagnées
+    [streak] Victoires d’affilée
+    [best_streak] Record de victoires d’affilée
+    [days] Parties du jour
+   *[days_in_a_row] Jours d’affilée
+}
 solo-more-games = Autres jeux
 solo-review = Réviser
 solo-review-about = Rejouez ce que vous avez raté, jusqu’à le réussir.
@@ -1037,13 +1063,17 @@ share-copied = Copié.
 share-copy-by-hand = Les lignes sont sélectionnées : copiez-les d’ici.
 round-number = Manche
 round-question = Question
-round-run = Parcours
+round-run = Gagnées
 round-best-run = Record
 round-score = Score
 round-balance = Cagnotte
 round-odds = Cote
 round-stake = Mise
-round-pays = Gain
+round-pays = À gagner
+round-worth = Valeur
+round-par = À battre
+round-space = Espace
+round-backspace = Effacer le dernier caractère
 round-no-clue = Pas de définition cette fois
 round-listen = Écoutez et tapez le mot
 round-name-the-picture = Que montre l’image ?
@@ -1081,7 +1111,7 @@ round-hint-cost = L’indice a coûté une vie.
 round-hint-label = Indice :
 round-hint-is = Indice : { $hint }
 round-give-up = Renoncer
-round-give-up-sure = Renoncer à cette manche ?
+round-give-up-sure = Donner votre langue au chat ?
 round-give-up-stake = Renoncer et perdre votre mise de { $stake } ?
 round-won = Trouvé !
 round-lost = Pas cette fois
@@ -1090,7 +1120,7 @@ round-closeness = { $outcome ->
    *[lost] Trop loin
 }
 round-timed-out = Temps écoulé
-round-closed-early = L’animateur a clos la manche
+round-closed-early = L’animateur a révélé la réponse
 round-source = Source :
 round-next = Suivant
 round-see-results = Résultats
@@ -1130,7 +1160,6 @@ bets-backers = { $count } { $count ->
 bets-won = Vous avez parié sur { $guess }, l’estimation la plus proche : { $points }.
 bets-lost = Vous avez parié sur { $guess }, mais la plus proche était { $nearest }.
 bets-none = L’estimation la plus proche était { $nearest }.
-speech-round = Manche { $round } sur { $rounds }.
 speech-outcome = { $outcome ->
     [won] Vous avez gagné.
    *[lost] Vous avez perdu.
@@ -1145,10 +1174,7 @@ speech-hit = Juste.
 speech-miss = Faux.
 speech-pays = Une victoire rapporte { $points }.
 summary-final-score = Score final
-summary-wins = { $won } { $won ->
-    [one] manche gagnée
-   *[other] manches gagnées
-} sur { $rounds }
+summary-wins = Vous avez réussi { $won } sur { $rounds }
 summary-guess = Votre réponse : { $guess }
 summary-start = Au départ
 summary-fresh-start = Nouveau départ
@@ -1182,11 +1208,11 @@ seat-waiting = { $phase ->
    *[open] La partie a commencé. L’animateur peut vous faire entrer.
 }
 seat-removed = L’animateur vous a fait quitter cette partie.
-seat-next-round = Vous jouerez à partir de la prochaine manche.
+seat-next-round = Vous jouerez dès que l’animateur passera à la suite.
 seat-paused = L’animateur a mis la partie en pause.
 seat-others-playing = En attente des autres joueurs.
 seat-answer-hidden = En attente des autres joueurs. Votre réponse reste cachée d’ici là.
-seat-void = L’animateur a invalidé cette manche : elle ne compte pas.
+seat-void = L’animateur a décidé que celle-ci ne compte pas.
 seat-host-moves-on = L’animateur va passer à la suite.
 seat-game-over = La partie est terminée.
 seat-place = { $place }{ $place ->
@@ -1195,6 +1221,11 @@ seat-place = { $place }{ $place ->
 } place sur { $players }, { $score } { $score ->
     [one] point
    *[other] points
+}
+seat-team-place = Votre équipe est en position { $place } sur { $teams }
+seat-won = { $who ->
+    [team] Votre équipe a gagné !
+   *[player] Vous avez gagné !
 }
 host-heading = Animer un quiz
 host-key = Clé d’animateur
@@ -1210,7 +1241,7 @@ setup-look-over = Parcourir le paquet
 setup-order = Ordre
 setup-in-order = Dans l’ordre
 setup-shuffled = Au hasard
-setup-seconds = Secondes par manche
+setup-seconds = Temps limite en secondes
 setup-no-timer = Sans chrono
 setup-entries = { $count } { $count ->
     [one] entrée
@@ -1224,10 +1255,6 @@ earlier-reopen-room = Rouvrir { $code }
 earlier-delete = Supprimer
 earlier-delete-room = Supprimer { $code }
 earlier-delete-sure = Supprimer la salle { $code }, avec ses noms et ses bilans ? Cette action est irréversible.
-stage-rounds = { $rounds } { $rounds ->
-    [one] manche
-   *[other] manches
-}
 stage-join-at = Rendez-vous sur
 stage-with-code = avec le code
 stage-locked = La salle est verrouillée
@@ -1261,11 +1288,18 @@ stage-nearest = Le plus près : { $guesses }{ $more ->
    *[other] {" "}et { $more } autres
 }
 stage-timed-out = Temps écoulé. { $count }
-stage-void = Cette manche est invalidée : ses points ne comptent pas.
+stage-void = Celle-ci ne compte pas dans les scores.
 stage-standings = Classement provisoire
 stage-after-section = Classement après « { $section } »
-stage-next-section = À suivre : { $section }
+stage-coming-up = { $when ->
+    [first] Première manche
+   *[later] Manche suivante
+}
+stage-stakes = Les mises de la salle
+stage-tied = Estimations des ex æquo :
 stage-every-place = Tout le classement
+stage-places-shown = { $first } à { $last } sur { $count }
+stage-more-places = Places suivantes
 stage-back = Retour
 stage-final = Classement final
 stage-points = { $points } { $points ->
@@ -1279,17 +1313,17 @@ stage-resume = Reprendre
 stage-close = { $step ->
     [guesses] Clore les estimations
     [bets] Clore les paris
-   *[round] Clore la manche
+   *[round] Révéler la réponse
 }
-stage-void-round = Invalider la manche
+stage-void-round = Ne pas compter
 stage-void-sure = { $phase ->
-    [open] Invalider cette manche ? Elle s’arrêtera aussitôt et ne comptera pas. La réponse sera affichée.
-   *[closed] Invalider cette manche et retirer ses points ?
+    [open] Ne pas compter celle-ci ? Elle s’arrêtera aussitôt et la réponse sera affichée.
+   *[closed] Ne pas compter celle-ci et retirer ses points ?
 }
-stage-unvoid = Rétablir la manche
+stage-unvoid = Compter à nouveau
 stage-end = Finir la partie
 stage-end-sure = { $phase ->
-    [open] Finir la partie maintenant ? Cette manche ne comptera pas.
+    [open] Finir la partie maintenant ? Ce qui est en cours ne comptera pas.
    *[closed] Finir la partie maintenant et afficher le classement final ?
 }
 stage-new-room = Nouvelle salle
@@ -1317,7 +1351,7 @@ answers-reject-what = Refuser { $text }
 answers-rejected = Refusée ✕
 answers-corrected = Vous avez déjà modifié le score de { $name } de { $points }. Cela est déduit pour cette réponse, qui ne compte donc pas deux fois.
 teams-title = Équipes
-teams-about = Chacun répond sur son téléphone, et une équipe marque la moyenne de ses membres : sa taille est donc sans importance. Qui n’a pas d’équipe au début d’une manche rejoint la plus petite. Avec un téléphone par table, les équipes sont inutiles.
+teams-about = Chacun répond sur son téléphone, et une équipe marque la moyenne de ses membres : sa taille est donc sans importance. Qui n’a pas d’équipe quand le jeu commence ou passe à la suite rejoint la plus petite. Avec un téléphone par table, les équipes sont inutiles.
 teams-names = Noms des équipes, un par ligne
 teams-let-choose = Laisser les joueurs choisir
 teams-deal = Répartir les joueurs
@@ -1331,7 +1365,7 @@ players-count = { $count } { $count ->
     [one] joueur
    *[other] joueurs
 }.{ $phase ->
-    [open] {" "}Les scores pourront être corrigés une fois la manche close.
+    [open] {" "}Les scores pourront être corrigés une fois la réponse révélée.
    *[other] {""}
 }
 players-find = Rechercher un joueur
@@ -1345,7 +1379,7 @@ players-admit = Admettre
 players-admit-all = Admettre tout le monde
 players-let-back = Réadmettre
 players-remove = Retirer
-players-remove-now-sure = Retirer { $name } ? Sa grille de cette manche sera perdue, même en cas de réadmission.
+players-remove-now-sure = Retirer { $name } ? Sa réponse en cours sera perdue, même en cas de réadmission.
 players-remove-listed = Retirer les joueurs affichés
 players-remove-sure = Retirer { $count } { $count ->
     [one] joueur
@@ -1357,7 +1391,7 @@ players-rename = Renommer
 players-rename-what = Quel nom donner à { $name } ?
 players-new-name = Nouveau nom
 players-new-phone = Autre téléphone
-players-new-phone-sure = Libérer cette place ? L’ancien téléphone sera exclu, et la prochaine personne à entrer sous le nom { $name } reprendra la place et son score.
+players-new-phone-sure = Faire passer { $name } sur un autre téléphone ? L’ancien sera déconnecté, et la prochaine personne à entrer sous ce nom reprendra le score.
 players-score-of = Score de { $name }
 players-set-score = Fixer le score
 players-not-saved = Pas encore enregistré : le score est toujours de { $score }
@@ -1384,7 +1418,7 @@ class-about = { $pupils } { $pupils ->
     [one] partie
    *[other] parties
 }
-class-no-games = Pas encore de résultats. Ils apparaîtront dès qu’une manche sera close dans une salle de cette classe.
+class-no-games = Pas encore de résultats. Ils apparaîtront dès qu’une réponse sera révélée dans une salle de cette classe.
 class-no-results = Noms sans résultats
 class-no-results-about = Ces personnes ont rejoint une salle de cette classe, mais n’ont jamais répondu ou ont été retirées. Elles ne comptent dans aucun chiffre.
 class-unreadable = Ces salles sont ignorées, car elles sont endommagées ou viennent d’un Quizzard plus récent : { $codes }.
@@ -1411,8 +1445,12 @@ class-overall = Global
 class-game = Partie
 class-by-date = Par date
 class-more-games = Parties précédentes (encore { $count })
-class-save-pupils = Exporter les résultats (CSV)
-class-save-missed = Exporter les erreurs (CSV)
+class-save-pupils = Exporter les résultats
+class-save-missed = Exporter les erreurs
+class-file-name = { $name } - { $table ->
+    [pupils] résultats
+   *[missed] erreurs
+}
 class-missed-times = Ratée { $missed } fois sur { $asked }. { $pupils ->
     [0] Tout le monde l’a réussie depuis.
     [one] Un élève l’a ratée à son dernier essai.
@@ -1455,11 +1493,16 @@ class-delete-sure = Supprimer { $name } ? { $rooms ->
 }. Cette action est irréversible.
 class-deleted = La classe a été supprimée.
 report-title = Bilan de la salle { $code }
-report-save-rounds = Télécharger le CSV
+report-save-rounds = Télécharger toutes les réponses
+report-file-name = Quizzard { $code } - { $table ->
+    [report] réponses
+   *[standings] classement
+}
+report-question = Question { $number }
 report-save-standings = Télécharger le classement
 report-download-failed = Le téléchargement a échoué. Réessayez.
 report-game = Partie { $game }
-report-empty = Aucune manche de cette partie n’est close.
+report-empty = Cette partie n’a pas encore de résultats.
 report-missed-most = Questions les plus ratées
 report-none-missed = Personne n’a rien raté.
 report-missed-by = Ratée par { $lost } { $lost ->
@@ -1467,8 +1510,6 @@ report-missed-by = Ratée par { $lost } { $lost ->
    *[other] joueurs
 } sur { $players }
 report-every-player = Tous les joueurs
-report-round = Manche { $round }
-report-void-round = Manche { $round } (invalidée)
 report-fresh-start = nouveau départ { $points }
 report-corrected = correction { $points }
 report-more = Afficher plus (encore { $count } { $count ->
@@ -1491,7 +1532,7 @@ reading-option = { $entries }
 reading-chosen = note : la prochaine fois, { $flags } le lira ainsi
 reading-language-question = En quelle langue sont les réponses de { $file } ?
 reading-go-on = Jouer quand même
-reading-cautioned = Les avertissements ci-dessus peuvent changer les scores
+reading-cautioned = Les problèmes ci-dessus peuvent changer les scores
 reading-bad-column = écrivez le numéro ou la lettre d’une colonne, puis = et l’un de { $keys }
 doubt-repeat = les mêmes réponses reviennent sans cesse
 doubt-count-up = les réponses se suivent comme des numéros de ligne
@@ -1607,9 +1648,9 @@ server-game-moved-on = La partie a avancé entre-temps.
 server-game-withheld = Une salle joue certaines questions de cette partie. Votre partie est enregistrée, et vous pourrez continuer quand la salle les aura terminées.
 server-no-such-room = Aucune salle n’a ce code. Vérifiez-le sur l’écran de l’animateur.
 server-needs-key = Il faut la clé d’animateur. Elle figure dans le lien affiché par le serveur.
-server-unknown-seat = Cette salle, ou votre place, n’existe plus.
+server-unknown-seat = Cette salle n’existe plus, ou vous n’en faites plus partie.
 server-no-such-network = Cet ordinateur n’est plus sur ce réseau.
-server-timer-range = Le chrono d’une manche doit aller de 1 à 3 600 secondes.
+server-timer-range = Le temps limite doit aller de 1 à 3 600 secondes.
 server-for-one-screen = La survie, le Pendu diabolique, la révision, la partie du jour et le tour par tour se jouent sur un seul écran, pas en salle.
 server-rude-name = Ce nom pourrait blesser quelqu’un. Choisissez-en un autre, ou demandez à l’animateur de l’autoriser.
 server-board-moved-on = Votre grille a changé entre-temps.
@@ -1654,6 +1695,37 @@ server-bad-body = La requête n’a pas la forme attendue : { $cause }.
 server-bad-request = La requête n’a pas la forme attendue à cette adresse.
 server-only-localhost = Ce serveur ne répond que sous le nom localhost. Pour le joindre sous un autre nom, lancez-le avec --bind.
 server-other-site = Les requêtes venant d’autres sites sont refusées.
+table-term = { $term ->
+    [name] Nom
+    [text] Question
+    [answer] Bonne réponse
+    [outcome] Résultat
+    [game] Partie
+    [round] Numéro de la question
+    [points] Points
+    [score] Score
+    [misses] Essais ratés
+    [seconds] Secondes
+    [players-who-lost-it] Joueurs en échec
+    [correction] Correction de l’animateur
+    [fresh-start] Points de nouveau départ
+    [accepted-by-the-host] Acceptée (1) ou refusée (-1) par l’animateur
+    [given] Réponse donnée
+    [place] Place
+    [total] Total des parties
+    [team] Équipe
+    [team-place] Place de l’équipe
+    [team-score] Score de l’équipe
+    [right] Réussies
+    [asked] Posées
+    [percent] Pourcentage de réussite
+    [missed] Ratées
+    [still-missed-by] Élèves encore en échec
+    [wrong-answers] Mauvaises réponses
+    [won] juste
+    [lost] faux
+   *[void] non comptée
+}
 
 ## sheets.ftl
 
@@ -1726,10 +1798,10 @@ menu-mixed = Partie mixte : mots et nombres
 menu-quiz = Quiz, dans l’ordre du paquet
 menu-take-turns = Un écran, plusieurs joueurs
 menu-usual-players = Rouge, Bleu
-menu-players-question = Tapez de deux à huit noms, séparés par des virgules. Entrée seule reprend : { $last }
+menu-players-question = Tapez de deux à huit noms, séparés par des virgules, ou appuyez sur Entrée pour garder : { $last }
 menu-two-players = À deux : chacun fait deviner un mot
 menu-computer-guesses = L’ordinateur devine
-menu-review = Réviser les entrées ratées
+menu-review = Réviser vos erreurs
 menu-browser = Ouvrir dans un navigateur
 menu-host = Animer une salle pour téléphones
 menu-stats = Statistiques
@@ -1744,7 +1816,7 @@ menu-sorry = Désolé
 menu-what-next = Et maintenant ?
 menu-play-again = Rejouer
 menu-change-game = Changer de jeu
-menu-rules =
+menu-rules = 
     PENDU
     Lisez la définition et tapez des lettres. Une bonne lettre apparaît partout où elle figure ; une erreur coûte l’une de vos six vies. Une victoire rapporte 10 points par vie restante. Pour corser le jeu, cachez la définition : elle coûte alors une vie.
 
@@ -1775,7 +1847,7 @@ menu-rules =
     L’un tape un mot secret, l’autre le devine. Puis vous échangez les rôles.
 
     PENDU DIABOLIQUE
-    L’ordinateur change sans cesse de mot pour esquiver vos lettres, mais sans jamais contredire la grille.
+    L’ordinateur change sans cesse de mot pour esquiver vos lettres, mais le nouveau mot respecte toujours ce que vous savez déjà.
 
     L’ORDINATEUR DEVINE
     Pensez à un mot et marquez où figure chaque lettre proposée.
@@ -1791,6 +1863,7 @@ menu-rules =
 menu-all-packs = { $language } : tous les paquets ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } sur { $count })
 menu-which-pack = Quel paquet ?
 menu-which-language = Quelle langue ?
 menu-other-languages = Autres langues…
@@ -1820,8 +1893,9 @@ menu-stakes = { $stakes ->
    *[balance] Mises : cagnotte de 200
 }
 menu-clue = { $clue ->
-    [hidden] Définition : cachée, coûte une vie
-   *[shown] Définition : affichée
+    [hidden] Définition : cachée, coûte une vie
+    [pack] Définition : selon le paquet
+   *[shown] Définition : affichée
 }
 menu-how-hard = Quelle difficulté ?
 menu-level = { $difficulty ->
@@ -1839,10 +1913,13 @@ duel-standing = Joueur 1 : { $one }, joueur 2 : { $two }
 duel-swap = Échanger : le joueur { $guesser } choisit un mot
 duel-back = Retour au menu
 screen-score = Score { $score }
+screen-score-and-par = Score { $score } (à battre : { $par })
+screen-worth = Points
 screen-balance = Cagnotte { $score }
 screen-round = Manche { $round }/{ $rounds }
-screen-run = Parcours { $run }
-screen-run-and-best = Parcours { $run }, record { $best }
+screen-question = Question { $round }/{ $rounds }
+screen-run = { $run } d’affilée
+screen-run-and-best = { $run } d’affilée, record { $best }
 screen-hint = Indice :
 screen-source = Source :
 screen-unit = Unité :
@@ -1907,10 +1984,7 @@ screen-summary-start = Score de départ : { $score }
 screen-summary-fresh-start = Nouveau départ : +{ $points }
 screen-summary-won = gagnée
 screen-summary-lost = perdue
-screen-summary-total = { $won ->
-    [one] { $won } manche gagnée sur { $rounds }. Score final : { $score }
-   *[other] { $won } manches gagnées sur { $rounds }. Score final : { $score }
-}
+screen-summary-total = Réussites : { $won } sur { $rounds }. Score final : { $score }
 guesser-how-long = Pensez à un mot anglais. Combien a-t-il de lettres ?
 guesser-length-refused = Tapez un nombre de 1 à 30.
 guesser-misses = Erreurs { $misses } sur { $lives } : { $letters }
@@ -1999,6 +2073,8 @@ packs-heading-game = Jeu
 packs-heading-title = Titre
 packs-more = Il y en a d’autres en { $languages }. Cherchez par nom, titre ou langue, comme dans `quizzard packs french`, ou affichez-les tous avec `quizzard packs --all`.
 packs-none-found = aucun paquet n’a « { $search } » dans son nom, son titre ou sa langue ; `quizzard packs --all` les liste tous
+packs-built-in = Paquets fournis
+packs-show-all = Voir les { $count }
 app-started =
     Quizzard est lancé, au lien ci-dessus. Gardez ce lien pour vous et laissez cette fenêtre ouverte.
     Les téléphones se connectent sur { $join }

@@ -118,7 +118,7 @@ new-ask-key = { $key ->
     [category] Categoria
     [difficulty] Difficoltà (easy, medium o hard)
     [within] Distanza dalla risposta a cui una stima vale zero
-    [exact] Il numero è un’etichetta, da non stimare mai (yes o no)
+    [exact] Il numero deve essere esatto, come un numero di telefono (yes o no)
     [wrong] Opzioni sbagliate, separate da ;
     [position] Posto della risposta tra le opzioni, da 1, per mantenerne l’ordine
     [points] Punti per la risposta giusta
@@ -199,7 +199,7 @@ refusal-name-is-fixed = Ora solo il conduttore può cambiarti nome.
 refusal-part-marks = Una risposta accettata può ricevere da 1 punto fino ai { $most } che vale la domanda.
 entry-no-answer = questa voce non ha una risposta
 entry-nothing-to-guess = nella risposta non c’è niente da indovinare
-entry-no-question = un numero o una scelta multipla richiede una domanda
+entry-no-question = una voce con risposta numerica o con opzioni richiede una domanda
 entry-no-choices = Scelta multipla richiede almeno una risposta in `wrong`
 entry-too-many-choices = `wrong` supera il limite di { $most } risposte
 entry-not-an-amount = Stima migliore richiede una risposta che sia un solo numero, e non `exact`
@@ -273,7 +273,7 @@ spoken-underscore = trattino basso
 export-credits = Crediti
 export-made-with = Creato con Quizzard.
 export-start = Inizia
-export-rounds = { $game }: { $rounds } round
+export-choose = Altri modi di giocare
 export-reported = Il punteggio e le risposte vengono inviati al tuo corso. Puoi fermarti e riprendere più tardi.
 export-no-platform = Nessuna piattaforma didattica trovata, quindi non viene inviato nulla. Puoi giocare lo stesso.
 export-platform-failed = Il corso non ha ricevuto l’ultimo risultato. Controlla la connessione e, per sicurezza, alla fine stampa i risultati.
@@ -325,7 +325,7 @@ finding-setting-too-long = `{ $key }` supera il limite di { $limit } caratteri
 fix-shorten = accorcia il testo
 finding-yaml-tab = questa riga ha una tabulazione dove YAML vuole degli spazi
 fix-yaml-tab = fai i rientri con gli spazi, due per livello
-finding-yaml-escape = una barra rovesciata tra virgolette doppie apre una sequenza di escape
+finding-yaml-escape = una barra rovesciata ha un significato speciale tra virgolette doppie
 fix-yaml-escape = raddoppiala o usa le virgolette singole
 finding-yaml-quote = le virgolette non sono chiuse, o il testo continua dopo la chiusura
 fix-yaml-quote = metti tutto il testo tra virgolette singole
@@ -401,7 +401,7 @@ finding-two-readings = Stima migliore legge { $number } come { $read }, ma potre
 fix-two-readings = scrivi { $grouped } o { $decimal }
 fix-two-readings-language = indica `language` nel pacchetto o, se il segno separa le migliaia, scrivi { $grouped }
 finding-too-many-digits = la risposta ha { $digits } cifre diverse, quindi è difficile sbagliare
-fix-too-many-digits = chiedi un numero più tondo, che ne abbia al massimo sei
+fix-too-many-digits = chiedi un numero più tondo, con al massimo sei cifre diverse
 finding-no-key = nessun tasto di `{ $language }` rivela la lettera { $letter } ({ $script }, U+{ $code }), che quindi è visibile dall’inizio
 fix-no-key = riscrivila se somiglia soltanto a quella giusta, oppure imposta `language` nel pacchetto
 finding-unit-in-answer = { $answer } ha un’unità, quindi si gioca come Impiccato con il numero visibile
@@ -421,7 +421,7 @@ note-unit-split = un numero con unità è stato diviso in `answer` e `unit`
 picture-error = { $finding }; { $fix }
 finding-picture-no-folder = l’immagine { $file } non si trova, perché il pacchetto non è stato letto da una cartella
 fix-picture-no-folder = salva il pacchetto come file accanto alle sue immagini e apri quel file
-finding-picture-address = l’immagine { $file } è un indirizzo, e dagli indirizzi non si scarica nulla
+finding-picture-address = l’immagine { $file } è un indirizzo web, e Quizzard non scarica le immagini
 fix-picture-address = scaricala nella cartella del pacchetto e indica il nome del file
 finding-picture-outside = l’immagine { $file } è fuori dalla cartella del pacchetto
 finding-picture-missing = manca l’immagine { $file }
@@ -547,6 +547,13 @@ game-out-of-points = Non hai più niente da puntare.
 game-fresh-start = Eri a zero, quindi riparti con { $points } da puntare.
 game-chips-rule = Ogni gettone si usa una volta. Se vinci, il suo valore si moltiplica per le vite rimaste.
 game-clue-hidden = L’indizio è nascosto. Puoi scoprirlo con un aiuto, se hai più di una vita.
+game-last-life = Ultima vita!
+game-streak = { $streak } di fila!
+game-progress = { $title }: sei a { $won } su { $count }
+daily-par = { $outcome ->
+    [beaten] Hai battuto il computer, che ha fatto { $par }.
+   *[other] Il computer ha fatto { $par }.
+}
 game-nudge = { $go ->
     [higher] Più di { $text }
    *[lower] Meno di { $text }
@@ -648,7 +655,7 @@ key-name = { $key ->
     [note] Nota dopo la risposta
     [source] Fonte
     [category] Categoria
-    [section] Manche del quiz
+    [section] Round
     [points] Punti
     [unit] Unità
     [difficulty] Difficoltà
@@ -663,6 +670,7 @@ key-name = { $key ->
     [credit] Autore
     [language] Lingua
     [accents] Accenti
+    [hide_clue] Indizi nell’Impiccato
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -717,7 +725,7 @@ bring-columns = Contenuto delle colonne
 bring-column = Colonna { $number }
 bring-leave-out = Escludi
 bring-unclear = Qual è quella giusta?
-bring-reading = Lettura { $number }
+bring-reading = Versione { $number }
 bring-choose-reading = Questa
 bring-more = Se ancora non torna
 bring-header = La prima riga è l’intestazione
@@ -744,7 +752,7 @@ bring-and-board = Salva per la lavagna
 bring-and-play = Salva e gioca
 bring-and-edit = Salva e modifica
 bring-which-language = Scegli la lingua delle risposte per continuare. Da essa dipendono la voce, la valutazione e la lettura dei numeri.
-bring-left-over = Ciò che non è in nessuna voce
+bring-left-over = Testo non usato
 bring-left-over-partial = Il file è lungo, quindi questo è solo l’inizio.
 bring-all-entries = Tutte le voci ({ $count })
 bring-option = Opzione
@@ -775,6 +783,10 @@ bring-first-option = La prima opzione ha il numero
 bring-needs-answers = Scegli quale colonna contiene le risposte.
 bring-start-again = Annulla le mie scelte
 packs-host = Conduci
+packs-heading = Pacchetti
+packs-find = Cerca un pacchetto
+packs-menu = Altro
+packs-no-match = Nessun pacchetto lo ha nel titolo.
 packs-edit = Modifica
 packs-download = Scarica
 packs-about = { $count } { $count ->
@@ -789,11 +801,10 @@ packs-delete-sure = Eliminare «{ $title }»? Potrai recuperarlo da «Pacchetti 
 packs-deleted = Pacchetti eliminati ({ $count })
 packs-bring-back = Recupera
 packs-new = Crea un pacchetto
-packs-copy-built-in = Copia un pacchetto incluso
-packs-copy-which = Quale pacchetto vuoi adattare?
-packs-copy = Copia
+packs-copy = Fai una copia da modificare
 packs-copy-title = { $title } (copia)
 backups-heading = Backup
+backups-file-name = Copia di Quizzard { $date }
 backups-about = Un solo file con pacchetti, stanze, classi e partite. Contiene i nomi degli alunni: tienilo riservato.
 backups-save = Scarica un backup
 backups-restore = Ripristina un backup
@@ -818,7 +829,6 @@ editor-undo = Annulla
 editor-redo = Ripeti
 editor-find = Cerca
 editor-with-findings = Da controllare: { $count }
-editor-previous = Indietro
 editor-range = { $count ->
     [0] Nessun risultato
    *[other] { $first }–{ $last } di { $count }
@@ -832,8 +842,9 @@ editor-add-these = { $count ->
 }
 editor-field-of = { $name }, voce { $number }
 editor-one-a-line = { $name }, una per riga
-editor-usual = Come al solito
-editor-exact = Un’etichetta, non una quantità
+editor-usual = Predefinito
+editor-exact = Esatto, non da stimare
+editor-clue-rule = Nascosti, costano una vita
 editor-more = Altro
 editor-try = Prova
 editor-up = Sposta su
@@ -861,6 +872,7 @@ export-format-about = { $format ->
    *[html] Un solo file che funziona in qualsiasi browser, senza rete. Invialo per email o mettilo su un sito. Serve per esercitarsi: gli alunni possono cambiare gioco.
 }
 export-saved = Lo trovi nei download, con il nome { $file }.
+export-worksheet-name = { $name }-scheda
 export-gone = Questo pacchetto non c’è più. Ricarica la pagina.
 
 ## languages.ftl
@@ -920,6 +932,13 @@ page-home = Home
 page-leave = Esci
 page-loading = Caricamento…
 page-play-again = Gioca ancora
+page-previous = Indietro
+count-rounds = { $count } round
+count-questions = { $count } { $count ->
+    [one] domanda
+   *[other] domande
+}
+sound-mute = Togli l’audio
 page-outcome = { $outcome ->
     [won] vinto
     [void] invalidato
@@ -940,10 +959,10 @@ help-title = Come si gioca
 help-hangman = Leggi l’indizio e scegli le lettere. Una lettera giusta compare in tutte le sue posizioni, una sbagliata costa una vita. Se vinci ottieni 10 punti per ogni vita rimasta. Se l’indizio è nascosto, lo scopri con il primo aiuto.
 help-chips = Leggi la domanda, punta uno dei tuoi cinque gettoni e indovina le cifre della risposta. Con «Alto o basso», un numero sbagliato ti dice se salire o scendere. Se vinci, il valore del gettone si moltiplica per le vite rimaste. Ogni gettone si usa una volta, poi tornano tutti e cinque.
 help-wagers = Con il saldo, invece, decidi tu quanto puntare. Se sbagli, perdi la puntata. Se vinci, ottieni la puntata moltiplicata per la quota, dimezzata per ogni vita persa.
-help-both-heading = In entrambi
+help-both-heading = In entrambi i giochi
 help-both = Con «Risolvi» scrivi la risposta completa; se è sbagliata perdi una vita. Anche un aiuto, quando c’è, costa una vita, ma mai l’ultima. Arrenderti prima di puntare ti costa solo il gettone più basso.
-help-estimate = Scrivi un numero qualsiasi. Tra la tua stima e la risposta, il punteggio è il valore minore in percentuale del maggiore, e da 75 in su vinci. Per gli anni conta di quanto sbagli.
-help-quiz = Scegli un’opzione o scrivi la risposta. Hai un solo tentativo per i punti della domanda. In una stanza, i punti di un numero vanno alla stima più vicina, e i pari merito si decidono con lo spareggio.
+help-estimate = Scrivi un numero. Più ti avvicini, più punti fai, fino a 100. Se la risposta è 200, con 160 o 250 fai 80 punti, perché il numero minore è l’80% del maggiore. Da 75 in su vinci. Per gli anni conta di quanto sbagli.
+help-quiz = Scegli un’opzione o scrivi la risposta. Hai un solo tentativo per i punti della domanda. In una stanza, se la risposta è un numero, i punti vanno alla stima più vicina, e i pari merito si decidono con lo spareggio.
 help-turns = Giocatori o squadre condividono il tabellone. Chi indovina tiene il turno, chi sbaglia lo passa. Chi conclude un round ne prende i punti, e i round si iniziano a turno.
 help-betting = In Stima migliore, le stime vengono poi mostrate e scommetti su quella che ti sembra più vicina. Se lo è, guadagni 20 volte la sua quota.
 help-survival = Sceglila in «Round». I round vanno dal facile al difficile finché non ne perdi uno. Le vite si conservano e ogni vittoria te ne ridà una.
@@ -951,10 +970,9 @@ help-daily = Cinque round, oggi uguali per tutti. Il primo tentativo conta per l
 help-broke-heading = Punti finiti
 help-broke = Con il saldo, Puntate sui numeri finisce quando non hai più niente da puntare. Nel mix riparti con 10.
 help-room-heading = In una stanza
-help-room = Tutti hanno la stessa domanda. Quando scade il tempo o il conduttore chiude il round, chi sta ancora giocando lo perde. Con il saldo si punta al massimo 200, e a 0 riparti con 10 da puntare.
+help-room = Tutti hanno la stessa domanda. Quando scade il tempo o il conduttore mostra la risposta, chi sta ancora giocando perde. Con il saldo si punta al massimo 200, e a 0 riparti con 10 da puntare.
 picker-heading = A cosa giochiamo?
 picker-game = Gioco
-picker-other-games = Giochi a risposta unica
 picker-game-about = { $game ->
     [hangman] Trova la parola, una lettera alla volta.
     [wagers] Punta un gettone, poi trova il numero.
@@ -964,12 +982,12 @@ picker-game-about = { $game ->
     [typed] Le parole senza domanda vengono dettate.
    *[mixed] Parole e numeri, un solo punteggio.
 }
-picker-pack-language = Pacchetti inclusi in
+picker-pack-language = Lingua dei pacchetti
 picker-pack = Pacchetto
 picker-own-packs = I tuoi pacchetti
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = «{ $title }» non è adatto a questo gioco, quindi è stato scelto un altro pacchetto.
 picker-rounds = Round
+picker-questions = Domande
 picker-all-rounds = Tutti
 picker-survival = Sopravvivenza
 picker-more = Altre opzioni
@@ -986,8 +1004,8 @@ picker-lives = Vite
 picker-usual-lives = Predefinite
 picker-accents = Accenti
 picker-accent-rule = { $accents ->
-    [lenient] e trova anche é
-    [strict] é ha il suo tasto
+    [lenient] Ignorati (e = é)
+    [strict] Obbligatori
    *[pack] Come da pacchetto
 }
 picker-picture = Immagine
@@ -1014,11 +1032,19 @@ solo-play = Gioca
 solo-new-game = Nuova partita
 solo-change-game = Cambia gioco
 solo-unfinished = Partite in sospeso
-solo-progress = { $game }, round { $round } di { $rounds }
+solo-progress = { $game }, a { $round } su { $rounds }
 solo-survival-progress = { $game }, round { $round } in sopravvivenza
 solo-continue = Continua
 solo-daily = Partita di oggi
 solo-stats = Statistiche
+stats-figure = { $figure ->
+    [played] Giocati
+    [won] Vinti
+    [streak] Vittorie di fila
+    [best_streak] Record di vittorie di fila
+    [days] Partite del giorno
+   *[days_in_a_row] Giorni di fila
+}
 solo-more-games = Altri giochi
 solo-review = Ripasso
 solo-review-about = Riprova ciò che hai sbagliato, finché non lo indovini.
@@ -1033,13 +1059,17 @@ share-copied = Copiato.
 share-copy-by-hand = Le righe sono selezionate: copiale da qui.
 round-number = Round
 round-question = Domanda
-round-run = Serie
+round-run = Vinti
 round-best-run = Record
 round-score = Punti
 round-balance = Saldo
 round-odds = Quota
 round-stake = Puntata
-round-pays = Vincita
+round-pays = In palio
+round-worth = Vale
+round-par = Da battere
+round-space = Spazio
+round-backspace = Cancella l’ultimo carattere
 round-no-clue = Stavolta niente indizio
 round-listen = Ascolta e scrivi la parola
 round-name-the-picture = Cosa c’è nell’immagine?
@@ -1074,7 +1104,7 @@ round-hint-cost = L’aiuto è costato una vita.
 round-hint-label = Aiuto:
 round-hint-is = Aiuto: { $hint }
 round-give-up = Mi arrendo
-round-give-up-sure = Vuoi arrenderti in questo round?
+round-give-up-sure = Vuoi arrenderti?
 round-give-up-stake = Vuoi arrenderti e perdere la puntata di { $stake }?
 round-won = Hai indovinato!
 round-lost = Stavolta no
@@ -1083,7 +1113,7 @@ round-closeness = { $outcome ->
    *[lost] Stima lontana
 }
 round-timed-out = Tempo scaduto
-round-closed-early = Il conduttore ha chiuso il round
+round-closed-early = Il conduttore ha mostrato la risposta
 round-source = Fonte:
 round-next = Avanti
 round-see-results = Vedi i risultati
@@ -1123,7 +1153,6 @@ bets-backers = { $count } { $count ->
 bets-won = Hai scommesso su { $guess }, la stima più vicina: { $points }.
 bets-lost = Hai scommesso su { $guess }, ma la stima più vicina era { $nearest }.
 bets-none = La stima più vicina era { $nearest }.
-speech-round = Round { $round } di { $rounds }.
 speech-outcome = { $outcome ->
     [won] Hai vinto.
    *[lost] Hai perso.
@@ -1138,7 +1167,7 @@ speech-hit = Giusto.
 speech-miss = Sbagliato.
 speech-pays = Se vinci ottieni { $points }.
 summary-final-score = Punteggio finale
-summary-wins = Hai vinto { $won } round su { $rounds }
+summary-wins = Ne hai indovinate { $won } su { $rounds }
 summary-guess = La tua risposta: { $guess }
 summary-start = Hai iniziato con
 summary-fresh-start = Ripartenza
@@ -1172,16 +1201,21 @@ seat-waiting = { $phase ->
    *[open] La partita è iniziata. Il conduttore può farti entrare.
 }
 seat-removed = Il conduttore ti ha tolto da questa partita.
-seat-next-round = Entrerai al prossimo round.
+seat-next-round = Entrerai quando il conduttore andrà avanti.
 seat-paused = Il conduttore ha messo in pausa la partita.
 seat-others-playing = Aspettiamo che finiscano gli altri.
 seat-answer-hidden = Aspettiamo che finiscano gli altri. Fino ad allora la tua risposta è nascosta.
-seat-void = Il conduttore ha invalidato questo round: non conta.
+seat-void = Il conduttore ha deciso che questa volta non conta.
 seat-host-moves-on = Aspetta che il conduttore vada avanti.
 seat-game-over = La partita è finita.
 seat-place = { $place }º posto su { $players }, con { $score } { $score ->
     [one] punto
    *[other] punti
+}
+seat-team-place = La tua squadra è al { $place }º posto su { $teams }
+seat-won = { $who ->
+    [team] La tua squadra ha vinto!
+   *[player] Hai vinto!
 }
 host-heading = Conduci un quiz
 host-key = Chiave del conduttore
@@ -1197,7 +1231,7 @@ setup-look-over = Sfoglia il pacchetto
 setup-order = Ordine
 setup-in-order = In ordine
 setup-shuffled = Casuale
-setup-seconds = Secondi per round
+setup-seconds = Tempo in secondi
 setup-no-timer = Senza timer
 setup-entries = { $count } { $count ->
     [one] voce
@@ -1214,7 +1248,6 @@ earlier-reopen-room = Riapri { $code }
 earlier-delete = Elimina
 earlier-delete-room = Elimina { $code }
 earlier-delete-sure = Eliminare la stanza { $code }, con nomi e resoconti? Non si può annullare.
-stage-rounds = { $rounds } round
 stage-join-at = Vai su
 stage-with-code = e inserisci il codice
 stage-locked = La stanza è bloccata
@@ -1257,11 +1290,18 @@ stage-nearest = Stima più vicina: { $guesses }{ $more ->
    *[other] {" "}e altri { $more }
 }
 stage-timed-out = Tempo scaduto. { $count }
-stage-void = Round invalidato: i suoi punti non contano.
+stage-void = Questa volta i punti non contano.
 stage-standings = Classifica provvisoria
 stage-after-section = Classifica dopo «{ $section }»
-stage-next-section = A seguire: { $section }
+stage-coming-up = { $when ->
+    [first] Primo round
+   *[later] Prossimo round
+}
+stage-stakes = Le puntate della sala
+stage-tied = Stime di chi è a pari merito:
 stage-every-place = Classifica completa
+stage-places-shown = Da { $first } a { $last } di { $count }
+stage-more-places = Altri posti
 stage-back = Indietro
 stage-final = Classifica finale
 stage-points = { $points } { $points ->
@@ -1275,17 +1315,17 @@ stage-resume = Riprendi
 stage-close = { $step ->
     [guesses] Chiudi le stime
     [bets] Stop scommesse
-   *[round] Chiudi il round
+   *[round] Mostra la risposta
 }
-stage-void-round = Invalida il round
+stage-void-round = Non contare
 stage-void-sure = { $phase ->
-    [open] Invalidare questo round? Finirà subito, senza punti, e si vedrà la risposta.
-   *[closed] Invalidare questo round e toglierne i punti?
+    [open] Non contare i punti di questa volta? Nessuno potrà più rispondere e si vedrà la risposta.
+   *[closed] Non contare i punti appena assegnati e toglierli?
 }
-stage-unvoid = Ripristina round
+stage-unvoid = Conta di nuovo
 stage-end = Termina la partita
 stage-end-sure = { $phase ->
-    [open] Terminare ora la partita? Questo round non conterà.
+    [open] Terminare ora la partita? Ciò che è in corso non conterà.
    *[closed] Terminare ora la partita e mostrare la classifica finale?
 }
 stage-new-room = Nuova stanza
@@ -1313,7 +1353,7 @@ answers-reject-what = Rifiuta { $text }
 answers-rejected = Rifiutata ✕
 answers-corrected = Hai già cambiato il punteggio di { $name } di { $points }. Vale per questa risposta, che quindi non viene contata due volte.
 teams-title = Squadre
-teams-about = Ognuno risponde dal suo telefono e la squadra ottiene la media dei suoi membri, quindi non importa quanti sono. Chi è senza squadra all’inizio di un round va nella più piccola. Con un telefono per tavolo, le squadre non servono.
+teams-about = Ognuno risponde dal suo telefono e la squadra ottiene la media dei suoi membri, quindi non importa quanti sono. Chi è senza squadra quando il gioco inizia o va avanti va nella più piccola. Con un telefono per tavolo, le squadre non servono.
 teams-names = Nomi delle squadre, uno per riga
 teams-let-choose = Fai scegliere ai giocatori
 teams-deal = Distribuisci i giocatori
@@ -1327,7 +1367,7 @@ players-count = { $count } { $count ->
     [one] giocatore
    *[other] giocatori
 }.{ $phase ->
-    [open] {" "}I punteggi si possono correggere dopo la chiusura del round.
+    [open] {" "}I punteggi si possono correggere dopo aver mostrato la risposta.
    *[other] {""}
 }
 players-find = Cerca un giocatore
@@ -1341,7 +1381,7 @@ players-admit = Ammetti
 players-admit-all = Ammetti tutti
 players-let-back = Riammetti
 players-remove = Rimuovi
-players-remove-now-sure = Rimuovere { $name }? Perderà il tabellone di questo round, anche in caso di riammissione.
+players-remove-now-sure = Rimuovere { $name }? Perderà la risposta in corso, anche in caso di riammissione.
 players-remove-listed = Rimuovi tutti in elenco
 players-remove-sure = Rimuovere { $count } { $count ->
     [one] giocatore
@@ -1353,7 +1393,7 @@ players-rename = Rinomina
 players-rename-what = Che nome vuoi dare a { $name }?
 players-new-name = Nuovo nome
 players-new-phone = Altro telefono
-players-new-phone-sure = Liberare questo posto? Il vecchio telefono viene escluso, e il prossimo che entra come { $name } avrà il posto e il suo punteggio.
+players-new-phone-sure = Spostare { $name } su un altro telefono? Quello vecchio viene scollegato, e il prossimo che entra con questo nome avrà il punteggio.
 players-score-of = Punteggio di { $name }
 players-set-score = Salva punti
 players-not-saved = Non ancora salvato: il punteggio è sempre { $score }
@@ -1380,7 +1420,7 @@ class-about = { $pupils } { $pupils ->
     [one] partita
    *[other] partite
 }
-class-no-games = Ancora nessun risultato. Compariranno alla chiusura di un round in una stanza di questa classe.
+class-no-games = Ancora nessun risultato. Compariranno dopo la prima risposta mostrata in una stanza di questa classe.
 class-no-results = Nomi senza risultati
 class-no-results-about = Sono entrati in una stanza di questa classe, ma non hanno mai risposto o sono stati rimossi. Non contano in nessun dato.
 class-unreadable = Queste stanze sono escluse perché danneggiate o di un Quizzard più recente: { $codes }.
@@ -1407,8 +1447,12 @@ class-overall = Totale
 class-game = Partita
 class-by-date = Per data
 class-more-games = Mostra partite precedenti (ancora { $count })
-class-save-pupils = Scarica gli alunni (CSV)
-class-save-missed = Scarica le voci sbagliate (CSV)
+class-save-pupils = Scarica gli alunni
+class-save-missed = Scarica le voci sbagliate
+class-file-name = { $name } - { $table ->
+    [pupils] alunni
+   *[missed] errori
+}
 class-missed-times = Sbagliata { $missed } { $missed ->
     [one] volta
    *[other] volte
@@ -1451,17 +1495,20 @@ class-delete-sure = Eliminare { $name }? { $rooms ->
 }. Non si può annullare.
 class-deleted = Classe eliminata.
 report-title = Resoconto della stanza { $code }
-report-save-rounds = Scarica CSV
+report-save-rounds = Scarica tutte le risposte
+report-file-name = Quizzard { $code } - { $table ->
+    [report] risposte
+   *[standings] classifica
+}
+report-question = Domanda { $number }
 report-save-standings = Scarica la classifica
 report-download-failed = Download non riuscito. Riprova.
 report-game = Partita { $game }
-report-empty = Nessun round di questa partita è stato chiuso.
+report-empty = Questa partita non ha ancora risultati.
 report-missed-most = Errori più frequenti
 report-none-missed = Nessuno ha sbagliato niente.
 report-missed-by = Sbagliata da { $lost } su { $players }
 report-every-player = Tutti i giocatori
-report-round = Round { $round }
-report-void-round = Round { $round } (invalidato)
 report-fresh-start = ripartenza { $points }
 report-corrected = correzione { $points }
 report-more = Mostra altri (ancora { $count } { $count ->
@@ -1484,7 +1531,7 @@ reading-option = { $entries }
 reading-chosen = nota: la prossima volta, usa { $flags } per leggerlo così
 reading-language-question = In che lingua sono le risposte di { $file }?
 reading-go-on = Gioca comunque
-reading-cautioned = Gli avvisi qui sopra possono cambiare i punteggi
+reading-cautioned = I problemi qui sopra possono cambiare i punteggi
 reading-bad-column = scrivi il numero o la lettera di una colonna, poi = e uno tra { $keys }
 doubt-repeat = le stesse poche risposte si ripetono di continuo
 doubt-count-up = le risposte sono progressive, come numeri di riga
@@ -1600,9 +1647,9 @@ server-game-moved-on = Nel frattempo la partita è andata avanti.
 server-game-withheld = Una stanza sta giocando alcune domande di questa partita. La tua partita è salvata e potrai continuare quando la stanza le avrà finite.
 server-no-such-room = Nessuna stanza ha questo codice. Controllalo sullo schermo del conduttore.
 server-needs-key = Serve la chiave del conduttore. È nel link mostrato dal server.
-server-unknown-seat = La stanza, o il tuo posto, non c’è più.
+server-unknown-seat = La stanza non esiste più, o non ne fai più parte.
 server-no-such-network = Questo computer non è più su quella rete.
-server-timer-range = Il timer di un round deve essere tra 1 e 3600 secondi.
+server-timer-range = Il tempo deve essere tra 1 e 3600 secondi.
 server-for-one-screen = Sopravvivenza, Impiccato diabolico, ripasso, partita del giorno e gioco a turni sono per un solo schermo, non per una stanza.
 server-rude-name = Questo nome potrebbe offendere qualcuno. Scegline un altro o chiedi al conduttore di consentirlo.
 server-board-moved-on = Nel frattempo il tuo tabellone è cambiato.
@@ -1647,6 +1694,37 @@ server-bad-body = La richiesta non è quella prevista: { $cause }.
 server-bad-request = La richiesta non è quella prevista da questo indirizzo.
 server-only-localhost = Questo server risponde solo come localhost. Per raggiungerlo con un altro nome, avvialo con --bind.
 server-other-site = Le richieste da pagine di altri siti vengono rifiutate.
+table-term = { $term ->
+    [name] Nome
+    [text] Domanda
+    [answer] Risposta giusta
+    [outcome] Esito
+    [game] Partita
+    [round] Numero della domanda
+    [points] Punti
+    [score] Punteggio
+    [misses] Tentativi sbagliati
+    [seconds] Secondi
+    [players-who-lost-it] Giocatori che hanno sbagliato
+    [correction] Correzione del conduttore
+    [fresh-start] Punti per ripartire
+    [accepted-by-the-host] Accettata (1) o rifiutata (-1) dal conduttore
+    [given] Risposta data
+    [place] Posto
+    [total] Totale delle partite
+    [team] Squadra
+    [team-place] Posto della squadra
+    [team-score] Punteggio della squadra
+    [right] Giuste
+    [asked] Chieste
+    [percent] Percentuale giusta
+    [missed] Sbagliate
+    [still-missed-by] Alunni che sbagliano ancora
+    [wrong-answers] Risposte sbagliate
+    [won] giusta
+    [lost] sbagliata
+   *[void] non conta
+}
 
 ## sheets.ftl
 
@@ -1716,13 +1794,13 @@ menu-daily-done = Partita di oggi (giocata; serie di { $streak })
 menu-more = Altri giochi…
 menu-which-game = Quale gioco?
 menu-mixed = Un mix di Impiccato e Puntate
-menu-quiz = Un quiz, così com’è scritto
+menu-quiz = Quiz: tutte le domande in ordine
 menu-take-turns = Uno schermo, più giocatori
 menu-usual-players = Rossi, Blu
-menu-players-question = Scrivi da due a otto nomi, separati da virgole. Con il solo Invio usi: { $last }
+menu-players-question = Scrivi da due a otto nomi, separati da virgole, o premi Invio per usare: { $last }
 menu-two-players = Sfida a due con parole segrete
 menu-computer-guesses = Il computer indovina
-menu-review = Ripassa le voci sbagliate
+menu-review = Ripassa gli errori
 menu-browser = Apri nel browser
 menu-host = Apri una stanza per i telefoni
 menu-stats = Statistiche
@@ -1737,7 +1815,7 @@ menu-sorry = Spiacenti
 menu-what-next = E adesso?
 menu-play-again = Gioca ancora
 menu-change-game = Cambia gioco
-menu-rules =
+menu-rules = 
     IMPICCATO
     Leggi l’indizio e scrivi le lettere. Una lettera giusta compare in tutte le sue posizioni; una sbagliata costa una delle tue sei vite. Se vinci ottieni 10 punti per ogni vita rimasta. Per una partita più difficile, nascondi l’indizio: vederlo costerà una vita.
 
@@ -1768,7 +1846,7 @@ menu-rules =
     Uno scrive una parola segreta, l’altro la indovina. Poi ci si scambia.
 
     IMPICCATO DIABOLICO
-    Il computer cambia di continuo parola per schivare i tuoi tentativi, ma non contraddice mai il tabellone.
+    Il computer cambia di continuo parola per schivare i tuoi tentativi, ma quella nuova rispetta sempre ciò che sai già.
 
     IL COMPUTER INDOVINA
     Pensa a una parola e segna dove si trova ogni lettera proposta.
@@ -1784,6 +1862,7 @@ menu-rules =
 menu-all-packs = { $language }: tutti i pacchetti ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } su { $count })
 menu-which-pack = Quale pacchetto?
 menu-which-language = Quale lingua?
 menu-other-languages = Altre lingue…
@@ -1811,6 +1890,7 @@ menu-stakes = { $stakes ->
 }
 menu-clue = { $clue ->
     [hidden] Indizio: nascosto, costa una vita
+    [pack] Indizio: secondo il pacchetto
    *[shown] Indizio: visibile
 }
 menu-how-hard = Quale difficoltà?
@@ -1829,8 +1909,11 @@ duel-standing = Giocatore 1: { $one }, giocatore 2: { $two }
 duel-swap = Cambio: il giocatore { $guesser } sceglie una parola
 duel-back = Torna al menu
 screen-score = Punti { $score }
+screen-score-and-par = Punti { $score } (da battere: { $par })
+screen-worth = Punti
 screen-balance = Saldo { $score }
 screen-round = Round { $round }/{ $rounds }
+screen-question = Domanda { $round }/{ $rounds }
 screen-run = Serie { $run }
 screen-run-and-best = Serie { $run }, record { $best }
 screen-hint = Aiuto:
@@ -1897,7 +1980,7 @@ screen-summary-start = Punteggio iniziale: { $score }
 screen-summary-fresh-start = Ripartenza: +{ $points }
 screen-summary-won = vinto
 screen-summary-lost = perso
-screen-summary-total = Round vinti: { $won } su { $rounds }. Punti: { $score }
+screen-summary-total = Vittorie: { $won } su { $rounds }. Punti: { $score }
 guesser-how-long = Pensa a una parola inglese. Quante lettere ha?
 guesser-length-refused = Scrivi un numero da 1 a 30.
 guesser-misses = Errori { $misses } su { $lives }: { $letters }
@@ -1985,6 +2068,8 @@ packs-heading-game = Gioco
 packs-heading-title = Titolo
 packs-more = Ce ne sono altri in { $languages }. Cerca per nome, titolo o lingua, come in `quizzard packs french`, o elencali tutti con `quizzard packs --all`.
 packs-none-found = nessun pacchetto ha «{ $search }» nel nome, nel titolo o nella lingua; `quizzard packs --all` li elenca tutti
+packs-built-in = Pacchetti inclusi
+packs-show-all = Mostra tutti e { $count }
 app-started =
     Quizzard è attivo al link qui sopra. Non condividere il link e lascia aperta questa finestra.
     I telefoni entrano da { $join }
@@ -1996,8 +2081,8 @@ serve-open = Apri questo indirizzo in un browser. Ctrl-C ferma il server; le par
 serve-board-link = Per giocare a squadre alla lavagna, apri { $link }
 serve-host-link = Per condurre un quiz in una stanza, apri { $link }
 serve-open-host-link = Apri il link del conduttore e non condividerlo:
-serve-join-on-this-computer = In ascolto solo su questo computer. I giocatori entrano da:
-serve-join-on-network = In ascolto sulla rete locale. I giocatori entrano da:
+serve-join-on-this-computer = Raggiungibile solo da questo computer. I giocatori entrano da:
+serve-join-on-network = Raggiungibile dalla rete locale. I giocatori entrano da:
 serve-how-to-stop = Ctrl-C ferma il server. Con lo stesso comando ritrovi tutte le stanze.
 serve-no-store = avviso: le partite dureranno solo fino all’arresto del server, perché { $cause }
 serve-key-not-kept = avviso: il link del conduttore cambierà al prossimo avvio, perché { $cause }

@@ -120,11 +120,11 @@ new-ask-key = { $key ->
     [category] Categoria
     [difficulty] Dificuldade (easy, medium ou hard)
     [within] Distância da resposta em que um palpite deixa de pontuar
-    [exact] O número é um rótulo, que não deve ser estimado? (yes ou no)
+    [exact] O número precisa ser exato, como um telefone? (yes ou no)
     [wrong] Alternativas erradas, separadas por ;
     [position] Lugar da resposta entre as alternativas, a partir de 1, para manter a ordem
     [points] Pontos pela resposta certa
-    [section] Seção do quiz
+    [section] Rodada do quiz
     [image] Arquivo de imagem, na pasta do pacote ou em uma subpasta
     [image_text] O que a imagem mostra, para quem não pode vê-la
     [mode] Jogo (hangman, wagers, estimate, choice ou typed)
@@ -201,7 +201,7 @@ refusal-name-is-fixed = Agora só o apresentador pode mudar seu nome.
 refusal-part-marks = Uma resposta aceita pode receber de 1 ponto até os { $most } que a pergunta vale.
 entry-no-answer = este item não tem resposta
 entry-nothing-to-guess = a resposta não tem nada para adivinhar
-entry-no-question = um número ou uma escolha precisa de uma pergunta
+entry-no-question = um item com resposta numérica ou com alternativas precisa de uma pergunta
 entry-no-choices = Múltipla escolha precisa de pelo menos uma resposta em `wrong`
 entry-too-many-choices = `wrong` passa do limite de { $most } respostas
 entry-not-an-amount = Melhor palpite precisa de uma resposta que seja um só número, sem `exact`
@@ -272,10 +272,7 @@ spoken-underscore = sublinhado
 export-credits = Créditos
 export-made-with = Feito com o Quizzard.
 export-start = Começar
-export-rounds = { $game }: { $rounds ->
-    [one] { $rounds } rodada
-   *[other] { $rounds } rodadas
-}
+export-choose = Outros jeitos de jogar
 export-reported = Sua pontuação e suas respostas vão para o seu curso. Você pode parar e continuar depois.
 export-no-platform = Nenhuma plataforma de ensino foi encontrada, então nada será enviado. Você pode jogar mesmo assim.
 export-platform-failed = Seu curso não recebeu o último resultado. Verifique a conexão e, por garantia, imprima seus resultados no final.
@@ -327,7 +324,7 @@ finding-setting-too-long = `{ $key }` passa do limite de { $limit } caracteres
 fix-shorten = encurte o texto
 finding-yaml-tab = esta linha tem uma tabulação onde o YAML exige espaços
 fix-yaml-tab = recue com espaços, dois por nível
-finding-yaml-escape = uma barra invertida entre aspas duplas inicia uma sequência de escape
+finding-yaml-escape = uma barra invertida tem um significado especial entre aspas duplas
 fix-yaml-escape = escreva-a duas vezes ou use aspas simples
 finding-yaml-quote = há aspas não fechadas, ou o texto continua depois delas
 fix-yaml-quote = coloque todo o texto entre aspas simples
@@ -403,7 +400,7 @@ finding-two-readings = Melhor palpite lê { $number } como { $read }, mas poderi
 fix-two-readings = escreva { $grouped } ou { $decimal }
 fix-two-readings-language = defina o `language` do pacote ou, se o sinal separa milhares, escreva { $grouped }
 finding-too-many-digits = a resposta tem { $digits } dígitos diferentes, então é difícil errar
-fix-too-many-digits = peça um número mais redondo, com no máximo seis
+fix-too-many-digits = peça um número mais redondo, com no máximo seis dígitos diferentes
 finding-no-key = nenhuma tecla de `{ $language }` revela a letra { $letter } (U+{ $code }, escrita { $script }), então ela aparece desde o início
 fix-no-key = digite-a de novo se for só parecida com a certa, ou defina o `language` do pacote
 finding-unit-in-answer = { $answer } tem uma unidade, então o jogo será Forca, com o número à mostra
@@ -423,7 +420,7 @@ note-unit-split = um número com unidade foi dividido em `answer` e `unit`
 picture-error = { $finding }; { $fix }
 finding-picture-no-folder = a imagem { $file } não foi encontrada, porque o pacote não foi lido de uma pasta
 fix-picture-no-folder = salve o pacote como arquivo na pasta das imagens e abra esse arquivo
-finding-picture-address = a imagem { $file } é um endereço, e endereços não são baixados
+finding-picture-address = a imagem { $file } é um endereço da web, e o Quizzard não baixa imagens
 fix-picture-address = baixe-a para a pasta do pacote e informe o nome do arquivo
 finding-picture-outside = a imagem { $file } está fora da pasta do pacote
 finding-picture-missing = falta a imagem { $file }
@@ -549,6 +546,13 @@ game-out-of-points = Não restam pontos para apostar.
 game-fresh-start = Você estava sem pontos, então recomeça com { $points } para apostar.
 game-chips-rule = Cada ficha é usada uma vez. Quem acerta ganha o valor dela vezes as vidas restantes.
 game-clue-hidden = A pista está oculta. Peça uma dica para vê-la, se tiver mais de uma vida.
+game-last-life = Última vida!
+game-streak = { $streak } seguidas!
+game-progress = { $title }: você já tem { $won } de { $count }
+daily-par = { $outcome ->
+    [beaten] Você venceu o computador, que fez { $par }.
+   *[other] O computador fez { $par }.
+}
 game-nudge = { $go ->
     [higher] Maior que { $text }
    *[lower] Menor que { $text }
@@ -662,7 +666,7 @@ key-name = { $key ->
     [note] Nota após a resposta
     [source] Fonte
     [category] Categoria
-    [section] Seção do quiz
+    [section] Rodada
     [points] Pontos
     [unit] Unidade
     [difficulty] Dificuldade
@@ -677,6 +681,7 @@ key-name = { $key ->
     [credit] Autoria
     [language] Idioma
     [accents] Acentos
+    [hide_clue] Pistas na Forca
    *[other] { $key }
 }
 finding-field = “{ $text }”
@@ -728,7 +733,7 @@ bring-columns = O que é cada coluna
 bring-column = Coluna { $number }
 bring-leave-out = Ignorar
 bring-unclear = Qual destas está certa?
-bring-reading = Leitura { $number }
+bring-reading = Versão { $number }
 bring-choose-reading = Esta
 bring-more = Se ainda parecer errado
 bring-header = A primeira linha é o cabeçalho
@@ -755,7 +760,7 @@ bring-and-board = Salvar para a lousa
 bring-and-play = Salvar e jogar
 bring-and-edit = Salvar e editar
 bring-which-language = Escolha o idioma das respostas para continuar. Ele define a voz, a correção e a leitura dos números.
-bring-left-over = O que não entrou em nenhum item
+bring-left-over = Texto não usado
 bring-left-over-partial = O arquivo é longo, então este é só o começo.
 bring-all-entries = Todos os itens ({ $count })
 bring-option = Alternativa
@@ -786,6 +791,10 @@ bring-first-option = A primeira alternativa tem o número
 bring-needs-answers = Escolha qual coluna tem as respostas.
 bring-start-again = Desfazer minhas escolhas
 packs-host = Apresentar
+packs-heading = Pacotes
+packs-find = Buscar pacotes
+packs-menu = Mais
+packs-no-match = Nenhum pacote tem isso no título.
 packs-edit = Editar
 packs-download = Baixar
 packs-about = { $count } { $count ->
@@ -801,11 +810,10 @@ packs-delete-sure = Excluir “{ $title }”? Você pode recuperá-lo em “Paco
 packs-deleted = Pacotes excluídos ({ $count })
 packs-bring-back = Recuperar
 packs-new = Criar um pacote
-packs-copy-built-in = Copiar um pacote incluído
-packs-copy-which = Qual pacote você quer adaptar?
-packs-copy = Copiar
+packs-copy = Fazer uma cópia para editar
 packs-copy-title = { $title } (cópia)
 backups-heading = Backup
+backups-file-name = Cópia do Quizzard { $date }
 backups-about = Um arquivo com seus pacotes, salas, turmas e partidas. Ele contém nomes de alunos, então não o compartilhe.
 backups-save = Baixar um backup
 backups-restore = Restaurar um backup
@@ -830,7 +838,6 @@ editor-undo = Desfazer
 editor-redo = Refazer
 editor-find = Buscar
 editor-with-findings = Para conferir: { $count }
-editor-previous = Anterior
 editor-range = { $count ->
     [0] Nenhum resultado
    *[other] { $first } a { $last } de { $count }
@@ -846,7 +853,8 @@ editor-add-these = { $count ->
 editor-field-of = { $name }, item { $number }
 editor-one-a-line = { $name }, uma por linha
 editor-usual = Padrão
-editor-exact = Rótulo, não quantidade
+editor-exact = Exato, sem estimativa
+editor-clue-rule = Ocultas, custam uma vida
 editor-more = Mais
 editor-try = Testar
 editor-up = Subir
@@ -874,6 +882,7 @@ export-format-about = { $format ->
    *[html] Um único arquivo que funciona em qualquer navegador, sem conexão. Envie por e-mail ou publique em um site. É para treinar: os alunos podem mudar o jogo.
 }
 export-saved = Está nos seus downloads, com o nome { $file }.
+export-worksheet-name = { $name }-folha
 export-gone = Esse pacote não está mais aqui. Recarregue a página.
 
 ## languages.ftl
@@ -933,6 +942,18 @@ page-home = Início
 page-leave = Sair
 page-loading = Carregando…
 page-play-again = Jogar de novo
+page-previous = Anterior
+count-rounds = { $count } { $count ->
+    [0] rodadas
+    [one] rodada
+   *[other] rodadas
+}
+count-questions = { $count } { $count ->
+    [0] perguntas
+    [one] pergunta
+   *[other] perguntas
+}
+sound-mute = Desligar o som
 page-outcome = { $outcome ->
     [won] vitória
     [void] anulada
@@ -953,10 +974,10 @@ help-title = Como jogar
 help-hangman = Leia a pista e escolha letras. Um acerto mostra a letra em todas as posições, e um erro custa uma vida. A vitória vale 10 pontos por vida restante. Se a pista estiver oculta, sua primeira dica a revela.
 help-chips = Leia a pergunta, aposte uma das suas cinco fichas e adivinhe os dígitos da resposta. Com “Maior ou menor”, um número errado indica se você deve subir ou descer. Quem acerta ganha o valor da ficha vezes as vidas restantes. Cada ficha é usada uma vez, e depois as cinco voltam.
 help-wagers = Jogando com saldo, aposte quantos pontos quiser. Quem erra perde a aposta. Quem acerta ganha a aposta vezes a cotação, e o prêmio cai pela metade a cada vida perdida.
-help-both-heading = Nos dois
+help-both-heading = Nos dois jogos
 help-both = Em “Resolver”, você digita a resposta completa; se errar, perde uma vida. Uma dica, quando há, também custa uma vida, mas nunca a última. Desistir antes de apostar custa só a sua ficha mais baixa.
-help-estimate = Digite qualquer número. Entre o seu palpite e a resposta, você marca a porcentagem que o menor representa do maior, e vence a partir de 75. Os anos são pontuados pela diferença.
-help-quiz = Escolha uma alternativa ou digite a resposta. Você tem uma tentativa, valendo os pontos da pergunta. Em uma sala, os pontos de um número vão para o palpite mais próximo, e os empates são decididos pela pergunta de desempate.
+help-estimate = Digite um número. Quanto mais perto, mais pontos, até 100. Se a resposta for 200, um palpite de 160 ou 250 vale 80, porque o número menor é 80% do maior. Você vence a partir de 75. Os anos são pontuados pela diferença.
+help-quiz = Escolha uma alternativa ou digite a resposta. Você tem uma tentativa, valendo os pontos da pergunta. Em uma sala, se a resposta for um número, os pontos vão para o palpite mais próximo, e os empates são decididos pela pergunta de desempate.
 help-turns = Jogadores ou equipes dividem o tabuleiro. Quem acerta continua, e quem erra passa a vez. Quem termina a rodada leva os pontos, e cada um começa uma rodada, em revezamento.
 help-betting = Em Melhor palpite, os palpites são exibidos em seguida, e você aposta no que achar mais próximo. Se acertar, soma 20 vezes a cotação dele.
 help-survival = Escolha em “Rodadas”. Elas vão do fácil ao difícil até você perder uma. As vidas passam de uma para a outra, e cada vitória devolve uma.
@@ -964,10 +985,9 @@ help-daily = Cinco rodadas, as mesmas para todo mundo hoje. Sua primeira tentati
 help-broke-heading = Sem pontos
 help-broke = Com saldo, Apostas numéricas termina quando você não tem mais o que apostar. Na mistura, você recomeça com 10.
 help-room-heading = Em uma sala
-help-room = Todos recebem a mesma pergunta. Quando o tempo acaba ou o apresentador encerra a rodada, quem ainda está jogando perde. Com saldo, a aposta máxima é 200 e, se chegar a 0, você recomeça com 10.
+help-room = Todos recebem a mesma pergunta. Quando o tempo acaba ou o apresentador mostra a resposta, quem ainda está jogando perde. Com saldo, a aposta máxima é 200 e, se chegar a 0, você recomeça com 10.
 picker-heading = O que vamos jogar?
 picker-game = Jogo
-picker-other-games = Jogos de uma só resposta
 picker-game-about = { $game ->
     [hangman] Descubra a palavra, letra por letra.
     [wagers] Aposte uma ficha e descubra o número.
@@ -977,12 +997,12 @@ picker-game-about = { $game ->
     [typed] Palavras sem pista viram ditado.
    *[mixed] Palavras e números em um só placar.
 }
-picker-pack-language = Pacotes prontos em
+picker-pack-language = Idioma dos pacotes
 picker-pack = Pacote
 picker-own-packs = Seus pacotes
 picker-pack-size = { $title } ({ $count })
-picker-pack-unsuited = “{ $title }” não serve para este jogo, por isso outro pacote foi escolhido.
 picker-rounds = Rodadas
+picker-questions = Perguntas
 picker-all-rounds = Todas
 picker-survival = Sobrevivência
 picker-more = Mais opções
@@ -999,8 +1019,8 @@ picker-lives = Vidas
 picker-usual-lives = Padrão
 picker-accents = Acentos
 picker-accent-rule = { $accents ->
-    [lenient] E revela É
-    [strict] É tem tecla própria
+    [lenient] Ignorados (e = é)
+    [strict] Obrigatórios
    *[pack] Conforme o pacote
 }
 picker-picture = Desenho
@@ -1027,11 +1047,19 @@ solo-play = Jogar
 solo-new-game = Nova partida
 solo-change-game = Trocar de jogo
 solo-unfinished = Partidas em andamento
-solo-progress = { $game }, rodada { $round } de { $rounds }
+solo-progress = { $game }, em { $round } de { $rounds }
 solo-survival-progress = { $game }, rodada { $round } de sobrevivência
 solo-continue = Continuar
 solo-daily = Desafio de hoje
 solo-stats = Estatísticas
+stats-figure = { $figure ->
+    [played] Jogadas
+    [won] Vencidas
+    [streak] Vitórias seguidas
+    [best_streak] Recorde de vitórias seguidas
+    [days] Desafios diários
+   *[days_in_a_row] Dias seguidos
+}
 solo-more-games = Mais jogos
 solo-review = Revisão
 solo-review-about = Treine o que você errou, até acertar.
@@ -1046,13 +1074,17 @@ share-copied = Copiado.
 share-copy-by-hand = As linhas estão selecionadas: copie-as daqui.
 round-number = Rodada
 round-question = Pergunta
-round-run = Série
+round-run = Vitórias
 round-best-run = Recorde
 round-score = Pontos
 round-balance = Saldo
 round-odds = Cotação
 round-stake = Aposta
-round-pays = Prêmio
+round-pays = Valendo
+round-worth = Vale
+round-par = Meta
+round-space = Espaço
+round-backspace = Apagar o último caractere
 round-no-clue = Desta vez não há pista
 round-listen = Ouça e digite a palavra
 round-name-the-picture = O que há na imagem?
@@ -1093,7 +1125,7 @@ round-hint-cost = A dica custou uma vida.
 round-hint-label = Dica:
 round-hint-is = Dica: { $hint }
 round-give-up = Desistir
-round-give-up-sure = Desistir desta rodada?
+round-give-up-sure = Desistir desta?
 round-give-up-stake = Desistir e perder sua aposta de { $stake }?
 round-won = Você acertou!
 round-lost = Não foi desta vez
@@ -1102,7 +1134,7 @@ round-closeness = { $outcome ->
    *[lost] Passou longe
 }
 round-timed-out = O tempo acabou
-round-closed-early = O apresentador encerrou a rodada
+round-closed-early = O apresentador mostrou a resposta
 round-source = Fonte:
 round-next = Próxima
 round-see-results = Ver resultados
@@ -1143,7 +1175,6 @@ bets-backers = { $count } { $count ->
 bets-won = Você apostou em { $guess }, o mais próximo: { $points }.
 bets-lost = Você apostou em { $guess }, mas o mais próximo foi { $nearest }.
 bets-none = O palpite mais próximo foi { $nearest }.
-speech-round = Rodada { $round } de { $rounds }.
 speech-outcome = { $outcome ->
     [won] Você ganhou.
    *[lost] Você perdeu.
@@ -1158,11 +1189,7 @@ speech-hit = Acertou.
 speech-miss = Errou.
 speech-pays = Se acertar, você ganha { $points }.
 summary-final-score = Pontuação final
-summary-wins = Você ganhou { $won } de { $rounds } { $rounds ->
-    [0] rodadas
-    [one] rodada
-   *[other] rodadas
-}
+summary-wins = Você acertou { $won } de { $rounds }
 summary-guess = Sua resposta: { $guess }
 summary-start = Você começou com
 summary-fresh-start = Recomeço
@@ -1196,17 +1223,22 @@ seat-waiting = { $phase ->
    *[open] A partida já começou. O apresentador pode deixar você entrar.
 }
 seat-removed = O apresentador tirou você desta partida.
-seat-next-round = Você entra na próxima rodada.
+seat-next-round = Você entra quando o apresentador continuar.
 seat-paused = O apresentador pausou a partida.
 seat-others-playing = Esperando os outros terminarem.
 seat-answer-hidden = Esperando os outros terminarem. Até lá, sua resposta fica oculta.
-seat-void = O apresentador anulou esta rodada: ela não conta.
+seat-void = O apresentador decidiu que esta não conta.
 seat-host-moves-on = Espere o apresentador continuar.
 seat-game-over = A partida terminou.
 seat-place = { $place }º lugar de { $players }, com { $score } { $score ->
     [0] pontos
     [one] ponto
    *[other] pontos
+}
+seat-team-place = Sua equipe está em { $place }º lugar de { $teams }
+seat-won = { $who ->
+    [team] Sua equipe venceu!
+   *[player] Você venceu!
 }
 host-heading = Apresentar um quiz
 host-key = Chave do apresentador
@@ -1222,7 +1254,7 @@ setup-look-over = Conferir o pacote
 setup-order = Ordem
 setup-in-order = Original
 setup-shuffled = Aleatória
-setup-seconds = Segundos por rodada
+setup-seconds = Tempo em segundos
 setup-no-timer = Sem limite
 setup-entries = { $count } { $count ->
     [0] itens
@@ -1240,11 +1272,6 @@ earlier-reopen-room = Reabrir { $code }
 earlier-delete = Excluir
 earlier-delete-room = Excluir { $code }
 earlier-delete-sure = Excluir a sala { $code }, com seus nomes e relatórios? Não é possível desfazer.
-stage-rounds = { $rounds } { $rounds ->
-    [0] rodadas
-    [one] rodada
-   *[other] rodadas
-}
 stage-join-at = Entre em
 stage-with-code = com o código
 stage-locked = A sala está trancada
@@ -1293,11 +1320,18 @@ stage-nearest = Mais perto: { $guesses }{ $more ->
    *[other] {" "}e mais { $more }
 }
 stage-timed-out = O tempo acabou. { $count }
-stage-void = Esta rodada foi anulada: os pontos não contam.
+stage-void = Esta não conta para o placar.
 stage-standings = Placar até agora
 stage-after-section = Placar depois de “{ $section }”
-stage-next-section = A seguir: { $section }
+stage-coming-up = { $when ->
+    [first] Primeira rodada
+   *[later] Próxima rodada
+}
+stage-stakes = As apostas da sala
+stage-tied = Palpites de quem está empatado:
 stage-every-place = Placar completo
+stage-places-shown = { $first } a { $last } de { $count }
+stage-more-places = Mais posições
 stage-back = Voltar
 stage-final = Placar final
 stage-points = { $points } { $points ->
@@ -1312,17 +1346,17 @@ stage-resume = Retomar
 stage-close = { $step ->
     [guesses] Encerrar palpites
     [bets] Encerrar apostas
-   *[round] Encerrar rodada
+   *[round] Mostrar resposta
 }
-stage-void-round = Anular rodada
+stage-void-round = Não contar
 stage-void-sure = { $phase ->
-    [open] Anular esta rodada? Ela termina agora, sem valer pontos, e a resposta aparece.
-   *[closed] Anular esta rodada e retirar os pontos dela?
+    [open] Não contar esta? Ela termina agora, e a resposta aparece.
+   *[closed] Não contar esta e retirar os pontos dela?
 }
-stage-unvoid = Desfazer anulação
+stage-unvoid = Voltar a contar
 stage-end = Terminar partida
 stage-end-sure = { $phase ->
-    [open] Terminar a partida agora? Esta rodada não vai contar.
+    [open] Terminar a partida agora? O que está em andamento não vai contar.
    *[closed] Terminar a partida agora e mostrar o placar final?
 }
 stage-new-room = Nova sala
@@ -1350,7 +1384,7 @@ answers-reject-what = Recusar { $text }
 answers-rejected = Recusada ✕
 answers-corrected = Você já mudou a pontuação de { $name } em { $points }. Isso vale para esta resposta, que não é contada duas vezes.
 teams-title = Equipes
-teams-about = Cada um responde no seu celular, e a equipe fica com a média dos integrantes, então o tamanho não importa. Quem estiver sem equipe quando a rodada abrir vai para a menor. Com um celular por mesa, não é preciso ter equipes.
+teams-about = Cada um responde no seu celular, e a equipe fica com a média dos integrantes, então o tamanho não importa. Quem estiver sem equipe quando o jogo começar ou avançar vai para a menor. Com um celular por mesa, não é preciso ter equipes.
 teams-names = Nomes das equipes, um por linha
 teams-let-choose = Deixar que escolham
 teams-deal = Distribuir jogadores
@@ -1365,7 +1399,7 @@ players-count = { $count } { $count ->
     [one] jogador
    *[other] jogadores
 }.{ $phase ->
-    [open] {" "}Os pontos podem ser corrigidos depois que a rodada for encerrada.
+    [open] {" "}Os pontos podem ser corrigidos depois que a resposta for mostrada.
    *[other] {""}
 }
 players-find = Buscar jogador
@@ -1379,7 +1413,7 @@ players-admit = Admitir
 players-admit-all = Admitir todos
 players-let-back = Readmitir
 players-remove = Remover
-players-remove-now-sure = Remover { $name }? O tabuleiro desta rodada será perdido, mesmo que você readmita a pessoa.
+players-remove-now-sure = Remover { $name }? A resposta em andamento será perdida, mesmo que você readmita a pessoa.
 players-remove-listed = Remover todos da lista
 players-remove-sure = Remover { $count } { $count ->
     [one] jogador
@@ -1391,7 +1425,7 @@ players-rename = Renomear
 players-rename-what = Como { $name } vai se chamar?
 players-new-name = Novo nome
 players-new-phone = Outro celular
-players-new-phone-sure = Liberar esta vaga? O celular antigo perde o acesso, e quem entrar em seguida como { $name } fica com a vaga e os pontos.
+players-new-phone-sure = Passar { $name } para outro celular? O antigo é desconectado, e quem entrar em seguida com este nome fica com os pontos.
 players-score-of = Pontos de { $name }
 players-set-score = Salvar pontos
 players-not-saved = Ainda não foi salvo: a pontuação continua { $score }
@@ -1420,7 +1454,7 @@ class-about = { $pupils } { $pupils ->
     [one] partida
    *[other] partidas
 }
-class-no-games = Ainda não há resultados. Eles aparecem quando uma rodada é encerrada em alguma sala desta turma.
+class-no-games = Ainda não há resultados. Eles aparecem quando uma resposta é mostrada em alguma sala desta turma.
 class-no-results = Nomes sem resultados
 class-no-results-about = Entraram em uma sala desta turma, mas nunca responderam ou foram removidos. Não contam em nenhum número.
 class-unreadable = Estas salas foram ignoradas por estarem danificadas ou serem de um Quizzard mais recente: { $codes }.
@@ -1448,8 +1482,12 @@ class-overall = Geral
 class-game = Partida
 class-by-date = Por data
 class-more-games = Ver partidas anteriores (mais { $count })
-class-save-pupils = Baixar alunos (CSV)
-class-save-missed = Baixar itens com erros (CSV)
+class-save-pupils = Baixar alunos
+class-save-missed = Baixar itens com erros
+class-file-name = { $name } - { $table ->
+    [pupils] alunos
+   *[missed] erros
+}
 class-missed-times = { $missed } { $missed ->
     [0] erros
     [one] erro
@@ -1501,11 +1539,16 @@ class-delete-sure = Excluir { $name }? Isso também exclui { $rooms ->
 }. Não é possível desfazer.
 class-deleted = A turma foi excluída.
 report-title = Relatório da sala { $code }
-report-save-rounds = Baixar CSV
+report-save-rounds = Baixar todas as respostas
+report-file-name = Quizzard { $code } - { $table ->
+    [report] respostas
+   *[standings] placar
+}
+report-question = Pergunta { $number }
 report-save-standings = Baixar placar
 report-download-failed = O download falhou. Tente de novo.
 report-game = Partida { $game }
-report-empty = Nenhuma rodada desta partida foi encerrada.
+report-empty = Esta partida ainda não tem resultados.
 report-missed-most = Itens com mais erros
 report-none-missed = Ninguém errou nada.
 report-missed-by = { $lost } de { $players } { $lost ->
@@ -1514,8 +1557,6 @@ report-missed-by = { $lost } de { $players } { $lost ->
    *[other] erraram
 }
 report-every-player = Todos os jogadores
-report-round = Rodada { $round }
-report-void-round = Rodada { $round } (anulada)
 report-fresh-start = recomeço { $points }
 report-corrected = correção { $points }
 report-more = Ver mais ({ $count ->
@@ -1538,7 +1579,7 @@ reading-option = { $entries }
 reading-chosen = nota: da próxima vez, use { $flags } para ler assim
 reading-language-question = Em que idioma estão as respostas de { $file }?
 reading-go-on = Jogar mesmo assim
-reading-cautioned = Os avisos acima podem mudar a pontuação
+reading-cautioned = Os problemas acima podem mudar a pontuação
 reading-bad-column = escreva o número ou a letra de uma coluna, depois = e um de { $keys }
 doubt-repeat = as mesmas poucas respostas se repetem o tempo todo
 doubt-count-up = as respostas são sequenciais, como números de linha
@@ -1653,9 +1694,9 @@ server-game-moved-on = A partida avançou desde então.
 server-game-withheld = Uma sala está jogando algumas perguntas deste jogo. Seu jogo está salvo, e você poderá continuar quando a sala terminar essas perguntas.
 server-no-such-room = Não há sala com esse código. Confira na tela do apresentador.
 server-needs-key = É preciso ter a chave do apresentador. Ela está no link que o servidor mostrou.
-server-unknown-seat = Essa sala, ou sua vaga nela, não existe mais.
+server-unknown-seat = Essa sala não existe mais, ou você não está mais nela.
 server-no-such-network = Este computador não está mais nessa rede.
-server-timer-range = O tempo de uma rodada deve ser de 1 a 3.600 segundos.
+server-timer-range = O tempo deve ser de 1 a 3.600 segundos.
 server-for-one-screen = Sobrevivência, Forca do mal, a revisão, o desafio diário e o revezamento são para uma só tela, não para uma sala.
 server-rude-name = Esse nome pode ofender alguém. Escolha outro ou peça ao apresentador que o permita.
 server-board-moved-on = Seu tabuleiro mudou desde então.
@@ -1700,6 +1741,37 @@ server-bad-body = A solicitação não está como esperado: { $cause }.
 server-bad-request = A solicitação não está como este endereço espera.
 server-only-localhost = Este servidor só responde como localhost. Para acessá-lo por outro nome, inicie-o com --bind.
 server-other-site = Solicitações de páginas de outros sites são recusadas.
+table-term = { $term ->
+    [name] Nome
+    [text] Pergunta
+    [answer] Resposta certa
+    [outcome] Resultado
+    [game] Jogo
+    [round] Número da pergunta
+    [points] Pontos
+    [score] Pontuação
+    [misses] Tentativas erradas
+    [seconds] Segundos
+    [players-who-lost-it] Jogadores que erraram
+    [correction] Correção do anfitrião
+    [fresh-start] Pontos para recomeçar
+    [accepted-by-the-host] Aceita (1) ou recusada (-1) pelo anfitrião
+    [given] Resposta dada
+    [place] Posição
+    [total] Total dos jogos
+    [team] Equipe
+    [team-place] Posição da equipe
+    [team-score] Pontuação da equipe
+    [right] Acertos
+    [asked] Perguntadas
+    [percent] Porcentagem de acertos
+    [missed] Erros
+    [still-missed-by] Alunos que ainda erram
+    [wrong-answers] Respostas erradas
+    [won] certa
+    [lost] errada
+   *[void] não conta
+}
 
 ## sheets.ftl
 
@@ -1773,7 +1845,7 @@ menu-mixed = Mistura de Forca e Apostas
 menu-quiz = Um quiz, na ordem original
 menu-take-turns = Uma tela, vários jogadores
 menu-usual-players = Vermelho, Azul
-menu-players-question = Digite de dois a oito nomes, separados por vírgula. Só com Enter: { $last }
+menu-players-question = Digite de dois a oito nomes, separados por vírgula, ou tecle Enter para usar: { $last }
 menu-two-players = Dois jogadores, um desafia o outro
 menu-computer-guesses = O computador adivinha
 menu-review = Revisar os erros
@@ -1791,7 +1863,7 @@ menu-sorry = Desculpe
 menu-what-next = E agora?
 menu-play-again = Jogar de novo
 menu-change-game = Trocar de jogo
-menu-rules =
+menu-rules = 
     FORCA
     Leia a pista e digite letras. Um acerto mostra a letra em todas as posições; um erro custa uma das suas seis vidas. A vitória vale 10 pontos por vida restante. Para dificultar, oculte a pista: ela passa a custar uma vida.
 
@@ -1822,7 +1894,7 @@ menu-rules =
     Um digita uma palavra secreta e o outro adivinha. Depois, vocês trocam.
 
     FORCA DO MAL
-    O computador fica trocando de palavra para fugir das suas letras, mas nunca contradiz o tabuleiro.
+    O computador fica trocando de palavra para fugir das suas letras, mas a nova sempre combina com o que você já sabe.
 
     O COMPUTADOR ADIVINHA
     Pense em uma palavra e marque onde fica cada letra que ele tentar.
@@ -1838,6 +1910,7 @@ menu-rules =
 menu-all-packs = Todos os pacotes em { $language } ({ $count })
 menu-language = { $language } ({ $count })
 menu-pack = { $title } ({ $count })
+menu-pack-won = { $title } ({ $won } de { $count })
 menu-which-pack = Qual pacote?
 menu-which-language = Qual idioma?
 menu-other-languages = Outros idiomas…
@@ -1861,13 +1934,14 @@ menu-difficulty = { $difficulty ->
     [hard] Dificuldade: difícil
    *[any] Dificuldade: todas
 }
-menu-survival = Sobrevivência: até perder uma
+menu-survival = Sobrevivência: até você perder
 menu-stakes = { $stakes ->
     [chips] Apostas: cinco fichas, maior ou menor
    *[balance] Apostas: saldo de 200
 }
 menu-clue = { $clue ->
     [hidden] Pista: oculta, custa uma vida
+    [pack] Pista: conforme o pacote
    *[shown] Pista: visível
 }
 menu-how-hard = Qual dificuldade?
@@ -1886,8 +1960,11 @@ duel-standing = Jogador 1: { $one }, jogador 2: { $two }
 duel-swap = Trocar: o jogador { $guesser } escolhe a palavra
 duel-back = Voltar ao menu
 screen-score = Pontos { $score }
+screen-score-and-par = Pontos { $score } (meta: { $par })
+screen-worth = Pontos
 screen-balance = Saldo { $score }
 screen-round = Rodada { $round }/{ $rounds }
+screen-question = Pergunta { $round }/{ $rounds }
 screen-run = Série { $run }
 screen-run-and-best = Série { $run }, recorde { $best }
 screen-hint = Dica:
@@ -2045,6 +2122,8 @@ packs-heading-game = Jogo
 packs-heading-title = Título
 packs-more = Há mais em { $languages }. Busque por nome, título ou idioma, como em `quizzard packs french`, ou veja todos com `quizzard packs --all`.
 packs-none-found = nenhum pacote tem “{ $search }” no nome, título ou idioma; `quizzard packs --all` lista todos
+packs-built-in = Pacotes incluídos
+packs-show-all = Ver todos os { $count }
 app-started =
     O Quizzard está rodando no link acima. Não compartilhe esse link e mantenha esta janela aberta.
     Os celulares entram em { $join }
