@@ -78,7 +78,8 @@ fn the_menu_counts_what_each_choice_deals_and_offers_a_mix_only_of_both_kinds() 
     let sandbox = Sandbox::new();
     let server = start(&sandbox);
     let menu = server.get("/api/menu").json;
-    assert_eq!(menu["defaults"], json!({"mode": "hangman", "pack": "pets", "rounds": 5, "in_order": false}));
+    let usual = json!({"mode": "hangman", "pack": "pets", "rounds": 5, "in_order": false, "hide_clue": false});
+    assert_eq!(menu["defaults"], usual);
     let choices = |game: usize| menu["games"][game]["packs"].as_array().unwrap().iter();
     assert!(choices(2).all(|choice| choice["order"]["pack"] != "pets"));
     let italian =

@@ -186,7 +186,10 @@ fn an_unclear_file_is_refused_with_the_flags_that_settle_it() {
 fn import_counts_what_is_left_over_and_takes_the_use_of_each_column() {
     let sandbox = Sandbox::with("list.csv", "Word;Meaning;Example\nchat;cat;il dort au soleil\nchien;dog;il aboie");
     let said = sandbox.run("import list.csv", "").err;
-    assert!(said.contains("6 words went into no entry") && said.ends_with("but 6 words are left over.\n"), "{said}");
+    assert!(
+        said.contains("6 words were not used in any entry") && said.ends_with("but 6 words are left over.\n"),
+        "{said}"
+    );
     let listed = sandbox.run("check list.csv --left-over", "");
     assert!(listed.err.contains("list.csv:3: il aboie (a column that is left out)"), "{}", listed.err);
     assert!(listed.out.ends_with("6 words are left over\n"), "{}", listed.out);

@@ -138,3 +138,29 @@ fn a_browser_has_its_own_review_stats_and_evil_hangman() {
     let again = start(json!({"mode": "daily"}));
     assert_eq!((daily.status, again.status, &again.json["id"]), (201, 200, &daily.json["id"]));
 }
+
+#[test]
+fn the_par_is_the_same_on_every_front_and_a_perfect_game_beats_it() {
+    let sandbox = Sandbox::new();
+    let printed = sandbox.run("daily --date 2027-03-01", GIVING_UP).out;
+    let server = Server::start(sandbox.command("serve"));
+    let par = server.post("/api/games", json!({"mode": "daily", "date": "2027-03-01"})).json["par"].as_u64().unwrap();
+    assert!((150..380).contains(&par) && printed.contains(&format!("The computer scored {par}.")), "{printed}");
+    let perfect = Sandbox::new().run("daily --date 2027-03-01", answers(&printed).join("\n") + "\n").out;
+    assert!(perfect.contains("You beat the computer"), "{perfect}");
+    assert!(server.post("/api/games", json!({"pack": "animals"})).json["par"].is_null());
+}
+
+#[test]
+fn the_built_in_topics_hide_their_clues_unless_asked_to_show_them() {
+    let sandbox = Sandbox::with("own.yaml", "- {text: It purrs, answer: cat}");
+    let server = Server::start(sandbox.command("serve --pack own.yaml"));
+    let has_clue = |order| server.post("/api/games", order).json["view"]["text"].is_string();
+    assert!(!has_clue(json!({"mode": "hangman", "pack": "animals"})));
+    assert!(has_clue(json!({"mode": "hangman", "pack": "animals", "hide_clue": false})));
+    assert!(has_clue(json!({"mode": "hangman", "pack": "first-words"})) && has_clue(json!({"pack": "own"})));
+    for (flag, is_hidden) in [("", true), ("--show-clue", false)] {
+        let printed = sandbox.run(&format!("play hangman --pack animals --rounds 1 {flag}"), "!\n").out;
+        assert_eq!(printed.contains("The clue is hidden"), is_hidden, "{printed}");
+    }
+}

@@ -24,7 +24,12 @@ fn the_solver_reads_a_board_in_the_language_of_its_words() {
 fn a_language_that_fits_no_answer_is_dropped_with_a_warning() {
     let sandbox = Sandbox::with("p.yaml", "title: T\nlanguage: en\nwords: [кіт, їжак]");
     let played = sandbox.run("play --pack p.yaml --in-order", "кіт\n");
-    assert!(played.err.contains("look like `uk`") && played.out.contains("Score: 60"), "{}{}", played.err, played.out);
+    assert!(
+        played.err.contains("seem to be in `uk`") && played.out.contains("Score: 60"),
+        "{}{}",
+        played.err,
+        played.out
+    );
     let checked = sandbox.run("check p.yaml", "");
     assert!(checked.err.contains("p.yaml:2:11: warning[wrong_language]"), "{}", checked.err);
     assert_eq!(checked.status, Some(0));

@@ -59,7 +59,7 @@ fn teams_take_turns_at_choices_from_the_menu() {
     let pack = "title: Sky\nquestions:\n- {text: Is the Sun a star?, answer: 'Yes', wrong: ['No']}\n- {text: Is Io one?, answer: 'No', wrong: ['Yes']}";
     let sandbox = Sandbox::with("home/packs/sky.yaml", pack);
     let mut pty = crate::support::pty::Pty::start(&sandbox, "", 80, 24);
-    pty.choose("More games").choose("One screen").sees("Enter alone").press("Ann\r").sees("Try again");
+    pty.choose("More games").choose("One screen").sees("Type two to eight names").press("Ann\r").sees("Try again");
     pty.press(", Bob\r").choose("Quiz").choose("Sky");
     pty.sees("Ann to play").press("\x1b[B").sees("> a) Yes").press("\r").sees("Ann: +10 points").press("\r");
     pty.sees("Bob to play").press("a\r").sees("✗ a) Yes").sees("✓ b) No").press("\r");

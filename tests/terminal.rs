@@ -42,7 +42,10 @@ fn a_fresh_start_is_explained_while_staking() {
     let mut pty = Pty::start(&sandbox, "play mixed --pack legs.yaml --in-order --stakes balance", 40, 12);
     assert!(!pty.sees("Your stake (1 to 200)").screen().contains("fresh"));
     pty.press("200\r").sees("Type a digit").press("!").sees("You lost!").press(ENTER);
-    pty.sees("You had no points").sees("start of 10 to stake.").sees("Legs of an ant?").sees("Your stake (1 to 10)");
+    pty.sees("You ran out of points")
+        .sees("start with 10 to stake.")
+        .sees("Legs of an ant?")
+        .sees("Your stake (1 to 10)");
     assert!(!pty.press("10\r").sees("Type a digit").screen().contains("fresh"));
 }
 
@@ -58,13 +61,14 @@ fn the_summary_adds_up_and_line_mode_keeps_its_own() {
     let sandbox = Sandbox::with("legs.yaml", LEGS);
     let command = "play mixed --pack legs.yaml --in-order --no-save --stakes balance";
     let (first, second) = (" 1. lost  -200  4 - Legs of a dog?", " 2. won    +10  6 - Legs of an ant?");
-    let total = "Won 1 of 2 rounds. Final score: 20";
+    let total = "Won 1 of 2. Final score: 20";
     let mut pty = Pty::start(&sandbox, command, 80, 24);
     pty.sees("Your stake").press("200\r!\r10\r6\r");
     pty.sees(&format!("Summary\nStarting score: 200\n{first}\n    Fresh start: +10\n{second}\n{total}"));
 
     let plain = sandbox.run(command, "200\n!\n10\n6\n").out;
-    assert!(plain.ends_with(&format!("Summary\n{first}\n{second}\n{total}\n")), "{plain}");
+    let ending = format!("Summary\n{first}\n{second}\nWon 1 of 2 rounds. Final score: 20\n");
+    assert!(plain.ends_with(&ending), "{plain}");
 
     Pty::start(&sandbox, "play --word ox", 80, 24).sees("Lives").press("ox\r").sees("Summary\n 1. won  +60  ox");
 }
@@ -74,7 +78,7 @@ fn two_players_swap_and_the_secret_is_never_shown() {
     let sandbox = Sandbox::new();
     let mut pty = Pty::start(&sandbox, "", 80, 24);
     pty.choose("More games")
-        .choose("Two players set each other words")
+        .choose("Two players: guess my word")
         .sees("secret word")
         .press("123\r")
         .sees("nothing to guess")
@@ -88,7 +92,7 @@ fn two_players_swap_and_the_secret_is_never_shown() {
         .sees("Hoots")
         .press("owl")
         .sees("You won!");
-    pty.press(ENTER).sees("Player 1: 0, Player 2: 60").choose("Swap").sees("Player 2 sets a word for Player 1");
+    pty.press(ENTER).sees("Player 1: 0, Player 2: 60").choose("Swap").sees("Player 2 chooses a word for Player 1");
 }
 
 #[test]
@@ -128,11 +132,7 @@ fn packs_are_found_by_language_and_dealt_by_difficulty() {
     pty.choose("Hangman").choose("Other languages").choose("French (").sees("All French packs").press(ESC);
     pty.sees("Which language?").choose("Danish (").choose("All Danish packs").choose("5 rounds").sees("ø").press(ESC);
     pty.choose("Numerical Wagers").choose("All English").choose("Difficulty: any").choose("hard");
-    pty.sees("Difficulty: hard")
-        .choose("Stakes: five chips")
-        .sees("Stakes: a balance")
-        .choose("3 rounds")
-        .sees("Odds ×2");
+    pty.sees("Difficulty: hard").choose("Stakes: 5 chips").sees("Stakes: a balance").choose("3 rounds").sees("Odds ×2");
 }
 
 #[test]
@@ -146,7 +146,12 @@ fn the_menu_continues_a_game_and_remembers_the_last_choices() {
     let mut pty = Pty::start(&sandbox, "", 80, 24);
     pty.sees("❯ Continue").press(ENTER).sees("Misses 3").press("!").sees("You lost").press(ENTER);
     pty.choose("Change game").sees("❯ Numerical Wagers").press(ENTER).sees("❯ Pets").press(ESC);
-    pty.choose("Stats").sees("Streak: 0").press(ESC).choose("More games").choose("Review").sees("Legs of a dog?");
+    pty.choose("Stats")
+        .sees("Wins in a row: 0")
+        .press(ESC)
+        .choose("More games")
+        .choose("Review")
+        .sees("Legs of a dog?");
     pty.press(ESC).choose("Hangman").choose("Pets").sees("Picture: balloons");
 }
 
@@ -159,9 +164,9 @@ fn the_computer_guesses_a_word_and_a_slip_can_be_undone() {
         .sees("Think of an English word")
         .press("12\r")
         .sees("words are possible")
-        .sees("Is there any");
+        .sees("in your word? Mark where");
     pty.press(ENTER).sees("Misses 1 of 6").press("\x7f").sees("Misses 0 of 6");
-    pty.press("1\x1b[C \r").sees("I know no such word").press(&ENTER.repeat(6)).sees("You win!");
+    pty.press("1\x1b[C \r").sees("I don't know a word like that").press(&ENTER.repeat(6)).sees("You win!");
 }
 
 #[test]
@@ -170,7 +175,7 @@ fn one_key_shows_how_the_computer_would_have_played() {
     let mut pty = Pty::start(&sandbox, "play --word international", 80, 24);
     pty.sees("Lives")
         .press("!")
-        .sees("the computer's way")
+        .sees("computer's guesses")
         .press("?")
         .sees("it won with")
         .press(ENTER)
@@ -207,8 +212,17 @@ fn closest_guess_shows_the_guess_as_it_was_read_on_a_line() {
 fn the_menu_hides_the_clue_and_has_a_run_to_beat() {
     let sandbox = Sandbox::with("home/packs/pets.yaml", PETS);
     let mut pty = Pty::start(&sandbox, "", 80, 24);
-    pty.choose("Hangman").choose("Pets").choose("Clue: shown").sees("Clue: hidden").choose("Survival");
-    assert!(!pty.sees("The clue is hidden").sees("Run 0").screen().contains("It purrs"));
-    pty.press("?").sees("It purrs").sees("Lives 5").press("cat\r").sees("Your run: 1 round.");
-    pty.choose("Play again").sees("Run 0, best 1");
+    pty.choose("Hangman").choose("Pets").choose("Clue: set by the pack").sees("Clue: hidden").choose("Survival");
+    assert!(!pty.sees("The clue is hidden").sees("0 in a row").screen().contains("It purrs"));
+    pty.press("?").sees("It purrs").sees("Lives 5").press("cat\r").sees("You survived 1 round.");
+    pty.choose("Play again").sees("0 in a row, best 1");
+}
+
+#[test]
+fn a_last_life_a_streak_and_what_is_left_to_win_are_shown() {
+    let sandbox = Sandbox::with("home/packs/pair.yaml", "title: Pair\nwords: [cat, owl]");
+    let mut pty = Pty::start(&sandbox, "play hangman --pack pair --in-order --lives 2", 80, 24);
+    pty.sees("Round 1/2").press("z").sees("Last life!").press("cat").sees("+10 points").press("\r");
+    pty.sees("Round 2/2").press("owl").sees("2 in a row!").press("\r").sees("Pair: 2 of 2 won");
+    Pty::start(&sandbox, "", 80, 24).choose("Hangman").sees("Pair (2 of 2 won)");
 }

@@ -24,12 +24,15 @@ pub(crate) fn json(table: &mut Table) -> io::Result<()> {
         beaten: Option<u64>,
         #[serde(skip_serializing_if = "Option::is_none")]
         share: Option<Share>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        par: Option<u64>,
     }
-    print_json(&Answer { reply: table.view().into(), beaten: None, share: None, best_run: table.best_run() })?;
+    let par = table.par();
+    print_json(&Answer { reply: table.view().into(), beaten: None, share: None, best_run: table.best_run(), par })?;
     while let Some(line) = read_line()? {
         let result = Request::from_json(&line).and_then(|request| table.apply(request));
         let reply = Reply::new(result, table.view());
-        print_json(&Answer { reply, best_run: table.best_run(), beaten: table.beaten(), share: table.share() })?;
+        print_json(&Answer { reply, best_run: table.best_run(), beaten: table.beaten(), share: table.share(), par })?;
     }
     Ok(())
 }

@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 use clap::ValueEnum;
 use quizzard_core::{Game, Order, Phase};
-use quizzard_dealer::today;
+use quizzard_dealer::{Progress, today};
 use quizzard_messages::{Locale, Message, message};
 use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
@@ -220,9 +220,11 @@ impl Menu {
                 return Ok(After::Left);
             }
             stdio::say(message!("screen-summary"))?;
-            stdio::say_each(
-                screen::summary(&table).iter().map(|line| width::clip(line, terminal::size().0, str::width)),
-            )?;
+            let mut lines = screen::summary(&table);
+            if let Some(Progress { title, won, count, .. }) = setup.and_then(|setup| setup.progress(&self.saves)) {
+                lines.push(message!("game-progress", title = title, won = won, count = count).into());
+            }
+            stdio::say_each(lines.iter().map(|line| width::clip(line, terminal::size().0, str::width)))?;
             stdio::say("")?;
 
             let replay = setup.filter(|setup| setup.can_replay());

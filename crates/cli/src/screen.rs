@@ -50,7 +50,7 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
         let is_new = {
             // A game that has been seen must reach the store, even if the terminal goes meanwhile.
             let _held = terminal::hold_off_exit();
-            let drawn = round::frame(&view, &pending, *picture, heading, table.best_run()).draw(&mut pending.scroll);
+            let drawn = round::frame(&view, &pending, *picture, heading, table).draw(&mut pending.scroll);
             let is_new = table.keep();
             drawn?;
             is_new
@@ -92,6 +92,10 @@ pub(crate) fn play(table: &mut Table, picture: &mut Picture, heading: Option<&Me
             (Ok(_), Action::Hint) => Line::new(message!("screen-hint-taken"), Tone::Notice),
             (Ok(_), _) => Line::default(),
         };
+        if view.lives > 1 && table.view().lives == 1 && table.view().round == view.round {
+            pending.message =
+                std::mem::take(&mut pending.message).and(" ", Tone::Plain).and(message!("game-last-life"), Tone::Bad);
+        }
         if result.is_ok() || view.phase == Phase::Stake {
             (pending.field, pending.scroll) = (None, 0);
         }

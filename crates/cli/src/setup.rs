@@ -4,7 +4,7 @@ use std::io;
 use std::rc::Rc;
 
 use quizzard_core::{Day, Details, Entry, EntryError, Game, Language, Mode, Order, Spelling, Venue, checked_players};
-use quizzard_dealer::{Dealt, Supply, needs_a_browser};
+use quizzard_dealer::{Dealt, Progress, Supply, needs_a_browser};
 use quizzard_import::ReadOptions;
 use quizzard_messages::message;
 use quizzard_questions::Pack;
@@ -114,6 +114,14 @@ impl Setup {
         let owner = Owner::terminal();
         let supply = self.supply().after(&owner, history);
         Ok(saves::warn_of_damage(history, |_| supply.deal(&self.order))?)
+    }
+
+    /// How much of the pack the player has won. Only a game for one player, dealt from a pack, adds to that.
+    pub(crate) fn progress(&self, saves: &Saves) -> Option<Progress> {
+        let plan =
+            self.supply().plan(&self.order).ok().filter(|_| self.can_replay() && self.order.players.is_empty())?;
+        let won = saves.with(|store| store.entries_won(&Owner::terminal()))?;
+        Progress::of(&self.packs.library, plan.pack()?, &won).filter(|progress| progress.won > 0)
     }
 
     /// Whether a second deal is worth offering: a typed word or a day's game would only come up again.

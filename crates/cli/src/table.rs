@@ -1,11 +1,13 @@
 //! The game in play, as every terminal front sees it: each action is stored before it is shown.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 
 use quizzard_core::{Refusal, Request, Session, Verdict, View};
-use quizzard_dealer::{Share, referee};
+use quizzard_dealer::{Share, par, referee};
 use quizzard_store::{Origin, Owner, SavedGame};
 
+use crate::packs;
 use crate::saves::Saves;
 
 enum Game {
@@ -20,11 +22,12 @@ pub(crate) struct Table {
     origin: Origin,
     saves: Rc<Saves>,
     beaten: Option<u64>,
+    par: OnceCell<Option<u64>>,
 }
 
 impl Table {
     pub(crate) fn new(session: Session, origin: Origin, saves: &Rc<Saves>) -> Self {
-        Self { game: Game::Dealt(session), origin, saves: Rc::clone(saves), beaten: None }
+        Self { game: Game::Dealt(session), origin, saves: Rc::clone(saves), beaten: None, par: OnceCell::new() }
     }
 
     /// Stores a game that has just been dealt, and says whether it was one. That waits for the disk, so a
@@ -37,7 +40,13 @@ impl Table {
     }
 
     pub(crate) fn resume(game: SavedGame, saves: &Rc<Saves>) -> Self {
-        Self { origin: game.origin(), game: Game::Saved(game), saves: Rc::clone(saves), beaten: None }
+        Self {
+            origin: game.origin(),
+            game: Game::Saved(game),
+            saves: Rc::clone(saves),
+            beaten: None,
+            par: OnceCell::new(),
+        }
     }
 
     pub(crate) fn apply(&mut self, request: Request) -> Result<Verdict, Refusal> {
@@ -81,6 +90,11 @@ impl Table {
     /// The run that a survival game has to beat.
     pub(crate) fn best_run(&self) -> Option<u64> {
         self.saved()?.best_run()
+    }
+
+    /// The score that a daily game has to beat.
+    pub(crate) fn par(&self) -> Option<u64> {
+        *self.par.get_or_init(|| self.session().day().and_then(|_| par(self.session(), &packs::library())))
     }
 
     /// The lines that a daily game ends with. If the store has failed, they have no streak.

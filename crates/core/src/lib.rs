@@ -45,6 +45,7 @@ pub use entries::mode::Mode;
 pub use entries::reference::Reference;
 pub use play::day::Day;
 pub use play::game::Game;
+pub use play::games::estimate::WINNING_CLOSENESS;
 pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
 pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
 pub use play::session::{AnswerKind, MarkedRound, Session, SessionError, checked_players};
@@ -52,7 +53,7 @@ pub use play::stakes::Stakes;
 pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
 pub use rooms::room::{
     Answerer, ClosedRound, Command, Eraser, Lesson, Nearest, PlayerResult, Room, RoomPhase, RoomQuestion, RoomView,
-    RosterLine, SeatStatus, Standing, Tally, TeamStanding, TypedAnswer,
+    RosterLine, SeatStatus, Staked, Standing, Tally, TeamStanding, TypedAnswer,
 };
 pub use saves::{ExportedEntry, RestoreError, Salvaged};
 pub use text::language::{Accents, Direction, DoubtfulCode, Language};

@@ -32,6 +32,8 @@ pub struct BuiltIn {
     pub kind: PackKind,
     /// Whether it is for small children.
     pub for_children: bool,
+    /// Whether Hangman hides its clues.
+    pub hide_clue: bool,
     /// How many entries it has for each game.
     pub counts: &'static [(Game, usize)],
     /// Its file.
@@ -129,6 +131,7 @@ impl Library {
             summary: PackSummary {
                 counts: pack.counts.iter().copied().collect(),
                 written_as_quiz: pack.kind == PackKind::Quiz,
+                hide_clue: pack.hide_clue,
                 kind: pack.kind,
                 own: false,
             },
@@ -172,6 +175,11 @@ impl Library {
             Some(pack) => Some(pack.info.summary.clone()),
             None => pack_info::summary_of_several(self.set(name).into_iter().map(|pack| &pack.info)),
         }
+    }
+
+    /// The pack called `name`, or each of the several that it stands for.
+    pub(crate) fn members(&self, name: &str) -> impl Iterator<Item = &PackInfo> {
+        self.named(name).into_iter().flatten().map(|pack| &pack.info)
     }
 
     fn set_info(&self, name: &str) -> Option<PackInfo> {

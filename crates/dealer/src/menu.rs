@@ -57,7 +57,7 @@ impl Menu {
                 title: pack.shown_title(),
                 language: pack.language.clone(),
                 own: pack.summary.own,
-                suggested: pack.summary.own && pack.summary.usual_game(venue) == mode,
+                suggested: pack.summary.usual_game(venue) == mode,
                 count: pack.summary.count(mode),
                 categories: categories(library, pack, mode),
                 cautions: library

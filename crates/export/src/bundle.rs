@@ -73,10 +73,16 @@ fn declared_name(declaration: &str) -> Option<&str> {
     declaration.split([' ', '(']).find(|word| !["async", "function", "const"].contains(word))
 }
 
-/// Resolves an import's `path` to an address. This relies on every module being exactly one folder deep.
+/// Resolves an import's `path` to an address.
 fn resolve(path: &str, importer: &str) -> String {
-    match (path.strip_prefix("./"), importer.rsplit_once('/')) {
-        (Some(name), Some((folder, _))) => format!("{folder}/{name}"),
-        _ => path.trim_start_matches('.').to_owned(),
+    let mut parts = Vec::from_iter(importer.split('/'));
+    parts.pop();
+    for part in path.split('/') {
+        match part {
+            "." => {}
+            ".." => drop(parts.pop()),
+            name => parts.push(name),
+        }
     }
+    parts.join("/")
 }

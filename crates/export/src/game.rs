@@ -10,7 +10,7 @@ use lzma_rust2::{LzmaOptions, LzmaWriter};
 use quizzard_core::{Entry, ExportedEntry, ImageSource, Order, Venue};
 use quizzard_dealer::{Library, Menu};
 use quizzard_messages::{Catalogue, Locale, message};
-use quizzard_pages::{ROUND_STYLES, SOLO_STYLES, Shell};
+use quizzard_pages::{BASE_STYLES, SHARED_STYLES, SOLO_STYLES, Shell};
 use quizzard_questions::Pack;
 use serde::Serialize;
 use serde_json::Value;
@@ -76,7 +76,7 @@ pub(crate) fn page(homework: &Homework<'_>, format: ExportFormat) -> Result<Html
     ];
     // Only the base styles are left unpacked, because a notice that the game cannot open needs no others. The other
     // styles are packed with the program.
-    let styles = quizzard_pages::file("/shared/base.css");
+    let styles = quizzard_pages::styles(BASE_STYLES);
     let shell = Shell {
         title: homework.pack.title(),
         icon: &format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(quizzard_pages::file("/favicon.svg"))),
@@ -91,12 +91,12 @@ fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, forma
     // was given. A SCORM course is played exactly as it is planned here.
     let mut order = if format == ExportFormat::Scorm { plan.to_order() } else { Order::clone(order) };
     (order.mode, order.pack, order.category, order.difficulty) = (Some(plan.game), None, None, None);
+    // The engine is given only the entries, and so cannot tell whether their pack hides its clues.
+    order.hide_clue = plan.to_order().hide_clue;
     let mut library = Library::default();
     library.add("pack", Pack::new(pack.title(), pack.spelling().clone(), entries.clone()));
     let saved: Vec<_> = entries.iter().map(ExportedEntry::from).collect();
     let digest = Sha256::digest(to_json(&(&saved, &order, order.seed)));
-    let styles =
-        ROUND_STYLES.iter().chain(SOLO_STYLES).chain(&["export/export"]).filter(|&&name| name != "shared/base");
     Contents {
         id: digest.iter().take(ID_BYTES).map(|byte| format!("{byte:02x}")).collect(),
         title: pack.title(),
@@ -109,7 +109,7 @@ fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, forma
         is_scorm: format == ExportFormat::Scorm,
         entries: saved,
         notices: [OWN_NOTICES, LIBRARY_NOTICES],
-        styles: styles.map(|name| quizzard_pages::file(&format!("/{name}.css"))).collect(),
+        styles: quizzard_pages::styles(&[SHARED_STYLES, SOLO_STYLES, &["export/export"]].concat()),
     }
 }
 

@@ -71,5 +71,5 @@ fn a_page_is_given_no_line_of_a_yaml_file() {
         (report.remarks(), report.cautions()[0].message().to_string())
     });
     assert_eq!(remarks, ["at \"Which bird sings?\": this entry has no answer (fix: give it an “Answer”)"]);
-    assert_eq!(caution, "what cannot be played is left out (in 1 place)");
+    assert_eq!(caution, "entries that cannot be played are left out (in 1 place)");
 }

@@ -90,7 +90,7 @@ fn one_that_cannot_be_shown_is_named_with_the_cause() {
         ("large.gif", "5 MiB"),
         ("drawing.png", "not a PNG"),
         ("pictures", "not a PNG"),
-        ("https://example.org/a.png", "not fetched"),
+        ("https://example.org/a.png", "does not download"),
     ] {
         let said = folder.refusal(image);
         assert!(said.contains(image) && said.contains(cause), "{said}");
@@ -116,7 +116,7 @@ fn a_spreadsheet_names_its_pictures_in_a_column() {
     let report = folder.check("q.csv", rows);
     assert_eq!(entries(&report), ["Tom", "Owl", "Cow"]);
     assert_eq!(codes(&report), ["picture!", "picture", "unplayable!", "pictures"]);
-    assert!(report.problems[3].message.contains("not fetched"));
+    assert!(report.problems[3].message.contains("not downloaded"));
     assert_eq!(report.pack.entries()[0].details().image_text.as_deref(), Some("A cat"));
 
     let report = folder.check("q.csv", "Picture,Answer\npictures/a.gif,7\npictures/a.gif,12");

@@ -72,7 +72,7 @@ fn a_choice_needs_a_question_and_a_few_choices() {
     for (keys, code, fix) in [
         ("text: Q", "no_choices!", "wrong: ["),
         ("text: Q, wrong: [Io]", "no_choices!", "wrong: ["),
-        (&format!("text: Q, {}", many_wrong()), "limit!", "keep a few"),
+        (&format!("text: Q, {}", many_wrong()), "limit!", "remove some"),
         ("wrong: [Sol]", "no_question!", "`image`"),
     ] {
         let report = check("p.yaml", &format!("- cat\n- {{answer: Io, mode: choice, {keys}}}"));

@@ -56,7 +56,7 @@ fn a_broken_entry_is_skipped_and_the_rest_is_kept() {
 #[test]
 fn a_file_with_nothing_playable_says_why_and_where() {
     for (yaml, expected) in [
-        ("", "pack.yaml: the file is empty"),
+        ("", "pack.yaml: the file has no entries"),
         ("title: T\nwrods: [cat]", "did you mean `words`?"),
         ("questions:\n  - text: Star Wars: who?\n    answer: Leia", "pack.yaml:2:20: a colon inside a text"),
         ("words:\n\t- cat", "a tab"),

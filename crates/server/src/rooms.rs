@@ -66,8 +66,10 @@ pub(crate) fn routes(
         .route("/api/rooms/{code}", delete(host::delete))
         .route("/api/rooms/{code}/class", put(host::set_class))
         .route("/api/rooms/{code}/report", get(report::json))
-        .route("/api/rooms/{code}/report.csv", get(report::csv))
-        .route("/api/rooms/{code}/standings.csv", get(report::standings));
+        .route("/api/rooms/{code}/report.csv", get(report::rounds))
+        .route("/api/rooms/{code}/report.xlsx", get(report::rounds))
+        .route("/api/rooms/{code}/standings.csv", get(report::standings))
+        .route("/api/rooms/{code}/standings.xlsx", get(report::standings));
     app.host_only(for_the_host)
         .route("/api/rooms/{code}/players", post(door::join))
         .route("/api/rooms/{code}/qr.svg", get(door::qr))

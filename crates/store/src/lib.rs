@@ -44,7 +44,7 @@ pub use players::owner::Owner;
 pub use players::stats::{MissedEntry, Stats, Tally};
 pub use rooms::{Claim, ListedRoom, SavedRoom};
 pub use settings::HOST_KEY;
-pub use sheet::Sheet;
+pub use sheet::{Cell, Sheet};
 pub use upkeep::backup::{BackupError, back_up};
 pub use upkeep::copies::KeptCopy;
 pub use upkeep::deletion::{Deleting, Deletion};

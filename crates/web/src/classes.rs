@@ -22,6 +22,8 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/classes/{id}", get(show).delete(delete::class))
         .route("/api/classes/{id}/pupils.csv", get(sheets::pupils))
         .route("/api/classes/{id}/missed.csv", get(sheets::missed))
+        .route("/api/classes/{id}/pupils.xlsx", get(sheets::pupils))
+        .route("/api/classes/{id}/missed.xlsx", get(sheets::missed))
         .route("/api/classes/{id}/merge", post(names::merge))
         .route("/api/classes/{id}/unmerge", post(names::unmerge))
         .route("/api/classes/{id}/erase", post(delete::pupil))

@@ -10,6 +10,7 @@ use tempfile::SpooledTempFile;
 use crate::{App, HttpResult};
 
 const LARGEST_SPOOL_IN_MEMORY: usize = 8 << 20;
+const WORKBOOK: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 /// The kind of file that a download is.
 #[derive(Clone, Copy)]
@@ -20,7 +21,9 @@ pub enum Kind {
     Binary,
     /// A zip file.
     Zip,
-    /// A table.
+    /// A table for a spreadsheet, which the page names and saves.
+    Workbook,
+    /// A table for a script.
     Csv {
         /// The name that a browser saves it under.
         file_name: &'static str,
@@ -34,6 +37,7 @@ impl Kind {
             Self::Json => ([(header::CONTENT_TYPE, "application/json")], body).into_response(),
             Self::Binary => ([(header::CONTENT_TYPE, "application/octet-stream")], body).into_response(),
             Self::Zip => ([(header::CONTENT_TYPE, "application/zip")], body).into_response(),
+            Self::Workbook => ([(header::CONTENT_TYPE, WORKBOOK)], body).into_response(),
             Self::Csv { file_name } => {
                 let name = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{file_name}\""))];
                 ([(header::CONTENT_TYPE, "text/csv; charset=utf-8")], name, body).into_response()

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Venue};
-use quizzard_dealer::{Dealt, Menu, Share, referee};
+use quizzard_dealer::{Dealt, Library, Menu, OrderError, Progress, Share, par, referee};
 use quizzard_messages::message;
 use quizzard_store::{Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
@@ -29,6 +29,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/menu", get(menu))
         .route("/api/plans", post(order::plan))
         .route("/api/stats", get(stats))
+        .route("/api/progress", get(progress))
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(show))
         .route("/api/games/{id}/actions", post(act))
@@ -59,10 +60,12 @@ struct Shown<'a> {
     beaten: Option<u64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     share: Option<Share>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    par: Option<u64>,
 }
 
 impl Shown<'_> {
-    fn new(store: &Store, game: &SavedGame, extras: Extras) -> Result<Self, Failure> {
+    fn new(library: &Library, store: &Store, game: &SavedGame, extras: Extras) -> Result<Self, Failure> {
         let reply = Reply::from(game.session().view());
         Ok(Self {
             tag: tag(game),
@@ -71,6 +74,7 @@ impl Shown<'_> {
             best_run: game.best_run(),
             beaten: None,
             share: Share::of_saved(game, store)?,
+            par: par(game.session(), library),
         })
     }
 
@@ -117,6 +121,20 @@ async fn stats(app: App, Query(today): Query<Today>, headers: HeaderMap) -> Http
     read.await
 }
 
+#[derive(Deserialize)]
+struct WhichPack {
+    pack: String,
+}
+
+async fn progress(app: App, Query(WhichPack { pack }): Query<WhichPack>, headers: HeaderMap) -> HttpResult {
+    let (owner, library) = (browser(&headers).map(Owner::browser), app.packs.library());
+    let read = app.read_slow(move |store| {
+        let won = owner.map(|owner| store.entries_won(&owner)).transpose()?.unwrap_or_default();
+        Ok(reply(&Progress::of(&library, &pack, &won).ok_or(OrderError::NoSuchPack)?))
+    });
+    read.await
+}
+
 async fn create(
     app: App,
     Extension(peer): Extension<IpAddr>,
@@ -133,19 +151,23 @@ async fn create(
 
     let (id, owner) = (token::random()?, Owner::browser(&browser));
     let (_, dealt) = order::deal(&app, app.latest_library().await?, order, owner.clone(), Venue::Browser).await?;
+    let library = app.packs.library();
     let created = app.write(move |store, games| {
         let (session, origin) = match dealt {
             Dealt::New { session, origin } => (session, origin),
             Dealt::Unfinished(game) => {
                 check_is_no_rooms_secret(store, &game, app.has_home)?;
-                return Ok(Shown { id: game.token(), ..Shown::new(store, &game, extras)? }.reply(StatusCode::OK));
+                return Ok(
+                    Shown { id: game.token(), ..Shown::new(&library, store, &game, extras)? }.reply(StatusCode::OK)
+                );
             }
         };
         if games.created.is_multiple_of(CLEARING_INTERVAL) && !expire(store)? {
             return Err(Failure::limit(message!("server-limit-stored-games")));
         }
         let game = store.create(&owner, session, origin, Some(&id))?;
-        let response = Shown { id: Some(&id), ..Shown::new(store, &game, extras)? }.reply(StatusCode::CREATED);
+        let response =
+            Shown { id: Some(&id), ..Shown::new(&library, store, &game, extras)? }.reply(StatusCode::CREATED);
         games.by_id.insert(id, game);
         games.created += 1;
         Ok(response)
@@ -170,10 +192,11 @@ fn check_is_no_rooms_secret(store: &Store, game: &SavedGame, has_home: bool) -> 
 }
 
 async fn show(app: App, Path(id): Path<String>, Query(extras): Query<Extras>) -> HttpResult {
+    let library = app.packs.library();
     let shown = app.read_quick(move |store| {
         let game = store.find(&id)?.ok_or_else(no_such_game)?;
         check_is_no_rooms_secret(store, &game, app.has_home)?;
-        Ok(Shown::new(store, &game, extras)?.reply(StatusCode::OK))
+        Ok(Shown::new(&library, store, &game, extras)?.reply(StatusCode::OK))
     });
     shown.await
 }
@@ -189,6 +212,7 @@ async fn act(
     let expected = headers::text(&headers, "if-match")
         .filter(|&tag| tag != "*")
         .map(|tag| tag.trim_start_matches("W/").to_owned());
+    let library = app.packs.library();
     let acted = app.write(move |store, games| {
         let game = games.get(store, &id)?;
         check_is_no_rooms_secret(store, game, app.has_home)?;
@@ -208,7 +232,7 @@ async fn act(
                 (if applied.result.is_ok() { StatusCode::OK } else { StatusCode::UNPROCESSABLE_ENTITY }, applied.result)
             }
         };
-        let shown = Shown::new(store, game, extras)?;
+        let shown = Shown::new(&library, store, game, extras)?;
         Ok(Shown { reply: shown.reply.with_result(result), beaten, ..shown }.reply(status))
     });
     acted.await

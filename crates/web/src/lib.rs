@@ -22,6 +22,7 @@ mod page;
 mod pictures;
 mod recent;
 pub mod runner;
+pub mod table;
 mod throttle;
 pub mod token;
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::body::Bytes;
 use quizzard_core::{DealError, Order, Plan, Venue};
-use quizzard_dealer::{Dealt, Library, OrderError, Supply};
+use quizzard_dealer::{Dealt, Library, OrderError, Supply, par};
 use quizzard_messages::message;
 use quizzard_store::Owner;
 use serde::Deserialize;
@@ -26,7 +26,12 @@ pub async fn deal(
             supply.withheld = store.room_secrets()?;
         }
         let plan = supply.plan(&order)?;
-        Ok((plan.clone(), supply.deal_planned(&order, plan)?))
+        let dealt = supply.deal_planned(&order, plan.clone())?;
+        if let Dealt::New { session, .. } = &dealt {
+            // A par is remembered, so working it out here spares the thread that every game waits for.
+            par(session, &library);
+        }
+        Ok((plan, dealt))
     });
     dealt.await
 }

@@ -6,17 +6,25 @@ use std::sync::LazyLock;
 use axum::http::{HeaderMap, Method, Uri, header};
 use axum::response::{IntoResponse, Response};
 use quizzard_messages::{Locale, Message, message};
-use quizzard_pages::{FILES, ROUND_STYLES, SOLO_STYLES, Shell};
+use quizzard_pages::{BASE_STYLES, FILES, SHARED_STYLES, SOLO_STYLES, Shell};
 
 use crate::compressed::Compressed;
 use crate::{App, Failure, HttpResult};
 
 const JAVASCRIPT: &str = "text/javascript; charset=utf-8";
 
-const JOIN_STYLES: &[&str] = &["round/picture", "round/round", "join/join"];
-const HOME_STYLES: &[&str] =
-    &["shared/picker", "round/picture", "round/round", "host/host", "home/home", "editor/editor"];
-const HOST_STYLES: &[&str] = &["shared/picker", "host/host", "host/stage"];
+const JOIN_STYLES: &[&str] = &["round/picture", "round/round", "round/summary", "join/join"];
+const HOME_STYLES: &[&str] = &[
+    "shared/picker",
+    "round/picture",
+    "round/round",
+    "round/summary",
+    "host/host",
+    "home/home",
+    "home/preview",
+    "editor/editor",
+];
+const HOST_STYLES: &[&str] = &["shared/picker", "host/host", "host/stage", "host/reveal"];
 const CLASSES_STYLES: &[&str] = &["host/host", "classes/classes"];
 
 /// Every file by its address.
@@ -71,7 +79,7 @@ fn shell(folder: &str, styles: &[&str], title: &Message) -> Response {
     let shell = Shell {
         title: &title.to_string(),
         icon: "/favicon.svg",
-        head: &String::from_iter(ROUND_STYLES.iter().chain(styles).map(link)),
+        head: &String::from_iter(BASE_STYLES.iter().chain(SHARED_STYLES).chain(styles).map(link)),
         scripts: &format!(r#"<script src="/shared/start.js" data-main="/{folder}/main.js"></script>"#),
     };
     ([(header::CONTENT_TYPE, "text/html; charset=utf-8")], shell.html()).into_response()

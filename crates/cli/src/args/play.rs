@@ -122,9 +122,12 @@ pub(crate) struct Rules {
     #[arg(long, value_name = "BOOL", hide_possible_values = true)]
     #[arg(num_args = 0..=1, require_equals = true, default_missing_value = "true")]
     pub(crate) nudge: Option<bool>,
-    /// In Hangman, hide the clue until a hint buys it
-    #[arg(long)]
+    /// In Hangman, hide the clue until a hint buys it [default: as the pack says]
+    #[arg(long, overrides_with = "show_clue")]
     pub(crate) hide_clue: bool,
+    /// In Hangman, show the clue from the start, even if the pack hides it
+    #[arg(long, overrides_with = "hide_clue")]
+    pub(crate) show_clue: bool,
     /// Play from easy to hard until a round is lost; lives carry over, and a win gives one back
     #[arg(long)]
     pub(crate) survival: bool,
@@ -147,7 +150,7 @@ impl Rules {
         order.blind = Some(self.blind);
         order.stakes = self.stakes;
         order.nudge = self.nudge;
-        order.hide_clue = Some(self.hide_clue);
+        order.hide_clue = (self.hide_clue || self.show_clue).then_some(self.hide_clue);
         order.survival = Some(self.survival);
         order.players.clone_from(&self.players);
         order

@@ -28,6 +28,9 @@ const BALLOONS: [(&str, &str); 6] = [
     (r"    |\   ", "         "),
     (r"   / \   ", "         "),
 ];
+/// After a win the figure stands beside the gallows, or flies off with the balloons.
+const OFF_THE_GALLOWS: [&str; 6] = [r" ┌───┐   ", r" │     * ", r" │ * \O/ ", r" │    |  ", r" │   / \ ", r"─┴─────  "];
+const IN_THE_AIR: [&str; 6] = [r"* O O O *", r"   \|/   ", r"   \o/   ", r" *  |  * ", r"   / \   ", r"         "];
 
 impl Picture {
     pub(crate) fn other(self) -> Self {
@@ -37,6 +40,11 @@ impl Picture {
     /// What settings and the catalogue call it.
     pub(crate) fn name(self) -> &'static str {
         if self == Self::Gallows { "gallows" } else { "balloons" }
+    }
+
+    /// The picture after a win.
+    pub(crate) fn freed(self) -> [String; 6] {
+        if self == Self::Gallows { OFF_THE_GALLOWS } else { IN_THE_AIR }.map(String::from)
     }
 
     /// The picture at `stage`, from 0 to 6.

@@ -1,7 +1,7 @@
 //! The table of a finished game's rounds, which the screen and the line modes each word for themselves.
 
 use quizzard_core::{Input, Outcome, RoundSummary, View};
-use quizzard_messages::Message;
+use quizzard_messages::{Message, message};
 
 use crate::drawing::width::equally_wide;
 
@@ -46,4 +46,9 @@ pub(crate) fn nearest(view: &View) -> Option<String> {
 /// Each player's name and score.
 pub(crate) fn scores(view: &View) -> String {
     view.players.iter().map(|player| format!("{} {}", player.name, player.score)).collect::<Vec<_>>().join(", ")
+}
+
+/// How a finished daily game compares with its `par`.
+pub(crate) fn par_line(view: &View, par: u64) -> Message {
+    message!("daily-par", outcome = if view.score > par { "beaten" } else { "other" }, par = par)
 }

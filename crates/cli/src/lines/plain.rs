@@ -7,7 +7,7 @@ use quizzard_core::{Action, ActionKind, Cell, Input, Mode, Outcome, Phase, Piece
 use quizzard_messages::{Message, message};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::drawing::summary::{nearest, rows, scores, winners, wins};
+use crate::drawing::summary::{nearest, par_line, rows, scores, winners, wins};
 use crate::drawing::width::equally_wide;
 use crate::drawing::{choices, difference, number_line};
 use crate::table::Table;
@@ -218,6 +218,7 @@ fn close(table: &Table) -> io::Result<()> {
         Some(_) => message!("plain-new-best-run", former = former),
         None => message!("plain-best-score", former = former),
     }))?;
+    say_each(table.par().map(|par| par_line(&view, par)))?;
     let Some(share) = table.share() else { return Ok(()) };
     let heading = if share.replayed { message!("plain-share-replayed") } else { message!("plain-share") };
     say(format!("\n{heading}\n{}", share.lines.join("\n")))

@@ -4,8 +4,8 @@ use std::io;
 use std::path::PathBuf;
 
 use quizzard_core::{Game, Order};
-use quizzard_dealer::Library;
 use quizzard_messages::{Locale, message};
+use quizzard_store::Owner;
 
 use super::pack_lists::{PackLists, Pick};
 use super::{Menu, settings};
@@ -20,7 +20,9 @@ pub(super) fn game(
     mut last_pack: Option<String>,
 ) -> io::Result<Option<Order>> {
     let library = packs::library();
-    while let Some(name) = pack(&library, game, last_pack.as_ref())? {
+    let won = menu.saves.with(|store| store.entries_won(&Owner::terminal())).unwrap_or_default();
+    let lists = PackLists::new(&library, game, &won);
+    while let Some(name) = pack(&lists, last_pack.as_ref())? {
         if let Some(mut order) = settings::choose(menu, game, start.clone())? {
             order.pack = Some(name);
             return Ok(Some(order));
@@ -30,8 +32,7 @@ pub(super) fn game(
     Ok(None)
 }
 
-fn pack(library: &Library, game: Game, last: Option<&String>) -> io::Result<Option<String>> {
-    let lists = PackLists::new(library, game);
+fn pack(lists: &PackLists<'_>, last: Option<&String>) -> io::Result<Option<String>> {
     let mut trail = Vec::new();
     loop {
         let (title, items) = match trail.last() {

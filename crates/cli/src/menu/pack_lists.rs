@@ -1,11 +1,12 @@
 //! The lists that a pack is chosen from. The player's own packs and those in their language come
 //! first; the rest are a step away, by language.
 
+use std::collections::HashMap;
 use std::path::Path;
 
 use quizzard_core::Game;
 use quizzard_core::text::capitalised;
-use quizzard_dealer::{Library, PackInfo};
+use quizzard_dealer::{Library, PackInfo, Progress};
 use quizzard_messages::{Locale, message};
 
 use crate::reading;
@@ -22,7 +23,10 @@ pub(super) enum Pick {
 type Item = (String, Pick);
 
 pub(super) struct PackLists<'a> {
+    library: &'a Library,
     game: Game,
+    /// How many entries the player has won, by their pack's title.
+    won: &'a HashMap<String, usize>,
     packs: Vec<&'a PackInfo>,
     /// Each language's packs as one.
     pools: Vec<PackInfo>,
@@ -31,7 +35,7 @@ pub(super) struct PackLists<'a> {
 }
 
 impl<'a> PackLists<'a> {
-    pub(super) fn new(library: &'a Library, game: Game) -> Self {
+    pub(super) fn new(library: &'a Library, game: Game, won: &'a HashMap<String, usize>) -> Self {
         let is_offered = |pack: &&PackInfo| pack.suits(game) || pack.summary.own && pack.summary.count(game) > 0;
         let mut packs: Vec<_> = library.packs().filter(is_offered).collect();
         packs.sort_by_cached_key(|pack| (!pack.summary.own, pack.shown_title()));
@@ -39,7 +43,7 @@ impl<'a> PackLists<'a> {
         pools.retain(|pool| pool.suits(game));
         let spoken = Locale::current().tag();
         let home = if pools.iter().any(|pool| pool.language == spoken) { spoken } else { "en" };
-        Self { game, packs, pools, home }
+        Self { library, game, won, packs, pools, home }
     }
 
     /// The first list. It includes the `last` choice, even if that was a file or is in another language's list.
@@ -69,7 +73,13 @@ impl<'a> PackLists<'a> {
         });
         let is_listed = |pack: &&PackInfo| language == if pack.summary.own { self.home } else { &pack.language };
         let packs = self.packs.iter().copied().filter(is_listed).map(|pack| {
-            (message!("menu-pack", title = pack.shown_title(), count = pack.summary.count(self.game)), pack)
+            let label = match Progress::of(self.library, &pack.name, self.won) {
+                Some(Progress { title, won: won @ 1.., count, .. }) => {
+                    message!("menu-pack-won", title = title, won = won, count = count)
+                }
+                _ => message!("menu-pack", title = pack.shown_title(), count = pack.summary.count(self.game)),
+            };
+            (label, pack)
         });
         pool.into_iter().chain(packs).map(|(label, pack)| (label.into(), Pick::Pack(pack.name.clone()))).collect()
     }

@@ -27,7 +27,7 @@ pub(super) fn choose(menu: &mut Menu, game: Game, mut order: Order) -> io::Resul
     if game.is_as_written() {
         return Ok(Some(order));
     }
-    order.hide_clue = Some(menu.recall("clue").is_some_and(|clue| clue == "hidden"));
+    order.hide_clue = menu.recall("clue").filter(|clue| clue != "pack").map(|clue| clue == "hidden");
     order.stakes = menu.recall("stakes").and_then(|name| name.parse().ok());
     let mut pointer = Item::Rounds(order.options().rounds_for(game));
     while order.rounds.is_none() && order.survival.is_none() {
@@ -46,7 +46,11 @@ pub(super) fn choose(menu: &mut Menu, game: Game, mut order: Order) -> io::Resul
                 order.difficulty = chosen.unwrap_or(order.difficulty);
             }
             Item::Clue => {
-                order.hide_clue = order.hide_clue.map(|is_hidden| !is_hidden);
+                order.hide_clue = match order.hide_clue {
+                    None => Some(true),
+                    Some(true) => Some(false),
+                    Some(false) => None,
+                };
                 menu.remember("clue", clue_name(&order));
             }
             Item::Stakes => {
@@ -83,7 +87,11 @@ fn level_name(difficulty: Option<Difficulty>) -> String {
 }
 
 fn clue_name(order: &Order) -> &'static str {
-    if order.hide_clue == Some(true) { "hidden" } else { "shown" }
+    match order.hide_clue {
+        Some(true) => "hidden",
+        Some(false) => "shown",
+        None => "pack",
+    }
 }
 
 fn ask_length() -> io::Result<Option<usize>> {

@@ -31,6 +31,9 @@ fn result(view: &View, outcome: Outcome, answer: &str, points: i64) -> Line {
         }
         line = line.and(change, Tone::Strong);
     }
+    if let Some(streak) = view.result.streak {
+        line = line.and(message!("game-streak", streak = streak), Tone::Notice);
+    }
     line
 }
 

@@ -1,6 +1,6 @@
 //! Laying out a round, as roomily as the terminal allows.
 
-use quizzard_core::{Cell, Direction, Game, Input, KeyState, Nudge, Phase, PieceKind, Player, View};
+use quizzard_core::{Cell, Direction, Game, Input, KeyState, Nudge, Outcome, Phase, PieceKind, Player, View};
 use quizzard_messages::{Message, message};
 
 use super::Pending;
@@ -10,6 +10,7 @@ use super::text::{Line, Tone, flow};
 use crate::drawing::picture::{self, Picture};
 use crate::drawing::width::equally_wide;
 use crate::drawing::{choices, difference, number_line};
+use crate::table::Table;
 use crate::terminal::progress;
 
 /// An invisible character that gives the text around it its direction.
@@ -27,7 +28,7 @@ pub(super) fn frame(
     pending: &Pending,
     picture: Picture,
     heading: Option<&Message>,
-    best_run: Option<u64>,
+    table: &Table,
 ) -> Frame {
     let width = frame::width();
     let layout = |fit: Fit, board_first: bool| {
@@ -47,14 +48,16 @@ pub(super) fn frame(
         let gap = if fit == Fit::Roomy { vec![Line::default()] } else { Vec::new() };
         let mut body = sections.into_iter().filter(|lines| !lines.is_empty()).collect::<Vec<_>>().join(&gap[..]);
         if pictured {
-            let art = picture.rows(view.board.stage);
+            let has_won = view.outcome == Some(Outcome::Won);
+            let (art, tone) =
+                if has_won { (picture.freed(), Tone::Good) } else { (picture.rows(view.board.stage), Tone::Plain) };
             body.resize(body.len().max(art.len()), Line::default());
             for (row, line) in body.iter_mut().enumerate() {
-                let art = Line::new(art.get(row).cloned().unwrap_or_default(), Tone::Plain);
+                let art = Line::new(art.get(row).cloned().unwrap_or_default(), tone);
                 *line = art.padded(picture::WIDTH + gutter).join(std::mem::take(line));
             }
         }
-        let head = [vec![header(view, heading, best_run, width)], players(view, width), gap.clone()].concat();
+        let head = [vec![header(view, heading, table, width)], players(view, width), gap.clone()].concat();
         let foot = [gap.clone(), prompt(view, pending, width), gap, help(view, pending, picture)].concat();
         Frame { head, body, foot }
     };
@@ -63,23 +66,28 @@ pub(super) fn frame(
     fits.map(|fit| layout(fit, false)).find(Frame::fits).unwrap_or_else(|| layout(Fit::NoPicture, true))
 }
 
-fn header(view: &View, heading: Option<&Message>, best_run: Option<u64>, width: usize) -> Line {
+fn header(view: &View, heading: Option<&Message>, table: &Table, width: usize) -> Line {
     if let Some(heading) = heading {
         return Line::new(heading.clone(), Tone::Strong);
     }
-    let score = match view.staking.odds {
-        Some(_) => message!("screen-balance", score = view.score),
-        None => message!("screen-score", score = view.score),
+    let score = match (view.staking.odds, table.par()) {
+        (Some(_), _) => message!("screen-balance", score = view.score),
+        (None, Some(par)) => message!("screen-score-and-par", score = view.score, par = par),
+        (None, None) => message!("screen-score", score = view.score),
+    };
+    let number = match view.question.worth {
+        Some(_) => message!("screen-question", round = view.round, rounds = view.rounds),
+        None => message!("screen-round", round = view.round, rounds = view.rounds),
     };
     let score = if view.players.is_empty() { Line::new(score, Tone::Strong) } else { Line::default() };
     let room = width.saturating_sub(score.width() + 1);
     let done = view.round - usize::from(view.phase != Phase::RoundOver);
-    let round = match (view.run, best_run) {
+    let round = match (view.run, table.best_run()) {
         (Some(run), Some(best)) => Line::new(message!("screen-run-and-best", run = run, best = best), Tone::Plain),
         (Some(run), None) => Line::new(message!("screen-run", run = run), Tone::Plain),
-        (None, _) => Line::new(message!("screen-round", round = view.round, rounds = view.rounds), Tone::Plain)
-            .and(" ", Tone::Plain)
-            .and(progress::bar(done, view.rounds, 10), Tone::Notice),
+        (None, _) => {
+            Line::new(number, Tone::Plain).and(" ", Tone::Plain).and(progress::bar(done, view.rounds, 10), Tone::Notice)
+        }
     };
     let titled =
         Line::new(Game::from(view.question.mode).name(), Tone::Strong).and("  ", Tone::Plain).join(round.clone());
@@ -223,7 +231,7 @@ fn status(view: &View, width: usize) -> Vec<Line> {
     if view.question.tie_break {
         items.push(Line::new(message!("game-tie-break"), Tone::Notice));
     } else if view.phase == Phase::Guess && view.staking.pays.is_none() {
-        items.extend(view.question.worth.map(|points| item(message!("screen-pays"), points.to_string())));
+        items.extend(view.question.worth.map(|points| item(message!("screen-worth"), points.to_string())));
     }
     if !view.board.misses.is_empty() && (has_lives || view.question.input == Input::Text) {
         items.push(item(message!("screen-misses"), view.board.misses.join(", ")));

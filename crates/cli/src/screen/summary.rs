@@ -2,7 +2,7 @@
 
 use quizzard_messages::message;
 
-use crate::drawing::summary::{rows, scores, winners, wins};
+use crate::drawing::summary::{par_line, rows, scores, winners, wins};
 use crate::table::Table;
 
 /// The closing lines of a finished game. Their numbers add up to the final score.
@@ -36,6 +36,7 @@ pub(crate) fn summary(table: &Table) -> Vec<String> {
         (None, _) => table.best_run().map(|best| message!("game-best-run", best = best)),
     };
     lines.extend(record.map(String::from));
+    lines.extend(table.par().map(|par| par_line(&view, par).into()));
     if let Some(share) = table.share() {
         let heading = if share.replayed { message!("daily-replayed") } else { message!("daily-share-heading") };
         lines.extend([String::new(), heading.into()]);

@@ -20,6 +20,9 @@ pub struct PackSummary {
     /// out.
     #[serde(skip_serializing_if = "Not::not")]
     pub written_as_quiz: bool,
+    /// Whether Hangman hides its clues, unless the order says otherwise.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub hide_clue: bool,
     /// What it is for, if it is built in.
     #[serde(skip)]
     pub kind: PackKind,
@@ -59,6 +62,7 @@ impl PackSummary {
             *self.counts.entry(game).or_default() += count;
         }
         self.written_as_quiz &= other.written_as_quiz;
+        self.hide_clue |= other.hide_clue;
         if self.kind != other.kind {
             self.kind = PackKind::Topic;
         }

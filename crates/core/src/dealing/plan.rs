@@ -31,13 +31,16 @@ impl Plan {
     /// # Errors
     ///
     /// If the venue cannot play that kind of game.
-    pub fn new(order: Order, pack: &PackSummary, venue: Venue) -> Result<Self, DealError> {
+    pub fn new(mut order: Order, pack: &PackSummary, venue: Venue) -> Result<Self, DealError> {
         match venue {
             Venue::Room if order.is_for_one_screen() => return Err(DealError::ForOneScreen),
             Venue::Course if !order.players.is_empty() => return Err(DealError::OnePupil),
             _ => {}
         }
         let game = order.mode.unwrap_or_else(|| pack.usual_game(venue));
+        if game.settings().contains(&Setting::HideClue) {
+            order.hide_clue.get_or_insert(pack.hide_clue);
+        }
         // A host's own pack is a lesson, which the room plays as it is written. A built-in one is a pool to draw from.
         let is_a_lesson = venue == Venue::Room && pack.own;
         let options = order.options();

@@ -153,7 +153,7 @@ impl Session {
     }
 
     /// The rounds so far, with the current one.
-    pub(crate) fn rounds(&self) -> impl Iterator<Item = &Round> {
+    pub(crate) fn rounds(&self) -> impl DoubleEndedIterator<Item = &Round> {
         self.past.iter().chain([&self.current])
     }
 
@@ -206,6 +206,9 @@ impl Session {
             View { last: is_over && self.ends_here(), ..View::of_round(&self.current, number, rounds, is_over) }
         };
         view.run = self.terms.survival.then(|| self.wins());
+        if view.phase == Phase::RoundOver && self.seats() == 1 {
+            view.result.count_streak(self.rounds().rev().map(|round| round.outcome() == Some(Outcome::Won)));
+        }
         view.out_of_points = is_over && self.is_broke() && number < rounds;
         self.add_players(&mut view);
         view

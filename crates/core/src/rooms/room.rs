@@ -32,7 +32,7 @@ pub use report::{ClosedRound, PlayerResult};
 use serde::Serialize;
 pub use standings::Standing;
 pub use teams::TeamStanding;
-pub use view::{RoomQuestion, RoomView, RosterLine, Tally};
+pub use view::{RoomQuestion, RoomView, RosterLine, Staked, Tally};
 
 use self::answers::Answers;
 use self::betting::Bets;

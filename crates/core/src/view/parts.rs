@@ -61,6 +61,8 @@ pub struct BoardView {
     pub hint: Option<String>,
     /// The player's one answer, in a game with no board. A number is as it was read.
     pub guess: Option<String>,
+    /// Where several players type their answers at one screen: the language's letters, to offer as keys.
+    pub letters: Option<String>,
     /// The latest typed answer was nearly right, but not right.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub almost: bool,
@@ -101,6 +103,8 @@ pub struct StakeView {
 pub struct ResultView {
     /// What the round added to the score, or took from it.
     pub points: Option<i64>,
+    /// How many rounds of this game the player has now won in a row, from the second on.
+    pub streak: Option<usize>,
     /// Whose score the `points` went to, as an index into the [players](super::View::players).
     pub scorer: Option<usize>,
     /// In a room: the round closed before the player had finished it.
@@ -117,4 +121,11 @@ pub struct ResultView {
     pub note: Option<String>,
     /// The entry's source, once the round is over.
     pub source: Option<String>,
+}
+
+impl ResultView {
+    /// Sets the streak from whether each round was won, the latest first.
+    pub(crate) fn count_streak(&mut self, wins: impl Iterator<Item = bool>) {
+        self.streak = Some(wins.take_while(|&won| won).count()).filter(|&streak| streak > 1);
+    }
 }

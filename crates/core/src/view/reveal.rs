@@ -8,7 +8,7 @@ use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
 use crate::marking::Mark;
 use crate::play::round::{Move, Round, Sight};
-use crate::play::rules::{Rules, Scoring};
+use crate::play::rules::Scoring;
 use crate::view::{BoardView, Cell, Key, KeyState, Outcome, Phase, QuestionView, RoundSummary, View};
 
 const LAST_STAGE: u32 = 6;
@@ -170,9 +170,10 @@ pub struct Solution {
 }
 
 impl SharedQuestion {
-    /// Until its round is `closed`, it holds no more than a player sees before their first move.
-    pub(crate) fn new(entry: &Entry, rules: Rules, closed: bool, with_board: bool) -> Self {
-        let view = View::of_round(&Round::new(entry.clone(), rules, 0), 0, 0, closed);
+    /// Until `round` is `closed`, it holds no more than a player sees before their first guess. The round must have no
+    /// move but a stake.
+    pub(crate) fn new(round: &Round, closed: bool, with_board: bool) -> Self {
+        let (entry, rules, view) = (&round.entry, round.rules, View::of_round(round, 0, 0, closed));
         let has_cells = with_board && view.board.cells.is_some();
         Self {
             question: view.question,

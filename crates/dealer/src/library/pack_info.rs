@@ -30,7 +30,7 @@ impl PackInfo {
             name: name.to_owned(),
             title: pack.title().to_owned(),
             language: pack.language().to_string(),
-            summary: PackSummary::of(pack.entries()),
+            summary: pack.summary(),
             for_children: false,
         }
     }

@@ -51,7 +51,7 @@ pub(crate) struct Audience {
     /// What everyone, the host and the lobby were last told.
     told_epoch: u64,
     told_unsaved: bool,
-    told_host: Option<(usize, usize)>,
+    told_host: Option<[usize; 3]>,
     told_lobby: usize,
     writer: NewsWriter,
     /// Only the host is sent the pass and the refused names.
@@ -59,10 +59,16 @@ pub(crate) struct Audience {
     refused_names: VecDeque<String>,
 }
 
+/// What the projector counts: who has joined, who is still playing and who has staked.
+fn counts_for_host(room: &Room) -> [usize; 3] {
+    let (joined, busy) = room.counts();
+    [joined, busy, room.stakes_made()]
+}
+
 impl Audience {
     pub(crate) fn new(room: &Room, pass: String) -> Self {
         let (told_epoch, counts) = (room.epoch(), room.counts());
-        Self { told_epoch, told_host: Some(counts), told_lobby: counts.0, pass, ..Self::default() }
+        Self { told_epoch, told_host: Some(counts_for_host(room)), told_lobby: counts.0, pass, ..Self::default() }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -135,8 +141,8 @@ impl Audience {
         let has_grown = joined > self.told_lobby && (joined <= SMALL_LOBBY || joined >= 2 * self.told_lobby);
         if room.is_in_lobby() && has_grown {
             self.send_to_all(room, None);
-        } else if self.told_host != Some(room.counts()) {
-            self.told_host = Some(room.counts());
+        } else if self.told_host != Some(counts_for_host(room)) {
+            self.told_host = Some(counts_for_host(room));
             self.send(room, Who::Host, |_| true, None);
         }
     }
@@ -169,7 +175,7 @@ impl Audience {
     fn send_to_all(&mut self, room: &Room, except: Option<u64>) {
         self.catch_up(room);
         self.told_epoch = room.epoch();
-        self.told_host = Some(room.counts());
+        self.told_host = Some(counts_for_host(room));
         self.told_lobby = room.counts().0;
         self.unwritten = Some(Broadcast { except });
     }

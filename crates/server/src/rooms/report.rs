@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
 use axum::extract::Query;
+use axum::http::Uri;
 use quizzard_core::{ClosedRound, Outcome, Room};
-use quizzard_store::Sheet;
+use quizzard_store::Cell;
+use quizzard_web::table::{self, AddRow};
 use quizzard_web::{Failure, HttpResult, Kind, to_json};
 use serde::Deserialize;
 
@@ -51,65 +53,85 @@ pub(super) async fn json(hosting: WithHosting, code: Code, Query(WhichGame { gam
     send(&hosting, code, Kind::Json, write).await
 }
 
-pub(super) async fn csv(hosting: WithHosting, code: Code) -> HttpResult {
-    let write = |room: &Room, out: &mut dyn Write| {
-        let mut sheet = Sheet::new(&COLUMNS);
-        for closed in room.closed_rounds(None) {
-            add_rows(&mut sheet, &closed);
-            out.write_all(&sheet.take_rows())?;
-        }
-        out.write_all(&sheet.take_rows())
+pub(super) async fn rounds(hosting: WithHosting, code: Code, uri: Uri) -> HttpResult {
+    let rows = |room: &Room, add: &mut AddRow<'_>| {
+        add(&COLUMNS.map(Cell::Term))?;
+        room.closed_rounds(None).try_for_each(|closed| add_rows(&closed, add))
     };
-    send(&hosting, code, Kind::Csv { file_name: "report.csv" }, write).await
+    send_table(&hosting, code, table::kind(&uri, "report.csv"), rows).await
 }
 
-fn add_rows(sheet: &mut Sheet, closed: &ClosedRound) {
+fn add_rows(closed: &ClosedRound, add: &mut AddRow<'_>) -> io::Result<()> {
     for result in &closed.results {
         let outcome = match result.outcome {
             _ if closed.void => "void",
             Outcome::Won => "won",
             Outcome::Lost => "lost",
         };
-        let numbers = [
-            closed.game as i64,
-            closed.round as i64,
-            result.points,
-            result.score as i64,
-            result.misses as i64,
-            result.seconds as i64,
-            closed.lost as i64,
-            result.correction,
-            result.fresh_start as i64,
-            i64::from(result.accepted) - i64::from(result.rejected),
-        ];
-        let given = result.given.as_deref().unwrap_or_default();
-        sheet.row_with_more(&[&result.name, &closed.text, &closed.answer, outcome], &numbers, &[given]);
+        add(&[
+            result.name.as_str().into(),
+            closed.text.as_str().into(),
+            closed.answer.as_str().into(),
+            Cell::Term(outcome),
+            closed.game.into(),
+            closed.round.into(),
+            result.points.into(),
+            result.score.into(),
+            result.misses.into(),
+            result.seconds.into(),
+            closed.lost.into(),
+            result.correction.into(),
+            result.fresh_start.into(),
+            (i64::from(result.accepted) - i64::from(result.rejected)).into(),
+            result.given.as_deref().into(),
+        ])?;
     }
+    Ok(())
 }
 
 pub(super) async fn standings(
     hosting: WithHosting,
     code: Code,
     Query(WhichGame { game }): Query<WhichGame>,
+    uri: Uri,
 ) -> HttpResult {
-    let write = move |room: &Room, out: &mut dyn Write| {
+    let rows = move |room: &Room, add: &mut AddRow<'_>| {
         let teams = room.teams_in(game);
-        let team_columns = if teams.is_empty() { &[][..] } else { &["team", "team place", "team score"] };
-        let mut sheet = Sheet::new(&[&["place", "name", "score", "total"], team_columns].concat());
-        let written = |place: Option<usize>| place.map(|place| place.to_string()).unwrap_or_default();
+        let width = if teams.is_empty() { 4 } else { 7 };
+        add(&["place", "name", "score", "total", "team", "team place", "team score"].map(Cell::Term)[..width])?;
         for standing in room.standings_in(game) {
             let team = teams.iter().find(|team| Some(team.name.as_str()) == standing.team);
-            let cells = team.map(|team| [team.name.clone(), written(team.place), team.score.to_string()]);
-            let cells = cells.unwrap_or_default();
-            sheet.row_with_more(
-                &[&written(standing.place), standing.name],
-                &[standing.score as i64, standing.total as i64],
-                &cells.each_ref().map(String::as_str)[..team_columns.len()],
-            );
+            let cells = [
+                standing.place.into(),
+                standing.name.into(),
+                standing.score.into(),
+                standing.total.into(),
+                team.map(|team| team.name.as_str()).into(),
+                team.and_then(|team| team.place).into(),
+                team.map(|team| Cell::Number(team.score)).into(),
+            ];
+            add(&cells[..width])?;
         }
-        out.write_all(&sheet.take_rows())
+        Ok(())
     };
-    send(&hosting, code, Kind::Csv { file_name: "standings.csv" }, write).await
+    send_table(&hosting, code, table::kind(&uri, "standings.csv"), rows).await
+}
+
+/// CSV is sent as it is written. A workbook is compressed, and so is small enough to send whole.
+async fn send_table(
+    hosting: &Hosting,
+    code: Code,
+    kind: Kind,
+    rows: impl Fn(&Room, &mut AddRow<'_>) -> io::Result<()> + Send + 'static,
+) -> HttpResult {
+    if let Kind::Csv { .. } = kind {
+        return send(hosting, code, kind, move |room, out| table::write_csv(out, |add| rows(room, add))).await;
+    }
+    let _turn = hosting.reports.acquire().await.map_err(|_| Failure::unavailable())?;
+    let room = snapshot(hosting, code).await?;
+    let file =
+        hosting.app.read_slow(move |_| table::file(kind, |add| rows(&room, add)).map_err(|_| Failure::unavailable()));
+    Ok(kind.reply(file.await?))
 }
 
 async fn send(

@@ -49,6 +49,17 @@ impl Store {
         Ok(entries.iter().map(for_review).collect())
     }
 
+    /// How many different entries `owner` has won, by the title of their pack.
+    ///
+    /// # Errors
+    ///
+    /// If the store cannot be read.
+    pub fn entries_won(&self, owner: &Owner) -> Result<HashMap<String, usize>, StoreError> {
+        let sql = "SELECT pack, count(DISTINCT identity) FROM rounds WHERE owner = ? AND won GROUP BY pack";
+        let counts = self.read(|| self.all::<(String, u32)>(sql, [&owner.0]))?;
+        Ok(counts.into_iter().map(|(pack, count)| (pack, count as usize)).collect())
+    }
+
     pub(crate) fn mark_seen(&self, owner: &Owner, entry: &Entry) -> Result<(), Cause> {
         let sql = "INSERT INTO seen VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET played = excluded.played";
         self.run(sql, (&owner.0, entry.identity(), self.next_moment()?)).map(drop)

@@ -3,7 +3,7 @@
 use quizzard_core::Day;
 use serde::Serialize;
 
-use crate::{BestScore, Cause, DailyStats, Owner, Sheet, Store, StoreError};
+use crate::{BestScore, Cause, Cell, DailyStats, Owner, Sheet, Store, StoreError};
 
 /// A player's history in sum.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -117,9 +117,20 @@ impl Store {
                    FROM rounds WHERE owner = ? ORDER BY id";
         let rounds =
             self.read(|| self.all::<(String, String, String, String, String, bool, i64, i64)>(sql, [&owner.0]))?;
-        let mut sheet = Sheet::new(&["time", "game", "pack", "text", "answer", "outcome", "misses", "points"]);
+        let mut sheet = Sheet::default();
+        sheet.row(&["time", "game", "pack", "text", "answer", "outcome", "misses", "points"].map(Cell::Term));
         for (time, game, pack, text, answer, won, misses, points) in rounds {
-            sheet.row(&[&time, &game, &pack, &text, &answer, if won { "won" } else { "lost" }], &[misses, points]);
+            let outcome = Cell::Term(if won { "won" } else { "lost" });
+            sheet.row(&[
+                time.into(),
+                game.into(),
+                pack.into(),
+                text.into(),
+                answer.into(),
+                outcome,
+                misses.into(),
+                points.into(),
+            ]);
         }
         Ok(sheet)
     }

@@ -1,42 +1,52 @@
-//! A class as CSV.
+//! A class as tables to download.
+
+use std::io;
 
 use axum::extract::Path;
-use quizzard_core::{Class, ClassGame, Marks};
-use quizzard_store::Sheet;
+use axum::http::Uri;
+use quizzard_core::{Class, ClassGame};
+use quizzard_store::Cell;
 
 use super::read;
-use crate::{App, HttpResult, Kind};
+use crate::table::{self, AddRow};
+use crate::{App, Failure, HttpResult, Kind};
 
-pub(super) async fn pupils(app: App, Path(id): Path<i64>) -> HttpResult {
-    read(&app, id, |class, _| Ok(Kind::Csv { file_name: "pupils.csv" }.reply(mark_book(class).finish()))).await
+pub(super) async fn pupils(app: App, Path(id): Path<i64>, uri: Uri) -> HttpResult {
+    send(&app, id, table::kind(&uri, "pupils.csv"), mark_book).await
 }
 
-pub(super) async fn missed(app: App, Path(id): Path<i64>) -> HttpResult {
-    read(&app, id, |class, _| Ok(Kind::Csv { file_name: "missed.csv" }.reply(missed_entries(&class).finish()))).await
+pub(super) async fn missed(app: App, Path(id): Path<i64>, uri: Uri) -> HttpResult {
+    send(&app, id, table::kind(&uri, "missed.csv"), missed_entries).await
+}
+
+async fn send(app: &App, id: i64, kind: Kind, rows: fn(Class, &mut AddRow<'_>) -> io::Result<()>) -> HttpResult {
+    let file =
+        read(app, id, move |class, _| table::file(kind, |add| rows(class, add)).map_err(|_| Failure::unavailable()));
+    Ok(kind.reply(file.await?))
 }
 
 /// A row for each pupil and a column for each game, as a teacher keeps marks.
-fn mark_book(mut class: Class) -> Sheet {
+fn mark_book(mut class: Class, add: &mut AddRow<'_>) -> io::Result<()> {
     let heading = |ClassGame { played, title, room, game, .. }: &ClassGame| format!("{played} {title} ({room}/{game})");
-    let games: Vec<_> = class.games.iter().map(heading).collect();
-    let headings = ["name", "right", "asked", "percent"].into_iter().chain(games.iter().map(String::as_str));
-    let mut sheet = Sheet::new(&headings.collect::<Vec<_>>());
+    let mut headings = Vec::from(["name", "right", "asked", "percent"].map(Cell::Term));
+    headings.extend(class.games.iter().map(|game| heading(game).into()));
+    add(&headings)?;
     class.pupils.sort_by_cached_key(|pupil| pupil.name.to_lowercase());
     for pupil in class.pupils.iter().filter(|pupil| pupil.overall.asked > 0) {
-        let cell = |share: &Option<Marks>| share.map(|share| share.percent.to_string()).unwrap_or_default();
-        let cells: Vec<_> = pupil.shares.iter().map(cell).collect();
-        let overall = [pupil.overall.right, pupil.overall.asked, pupil.overall.percent].map(|number| number as i64);
-        sheet.row_with_more(&[&pupil.name], &overall, &cells.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut cells = vec![pupil.name.as_str().into()];
+        cells.extend([pupil.overall.right, pupil.overall.asked, pupil.overall.percent].map(Cell::from));
+        cells.extend(pupil.shares.iter().map(|share| share.map(|share| share.percent).into()));
+        add(&cells)?;
     }
-    sheet
+    Ok(())
 }
 
-fn missed_entries(class: &Class) -> Sheet {
-    let mut sheet = Sheet::new(&["text", "answer", "asked", "missed", "still missed by", "wrong answers"]);
-    for entry in &class.missed {
+fn missed_entries(class: Class, add: &mut AddRow<'_>) -> io::Result<()> {
+    add(&["text", "answer", "asked", "missed", "still missed by", "wrong answers"].map(Cell::Term))?;
+    for entry in class.missed {
         let wrong: Vec<_> = entry.wrong.iter().map(|wrong| format!("{} ({})", wrong.text, wrong.count)).collect();
-        let numbers = [entry.asked, entry.missed, entry.still_missed].map(|number| number as i64);
-        sheet.row_with_more(&[&entry.text, &entry.answer], &numbers, &[&wrong.join(" | ")]);
+        let [asked, missed, still_missed] = [entry.asked, entry.missed, entry.still_missed].map(Cell::from);
+        add(&[entry.text.into(), entry.answer.into(), asked, missed, still_missed, wrong.join(" | ").into()])?;
     }
-    sheet
+    Ok(())
 }

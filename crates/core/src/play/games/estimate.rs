@@ -14,7 +14,8 @@ use crate::text::number::{Number, Unreadable};
 use crate::view::{Input, NumberLine, View};
 
 const EXACT: u8 = 100;
-const WON_FROM: u8 = 75;
+/// The least closeness that wins a round of Closest guess, which is also what that round then scores.
+pub const WINNING_CLOSENESS: u8 = 75;
 const FAULTLESS_FROM: u8 = 95;
 const YEARS_WITHIN: u32 = 50;
 
@@ -61,7 +62,7 @@ impl Play for Estimate {
 
     fn judge(&self, round: &Round) -> Option<Ending> {
         Some(match closeness(round)? {
-            WON_FROM.. => round.win(),
+            WINNING_CLOSENESS.. => round.win(),
             _ if round.rules.scoring == Scoring::Points => round.loss(),
             _ => Ending::new(false, round.pays() as i64),
         })
@@ -87,7 +88,7 @@ impl Play for Estimate {
         if closed && let Some((closeness, answer)) = closeness(round).zip(round.entry.number()) {
             let distance = (EXACT - closeness) as i8;
             let offset = if guess < answer { -distance } else { distance };
-            view.result.line = Some(NumberLine { closeness, offset, margin: EXACT - WON_FROM });
+            view.result.line = Some(NumberLine { closeness, offset, margin: EXACT - WINNING_CLOSENESS });
         }
     }
 

@@ -7,7 +7,9 @@ use crate::play::protocol::Verdict;
 use crate::play::round::Round;
 use crate::play::rules::MAX_SCORE;
 use crate::play::session::{Session, SessionError};
-use crate::view::{Player, View};
+use crate::text::alphabet::{Alphabet, Characters};
+use crate::text::language::Accents;
+use crate::view::{Input, Player, View};
 
 const PLAYERS: std::ops::RangeInclusive<usize> = 2..=8;
 
@@ -81,6 +83,10 @@ impl Session {
         view.players = self.terms.players.iter().enumerate().map(player).collect();
         let Some(summary) = &mut view.summary else {
             view.turn = Some(turn);
+            view.board.letters = (view.question.input == Input::Text).then(|| {
+                let language = self.entry().language().clone();
+                String::from_iter(&Alphabet::get(Characters::Letters, language, Accents::Strict).keys)
+            });
             view.result.scorer = self.scorer(index, &self.current);
             self.show_tie_break(view);
             view.score = scores[view.turn.unwrap_or(turn)];

@@ -17,6 +17,7 @@ use crate::view::{Input, is_zero};
 
 /// The most nearest guesses to list when several are equally near. More would not fit on a screen.
 const MOST_NEAREST: usize = 5;
+const MOST_TIED: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Answers {
@@ -69,7 +70,7 @@ pub struct Answerer<'a> {
     pub correction: i64,
 }
 
-/// A player whose guess was nearest.
+/// A player and their guess.
 #[derive(Debug, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[non_exhaustive]
@@ -139,6 +140,23 @@ impl Room {
     pub(super) fn nearest(&self) -> Vec<Nearest<'_>> {
         let nearest = self.answers().nearest.iter();
         nearest.map(|(player, guess)| Nearest { name: &self.seats[*player].name, guess }).collect()
+    }
+
+    /// If the closed round is a tie-break, the guesses of the players who are tied, or whose teams are, by their places.
+    pub(super) fn guesses_of_the_tied(&self) -> Vec<Nearest<'_>> {
+        let is_tie_break = self.dealt().is_some_and(|(entry, rules)| rules.is_tie_break(entry));
+        let Some(page) = self.last_page().filter(|_| is_tie_break) else { return Vec::new() };
+        let is_tied =
+            |&player: &usize| match self.teams().iter().find(|team| Some(team.team) == self.seats[player].team) {
+                Some(own) => {
+                    self.teams().iter().filter(|team| team.place.is_some() && team.score == own.score).count() > 1
+                }
+                None => self.standing(player).tied,
+            };
+        let guess = |player: usize| {
+            Some(Nearest { name: &self.seats[player].name, guess: page.line_of(player)?.given.as_deref()? })
+        };
+        self.places.ranking.iter().copied().filter(is_tied).filter_map(guess).take(MOST_TIED).collect()
     }
 
     /// The closed round's typed answers that were marked right if `marked_right` is true, and otherwise the rest.

@@ -7,7 +7,7 @@ use super::answers::{Nearest, TypedAnswer};
 use super::ledger::{Line, Page, Sums};
 use super::settle::fresh_start_taken;
 use super::{Room, RoomPhase, SeatStatus, Standing, TeamStanding};
-use crate::play::round::Round;
+use crate::play::round::{Move, Round};
 use crate::view::reveal::SharedQuestion;
 use crate::view::{ActionKind, Betting, Outcome, Phase, RoundSummary, View};
 
@@ -50,7 +50,10 @@ pub struct RoomView<'a> {
     pub wrong_answers: Vec<TypedAnswer<'a>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub right_answers: Vec<TypedAnswer<'a>>,
-    /// For the host: the closed round is the last of its section, and another follows.
+    /// For the host, in a round of Wagers: how many players have staked each amount, the lowest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stakes: Vec<Staked>,
+    /// For the host, in the lobby or once a round has closed: the section that the next round begins.
     pub next_section: Option<&'a str>,
     #[serde(flatten)]
     #[serde_with(skip_apply)]
@@ -88,6 +91,19 @@ pub struct Tally<'a> {
     pub chosen: Option<Vec<usize>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub nearest: Vec<Nearest<'a>>,
+    /// At a tie-break: the guesses of those who are tied, by their places.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub tied: Vec<Nearest<'a>>,
+}
+
+/// One amount that has been staked in a room.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each is the protocol's field of that name")]
+pub struct Staked {
+    pub points: u64,
+    pub players: usize,
 }
 
 /// A seat, as the host sees it.
@@ -135,13 +151,16 @@ impl Room {
             |player| RosterLine { player, standing: self.standing(player), moving: self.seats[player].token.is_none() };
         let shared = self.overview_for_players();
         let tally = shared.question.and_then(|question| question.tally);
+        let tally = tally.map(|tally| Tally { tied: self.guesses_of_the_tied(), ..tally });
+        let begins_a_section = |section: &&str| is_closed || self.stage == RoomPhase::Lobby && !section.is_empty();
         RoomView {
             boards: is_open.then_some(self.counts.in_round),
             question: self.question(true).map(|question| RoomQuestion { tally, ..question }),
             betting: self.betting(None),
             wrong_answers: if is_closed { self.typed_answers(false) } else { Vec::new() },
             right_answers: if is_closed { self.typed_answers(true) } else { Vec::new() },
-            next_section: self.next_section().filter(|_| is_closed),
+            stakes: if is_open || is_closed { self.stakes() } else { Vec::new() },
+            next_section: self.next_section().filter(begins_a_section),
             roster: Some((0..self.seats.len()).filter(is_someone).map(listed).collect()),
             ..shared
         }
@@ -179,6 +198,17 @@ impl Room {
         self.last_page().and_then(|page| Some(page.line_of(player)?.sums(page.void).points))
     }
 
+    /// How many players have staked on the round. The host's view changes with it.
+    pub fn stakes_made(&self) -> usize {
+        self.boards().filter(|(_, _, round)| round.stake().is_some()).count()
+    }
+
+    fn stakes(&self) -> Vec<Staked> {
+        let mut stakes = Vec::from_iter(self.boards().filter_map(|(_, _, round)| round.stake()));
+        stakes.sort_unstable();
+        stakes.chunk_by(u64::eq).map(|alike| Staked { points: alike[0], players: alike.len() }).collect()
+    }
+
     /// The name of the section that the next round begins. It is empty for rounds that are in none.
     fn next_section(&self) -> Option<&str> {
         let section =
@@ -190,13 +220,19 @@ impl Room {
     fn question(&self, with_board: bool) -> Option<RoomQuestion<'_>> {
         let (entry, rules) = self.dealt().filter(|_| self.stage != RoomPhase::Finished)?;
         let timed_out = self.time_limit() == Some(self.guessing_millis());
-        let shared = SharedQuestion::new(entry, *rules, self.stage == RoomPhase::Closed, with_board);
+        let mut round = Round::new(entry.clone(), *rules, 0);
+        // Once nobody has a stake left to make, the projector may show what a stake uncovers.
+        if with_board && self.boards().all(|(_, _, own)| own.phase() != Phase::Stake) {
+            round.moves.extend(self.boards().find_map(|(_, _, own)| own.stake()).map(Move::Stake));
+        }
+        let shared = SharedQuestion::new(&round, self.stage == RoomPhase::Closed, with_board);
         let tally = self.last_page().map(|page| Tally {
             void: page.void,
             won: page.winners(),
             timed_out,
             chosen: shared.question.choices.as_deref().map(|choices| self.answers().chosen(choices)),
             nearest: Vec::new(),
+            tied: Vec::new(),
         });
         Some(RoomQuestion { shared, tally })
     }
@@ -227,6 +263,10 @@ impl Room {
         if self.stage == RoomPhase::Closed {
             view.result.cut_short = seat.finished_at.is_none();
             view.result.points = self.last_points(player);
+            if self.last_page().is_some_and(|page| !page.void) {
+                let counted = self.lines_in_this_game(player).rev().filter(|(page, _)| !page.void);
+                view.result.count_streak(counted.map(|(_, line)| line.result.won));
+            }
         }
         if let Some(line) = view.result.line.as_mut().filter(|_| round.rules.nearest_wins) {
             line.margin = 0;
@@ -244,7 +284,7 @@ impl Room {
         Some(view)
     }
 
-    fn lines_in_this_game(&self, player: usize) -> impl Iterator<Item = (&Page, &Line)> {
+    fn lines_in_this_game(&self, player: usize) -> impl DoubleEndedIterator<Item = (&Page, &Line)> {
         let pages = self.ledger.pages_from(self.game.number).iter();
         pages.filter_map(move |page| Some((page.as_ref(), page.line_of(player)?)))
     }
