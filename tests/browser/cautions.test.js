@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { exported } from './support/exports.js';
-import { openHome } from './support/home.js';
+import { fromMenu, openHome } from './support/home.js';
 import { PROJECTOR, assertAccessible, newPage, press, see, settled } from './support/pages.js';
 import { serveApp } from './support/server.js';
 import { giveVoices, hears } from './support/voices.js';
@@ -17,7 +17,7 @@ test('every page that starts or exports a game says that points were filled in a
       ['the file has half points, so all of its points are doubled', 'an entry with no points is worth 2 (line 3)']);
   }
   await openHome(page, server);
-  await page.getByRole('button', { name: /^Export/ }).click();
+  await fromMenu(page, 'Export');
   await assertCautioned();
   for (const path of ['play', 'board', 'host']) {
     await page.goto(`${server.url}/${path}?pack=night`);
@@ -46,6 +46,6 @@ test('a German list that names no language is dictated by a German voice', async
   const page = await newPage(t);
   await giveVoices(page, ['en-GB', 'de-DE']);
   await page.goto(String(exported({ words: ['Straße', 'Hund'] }, '--game', 'typed', '--in-order')));
-  await press(page, 'Play');
+  await press(page, 'Start');
   await hears(page, ['Straße de-DE']);
 });

@@ -1,7 +1,7 @@
 // Following a class, as a teacher would.
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { sheetIn } from './support/exports.js';
 import { openClass, openPupil, playLesson } from './support/class-screens.js';
 import { confirm, newPage, openHost, press, see } from './support/pages.js';
 import { openRoom, serve } from './support/server.js';
@@ -55,8 +55,9 @@ test('a class shows its pupils and wrong answers, downloads them, and plays what
   assert.deepEqual(await marks(page), ['Whole class  75% 50%', '<b> 50% – 50%', '=1+1 75% 100% 50%', 'Mohamed 50% 50% –', 'محمد 50% – 50%']);
   assert.equal(await page.textContent('.wrong'), '<b>Sydney×4');
   assert.match(await page.getAttribute('.chart svg', 'aria-label'), /50% right in the first of 2 games and 75% in the latest/);
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download pupils (CSV)')]);
-  assert.match(readFileSync(await file.path(), 'utf8'), /\n'=1\+1,3,4,75,50,100\r\n/);
+  const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download pupils')]);
+  assert.match(file.suggestedFilename(), / - pupils\.xlsx$/);
+  assert.match(await sheetIn(file), /<t>Percent right<\/t>.*<t>=1\+1<\/t>.*<v>75<\/v>/s);
 
   await page.getByRole('button', { name: 'Play what they missed' }).dblclick();
   await page.waitForSelector('.projected');
@@ -105,10 +106,10 @@ test('deleting asks first, waits for a game to end, and is seen in another tab',
   assert.equal(await page.textContent('.wrong'), '<b>Sydney×3');
 
   await press(page, 'Delete the class');
-  await see(page, 'Its 2 rooms go too, with every report and the names and results of 3 pupils');
+  await see(page, 'Its 2 rooms will be deleted too, with every report and the names and results of 3 pupils');
   await press(page, 'Cancel');
   await confirm(page, 'Delete the class');
-  await see(page, 'There is no class yet');
+  await see(page, 'There are no classes yet');
   await press(behind, 'Play what they missed');
   await see(behind, 'There is no such class');
 });

@@ -1,4 +1,5 @@
 // The daily game, in a browser whose date is not the server's.
+import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { newPage, press, see } from './support/pages.js';
 import { WORD, serve } from './support/server.js';
@@ -10,6 +11,7 @@ async function playToday(page) {
   await press(page, 'Today’s game');
   for (const next of ['Next', 'Next', 'Next', 'Next', 'See results']) for (const label of ['Give up', next]) await press(page, label);
   await see(page, 'a streak of 1 day');
+  await see(page, /^The computer scored \d+\.$/);
   await press(page, 'Change game');
 }
 
@@ -21,7 +23,8 @@ for (const [days, side] of [[2, 'ahead of'], [-2, 'behind']]) {
     await playToday(page);
     await playToday(page);
     await press(page, 'Stats');
-    await see(page, 'Daily games: 1, with a streak of 1');
-    await see(page, 'Won 0 of 5 rounds');
+    await page.waitForSelector('.figures');
+    assert.deepEqual(await page.locator('.figures div').allTextContents(),
+      ['Played5', 'Won0%', 'Wins in a row0', 'Most wins in a row0', 'Daily games1', 'Days in a row1']);
   });
 }

@@ -23,7 +23,7 @@ test('a pack is written, reordered and undone by keyboard, with findings beside 
   await page.keyboard.press('Tab');
   await page.keyboard.type('A cat\nno\n007');
   await page.locator('.entry', { hasText: 'The clue contains its answer' }).locator('[aria-label="Answer, entry 1"]').waitFor();
-  await see(page, 'Left out: A number or a choice needs a question.');
+  await see(page, 'Left out: An entry with a number answer or with choices needs a question.');
   await page.keyboard.press('Alt+Shift+Delete');
   await page.keyboard.press('Alt+ArrowUp');
   assert.deepEqual(await answers(page), ['no', 'cat']);
@@ -129,7 +129,7 @@ test('rows are pasted from a spreadsheet, and an entry is tried as a player sees
   assert.deepEqual(await answers(page), ['cat', 'Lima', '10', 'zebra']);
 
   await press(page, 'More, entry 2');
-  await page.getByLabel('Wrong choices, one to a line').pressSequentially('Quito\n<b>Cusco');
+  await page.getByLabel('Wrong choices, one per line').pressSequentially('Quito\n<b>Cusco');
   await press(page, 'Try, entry 2');
   await page.waitForSelector('.options button');
   assert.deepEqual((await page.locator('.options b').allTextContents()).sort(), ['<b>Cusco', 'Lima', 'Quito']);
@@ -140,7 +140,7 @@ test('rows are pasted from a spreadsheet, and an entry is tried as a player sees
   await page.waitForSelector('.tile');
   await page.goBack();
   await press(page, 'Undo');
-  assert.equal(await page.getByLabel('Wrong choices, one to a line').inputValue(), '');
+  assert.equal(await page.getByLabel('Wrong choices, one per line').inputValue(), '');
 });
 
 test('a photo is turned upright, scaled down and stripped of its metadata', async (t) => {

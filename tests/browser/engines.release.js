@@ -34,12 +34,12 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await see('You got it! +50');
       await check('solo');
       await press('See results');
-      await see('You won 1 of 1 round');
+      await see('You got 1 of 1');
     });
 
     await t.test('a pupil wins an exported game', async () => {
       await browser.goto(String(exported([WORD])));
-      await press('Play');
+      await press('Start');
       await press('c');
       await browser.type('zieram');
       await press('See results');
@@ -55,7 +55,7 @@ for (const [engine, launch] of Object.entries(ENGINES)) {
       await server.post(`/api/rooms/${await browser.run(() => document.querySelector('.code').textContent)}/players`, { name: 'Ada' });
       await see('1 player joined');
       await check('lobby');
-      for (const label of ['Start', 'Close the round', 'Next']) await press(label);
+      for (const label of ['Start', 'Reveal the answer', 'Next']) await press(label);
       await see(NUMBER.text);
       await press('End the game');
       await see('This round will not count.');

@@ -7,7 +7,7 @@ import { newPage } from './support/pages.js';
 const RUNS = 9;
 const word = (index) => `word${String.fromCharCode(97 + (index % 26), 97 + Math.floor(index / 26))}`;
 
-/** Runs in the page, and notes when its Play button comes. */
+/** Runs in the page, and notes when its Start button comes. */
 function watch() {
   new MutationObserver(() => (window.ready ??= document.querySelector('.picker') ? performance.now() : undefined))
     .observe(document, { childList: true, subtree: true });

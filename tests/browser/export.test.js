@@ -4,7 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { exported } from './support/exports.js';
-import { PHONE, board, choose, confirm, lives, newPage, press, see, solve, start } from './support/pages.js';
+import { fromMenu } from './support/home.js';
+import { PHONE, board, choose, confirm, lives, newPage, press, see, solve } from './support/pages.js';
 import { KEY, NUMBER, WORD, serveApp } from './support/server.js';
 import { giveVoices, hears } from './support/voices.js';
 
@@ -20,6 +21,13 @@ async function openFile(t, file, prepare) {
   await page.goto(String(file));
   await page.waitForSelector('.picker');
   return page;
+}
+
+async function start(page) {
+  await page.waitForSelector('.opening');
+  assert.equal(await page.locator('main .card :is(button, input, select)').count(), 1);
+  await press(page, 'Start');
+  await page.waitForSelector('.round');
 }
 
 async function downloaded(page, label) {
@@ -48,7 +56,7 @@ test('a pupil plays offline, reloads, and hands in the results', async (t) => {
   assert.equal(await page.textContent('.missed p'), 'script');
   const { name, content } = await downloaded(page, 'Save to hand in');
   assert.equal(name, 'Week 3 - Ada.txt');
-  assert.match(String(content), /Name: Ada\r\nHangman: 2 rounds · Lives: 4\r\n[^]*✓ ice cream[^]*✕ script/);
+  assert.match(String(content), /Name: Ada\r\nHangman · 2 rounds · Lives: 4\r\n[^]*✓ ice cream[^]*✕ script/);
   assert.match(pages(await page.pdf()).join(''), /Week 3[^]*Ada[^]*To practise\s+script/);
   assert.equal(await page.evaluate(() => window.broken), undefined);
   await press(page, 'Credits');
@@ -93,6 +101,7 @@ test('each game has a new order, also where storage is blocked', async (t) => {
 test('it has pictures, dictation, stakes and turns', async (t) => {
   const flag = { text: 'Whose flag?', answer: 'France', wrong: ['Peru'], image: 'flag.png', image_text: 'Stripes' };
   const page = await openFile(t, exported([flag, { answer: 'rhythm' }, NUMBER]), (each) => giveVoices(each, ['en-GB']));
+  await press(page, 'Other ways to play');
   await press(page, 'Whiteboard');
   await page.fill('[name=players]', 'Owls, Foxes');
   await press(page, 'Play');
@@ -111,7 +120,7 @@ test('it has pictures, dictation, stakes and turns', async (t) => {
 test('the home page exports a pack in each form, and says why it cannot', async (t) => {
   const [server, page] = await Promise.all([serveApp(t, { 'week.yaml': JSON.stringify({ title: 'Week', questions: [WORD] }) }), newPage(t)]);
   await page.goto(`${server.url}/home#key=${KEY}`);
-  await press(page, 'Export: Week');
+  await fromMenu(page, 'Export', 'Week');
   for (const [format, name, sign] of [['html', 'week.html', 'id="engine"'], ['scorm', 'week-scorm.zip', 'imsmanifest.xml'],
     ['sheet', 'week-worksheet.html', 'A cold treat']]) {
     await page.check(`[name=as][value=${format}]`);
@@ -119,6 +128,7 @@ test('the home page exports a pack in each form, and says why it cannot', async 
     assert.deepEqual([file.name, file.content.includes(sign)], [name, true]);
   }
   await page.click('.exporting summary');
+  assert.ok(await page.locator('[name=lives]').isHidden(), 'a worksheet has no lives');
   await page.check('[name=difficulty][value=hard]');
   await press(page, 'Export');
   await see(page, 'no entries marked hard');
@@ -140,7 +150,7 @@ test('a worksheet splits no question, and has its key on a page of its own', asy
     const where = (text) => printed.findIndex((each) => each.includes(text));
     const key = where('Secret');
     assert.ok(where('Start39.') > 0 && where('End39.') < key, `${game} ${format}`);
-    assert.match(printed[key], /^\s*Key/);
+    assert.match(printed[key], /^\s*Answer key/);
     for (let index = 0; index < 40; index++) {
       const together = game === 'quiz' ? `Answer sheet · Part ${Math.floor(index / 10)}` : `Start${index}.`;
       assert.equal(where(`End${index}.`), where(together), `${game} ${format} ${index}`);

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { drop, openEditor, openHome, saved } from './support/home.js';
+import { drop, fromMenu, openEditor, openHome, saved } from './support/home.js';
 import { PHONE, PROJECTOR, confirm, joinAs, newPage, press, see, settled } from './support/pages.js';
 import { serveApp } from './support/server.js';
 
@@ -18,8 +18,9 @@ const firstRow = (page) => page.locator('.tall tbody tr').first().locator('td').
 const hasFirstRow = (page, ...cells) => page.waitForFunction((wanted) =>
   [...document.querySelectorAll('.tall tbody tr:first-child td')].map((cell) => cell.textContent).join('|') === wanted, cells.join('|'));
 
-async function downloaded(page, name) {
-  const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
+/** The file that a button gives, or the menu of the pack called `title`. */
+async function downloaded(page, name, title) {
+  const [file] = await Promise.all([page.waitForEvent('download'), title ? fromMenu(page, name, title) : press(page, name)]);
   return { name: file.suggestedFilename(), mimeType: '', buffer: readFileSync(await file.path()) };
 }
 
@@ -130,14 +131,18 @@ test('the home page saves the work that a crash left, and shows what it cannot s
   const app = await home(t, { 'p.yaml': '- cat' });
   const { server, page } = app;
   await crash(app, 'p.yaml', 'kitten');
-  assert.equal(String((await downloaded(page, 'Download: p')).buffer), 'words:\n  - kitten\n');
+  assert.equal(String((await downloaded(page, 'Download', 'p')).buffer), 'words:\n  - kitten\n');
   assert.equal(await page.locator('.unsaved').count(), 0);
 
   await crash(app, 'p.yaml', 'lion', () => writeFileSync(server.packFile('p.yaml'), '- tiger'));
   await see(page, 'Changes that are not saved yet');
-  for (const use of ['Host', 'Whiteboard', 'Play', 'Export', 'Download']) await confirm(page, `${use}: p`, 'Cancel');
+  await confirm(page, 'Play: p', 'Cancel');
+  for (const use of ['Host', 'Whiteboard', 'Export', 'Download']) {
+    await fromMenu(page, use, 'p');
+    await page.getByRole('alertdialog', { name: /“p”/ }).getByRole('button', { name: 'Cancel' }).click();
+  }
   await confirm(page, 'Discard: p.yaml', 'Discard');
-  assert.equal(String((await downloaded(page, 'Download: p')).buffer), '- tiger');
+  assert.equal(String((await downloaded(page, 'Download', 'p')).buffer), '- tiger');
 
   await crash(app, '', 'zebra');
   await press(page, 'Edit: My list');
@@ -150,7 +155,7 @@ test('an unclear list shows its candidates, and outlives a reload', async (t) =>
   await page.fill('#list', 'cat, dog, owl, bee\nfox, elk, hen, ant');
   await see(page, 'Which of these is right?');
   await page.reload();
-  await press(page, 'This one: Reading 2');
+  await press(page, 'This one: Version 2');
   await see(page, '8 entries are ready');
   assert.deepEqual(await firstRow(page), ['1', 'cat']);
 });
@@ -164,29 +169,32 @@ test('a spreadsheet gets its pictures, and goes to a colleague as one file', asy
   await see(page, '40 entries are ready');
   await press(page, 'Save and edit');
   await press(page, 'Home');
-  const file = await downloaded(page, 'Download: quiz');
+  const file = await downloaded(page, 'Download', 'quiz');
   assert.equal(file.name, 'quiz.zip');
 
   const colleague = await home(t);
   await colleague.page.getByLabel('Or choose a file').setInputFiles(file);
   await press(colleague.page, 'Save and host');
-  await press(colleague.page, 'Look over the pack');
+  await press(colleague.page, 'Preview the pack');
   await colleague.page.waitForFunction(() => [...document.querySelectorAll('.illustration')].filter((each) => each.naturalWidth).length === 3);
   assert.ok(await colleague.page.isChecked('[name=mode][value=quiz]'));
 });
 
 test('a built-in pack is copied, a deleted one comes back, and a backup is restored elsewhere', async (t) => {
   const { server, page } = await home(t, { 'pets.txt': 'cat\ndog' });
-  await press(page, 'Copy a built-in pack');
-  await page.selectOption('.question-box select', 'animals');
-  await press(page, 'Copy');
+  await page.getByLabel('Search the packs').fill('no such');
+  await see(page, 'No pack has that');
+  await page.getByLabel('Search the packs').fill('english ANIMÁLS');
+  assert.equal(await page.locator('.shelf.own').count(), 0);
+  await fromMenu(page, 'Make a copy to edit', 'Animals');
   await see(page, /^1 to 50 of/);
   await page.goBack();
-  await confirm(page, 'Delete: pets', 'Delete');
+  await fromMenu(page, 'Delete', 'pets');
+  await press(page, 'Delete');
   await page.getByText('Deleted packs (1)').click();
   assert.deepEqual(readdirSync(server.packFile('')), ['animals-copy.yaml']);
   await press(page, 'Bring back: pets.txt');
-  await press(page, 'Edit: pets');
+  await fromMenu(page, 'Edit', 'pets');
   await see(page, '2 entries are ready');
   const backup = await downloaded(page, 'Download a backup');
 

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { sheetIn } from './support/exports.js';
 import { PROJECTOR, confirm, newPage, openHost, phase, press, see, settled } from './support/pages.js';
 import { NUMBER, WORD, openRoom, serve } from './support/server.js';
 
@@ -18,10 +18,10 @@ test('a host runs a room from the pack to the report, and again with the same se
   await see(page, 'That is not the host key.');
   await openHost(page, server.url);
   assert.doesNotMatch(page.url(), /secret/);
-  await press(page, 'Look over the pack');
+  await press(page, 'Preview the pack');
   await see(page, 'the clue contains its answer');
   await press(page, 'Done');
-  await page.getByLabel('Seconds a round').fill('600');
+  await page.getByLabel('Time limit in seconds').fill('600');
   await page.click('summary');
   await page.locator('[name=lives]').fill('9');
   await press(page, 'Open the room');
@@ -29,28 +29,28 @@ test('a host runs a room from the pack to the report, and again with the same se
 
   const code = await page.textContent('.code');
   const join = (name) => server.post(`/api/rooms/${code}/players`, { name });
-  for (const name of ['Ada', '=1+1', '<b>']) await join(name);
+  for (const name of ['Ada', '=1+1', '007', '<b>']) await join(name);
   await page.reload();
-  await see(page, '3 players joined');
+  await see(page, '4 players joined');
   await press(page, 'Players');
-  await pressFor('<b>', 'Remove');
-  await pressFor('<b>', 'Let back');
+  await pressFor('007', 'Remove');
+  await pressFor('007', 'Let back in');
   await press(page, 'Done');
 
   await press(page, 'Start');
-  await see(page, '0 of 3 finished');
+  await see(page, '0 of 4 finished');
   await press(page, 'Pause');
   await see(page, 'Paused at');
   await press(page, 'Resume');
-  await press(page, 'Close the round');
+  await press(page, 'Reveal the answer');
   assert.equal(await page.textContent('.answer'), 'ice cream');
-  await confirm(page, 'Void the round');
-  await press(page, 'Undo the void');
-  await see(page, '0 of 3 got it');
+  await confirm(page, 'Do not count it');
+  await press(page, 'Count it after all');
+  await see(page, '0 of 4 got it');
   await press(page, 'Next');
   await phase(page, 'open');
-  await confirm(page, 'Void the round');
-  await see(page, 'This round is void');
+  await confirm(page, 'Do not count it');
+  await see(page, 'This one does not count');
 
   await press(page, 'Players');
   await page.getByLabel('Score of Ada').fill('77');
@@ -63,18 +63,20 @@ test('a host runs a room from the pack to the report, and again with the same se
   assert.match(await page.textContent('.podium li'), /Ada7,777/);
 
   await press(page, 'Report');
-  for (const [name, row] of [['Download CSV', /^'=1\+1,/m], ['Download standings', /^1,Ada,7777,7777/m]]) {
-    const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
-    assert.match(readFileSync(await download.path(), 'utf8'), row);
+  for (const [label, table, cells] of [['Download every answer', 'answers', /Right answer.*<t>=1\+1<\/t>.*<t>007<\/t>/s],
+    ['Download standings', 'standings', /Place.*<t>Ada<\/t>.*<v>7777<\/v>/s]]) {
+    const [download] = await Promise.all([page.waitForEvent('download'), press(page, label)]);
+    assert.equal(download.suggestedFilename(), `Quizzard ${code} - ${table}.xlsx`);
+    assert.match(await sheetIn(download), cells);
   }
-  assert.match(await page.textContent('.results'), /Round 2 \(void\).*<b>.*Ada.*corrected \+7,7777,777/);
+  assert.match(await page.textContent('.results'), /Question 2.*007.*Ada.*not counted.*corrected \+7,7777,777/);
   await press(page, 'Done');
 
   await press(page, 'Play again');
-  assert.deepEqual([await page.getByLabel('Seconds a round').inputValue(), await page.locator('[name=lives]').inputValue()], ['600', '9']);
+  assert.deepEqual([await page.getByLabel('Time limit in seconds').inputValue(), await page.locator('[name=lives]').inputValue()], ['600', '9']);
   await press(page, 'Open the room');
   await press(page, 'Start');
-  await press(page, 'Close the round');
+  await press(page, 'Reveal the answer');
   await confirm(page, 'End the game');
   assert.match(await page.textContent('.standings'), /Total/);
   await press(page, 'Leave');
@@ -131,10 +133,12 @@ test('a file of words starts as Hangman, and after a restart the new file is off
   await phase(page, 'lobby');
   await server.kill();
   await server.start('heights', [NUMBER]);
-  await see(page, 'Quizzard now has “heights” instead.');
+  await see(page, 'a different pack, “heights”');
   await press(page, 'Change the game');
   await press(page, 'Open the room');
   await see(page, 'heights · 1 round');
+  assert.ok(await page.getByRole('button', { name: 'Start' }).isDisabled());
+  await server.post(`/api/rooms/${await page.textContent('.code')}/players`, { name: 'Ada' });
   await press(page, 'Start');
   await see(page, NUMBER.text);
 });

@@ -70,7 +70,7 @@ test('giving up a stake asks first', async (t) => {
   assert.deepEqual(sent, []);
 });
 
-for (const name of ['Pause', 'Close the round']) {
+for (const name of ['Pause', 'Reveal the answer']) {
   test(`a press aimed at ${name} as the round closes does nothing, however late it comes`, async (t) => {
     const [server, page] = await Promise.all([serve(t, [WORD, NUMBER]), newPage(t, { viewport: PROJECTOR })]);
     const room = await openRoom(server);

@@ -10,7 +10,7 @@ import { PACK, SCREENS } from './support/screens.js';
 import { serve } from './support/server.js';
 
 const MATRIX = process.env.QUIZZARD_LAYOUTS;
-const EVERY_SIZE = [[320, 568], [375, 667], [768, 1024], [1024, 768], [1280, 720], [1920, 1080]];
+const EVERY_SIZE = [[320, 568], [360, 640], [844, 390], [768, 1024], [1024, 768], [1280, 720], [1920, 1080]];
 const SIZES = MATRIX ? EVERY_SIZE : [PHONE, PROJECTOR].map(({ width, height }) => [width, height]);
 const LANGUAGES = MATRIX === 'full' ? ['en', LONGEST, 'ar'] : (MATRIX || 'en').split(',');
 const COLOUR_SCHEMES = MATRIX ? ['dark', 'light'] : ['light'];

@@ -19,7 +19,7 @@ test('an almost right answer says so and shows how it differs, and a right one i
   await see(page, 'Almost!');
   assert.deepEqual(await page.locator('.difference del').allTextContents(), ['a']);
   assert.deepEqual(await page.locator('.difference ins').allTextContents(), ['e', 'n']);
-  assert.match(await page.textContent('.round > [role=status]'), /Leave out: a\. Put in: e, n\./);
+  assert.match(await page.textContent('.round > [role=status]'), /Extra letters: a\. Missing letters: e, n\./);
   await press(page, 'Next');
   await type(page, 'derriere');
   await see(page, 'You got it!');

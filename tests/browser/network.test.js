@@ -107,7 +107,7 @@ describe('a bad network', { concurrency: 4 }, () => {
     await lives(page, 6);
 
     await room.host('close');
-    await see(page, 'The host closed the round');
+    await see(page, 'The host revealed the answer');
     network.drop();
     await room.host('next');
     network.mend();

@@ -39,7 +39,7 @@ test('a hidden clue is bought, a run is there to beat, and a loss comes back for
   const { page } = await open(t, [WORD, { ...WORD, answer: 'owl' }]);
   await page.selectOption('[name=rounds]', 'survival');
   await page.click('summary');
-  assert.ok(await page.getByLabel('Nudges').isHidden());
+  assert.ok(await page.getByLabel('Higher or lower').isHidden());
   await page.getByLabel('Hide the clue').check();
   await start(page);
   assert.ok(!(await page.content()).includes(WORD.text));
@@ -51,10 +51,10 @@ test('a hidden clue is bought, a run is there to beat, and a loss comes back for
   await lives(page, 5);
   await press(page, 'Give up');
   await press(page, 'See results');
-  await see(page, 'Your run: 1 round.');
+  await see(page, 'You survived 1 round.');
   await press(page, 'Play again');
   await page.waitForSelector('.stats');
-  assert.match(await page.textContent('.stats'), /Run0Best1/);
+  assert.match(await page.textContent('.stats'), /Won0Best1/);
 
   await press(page, 'New game');
   await press(page, 'Stats');
@@ -97,16 +97,16 @@ test('a room guesses, bets through a restart, and sees the answer among the gues
   await see(ada, 'Waiting for the others');
   for (const page of [host, cy]) assert.doesNotMatch(await page.content(), /9,000|8,849/);
 
-  await press(host, 'Close the guesses');
+  await press(host, 'Stop the guessing');
   await cy.locator('.slips button', { hasText: '9,000' }).click();
   await see(host, '1 of 3 have bet');
   await server.kill();
   await server.start();
   await bo.locator('.slips button', { hasText: '4,000' }).click();
   await see(host, '2 of 3 have bet');
-  await press(host, 'Close the bets');
-  await see(cy, 'You backed 9,000, the nearest: +40.');
-  await see(bo, 'You backed 4,000, but 9,000 was nearest.');
+  await press(host, 'Stop the betting');
+  await see(cy, 'You bet on 9,000, and it was nearest: +40.');
+  await see(bo, 'You bet on 4,000, but 9,000 was nearest.');
   assert.deepEqual(await host.locator('.offers b').allTextContents(), ['4,000', '8,849', '9,000']);
   assert.deepEqual(await host.locator('.standings .name').allTextContents(), ['Ada', 'Bo', 'Cy']);
 });

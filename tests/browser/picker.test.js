@@ -1,6 +1,7 @@
 // A form shows the plan, and sends only what the person chose.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { fromMenu } from './support/home.js';
 import { newPage, open, press, see } from './support/pages.js';
 import { KEY, NUMBER, WORD, serve, serveApp } from './support/server.js';
 
@@ -23,18 +24,18 @@ test('a quiz does not get the options that were chosen for Hangman', async (t) =
   await page.selectOption('[name=rounds]', '1');
   await page.check('[name=mode][value=quiz]');
   await shows(page, '[name=rounds]', '500');
-  assert.deepEqual(await sent(page, 'Play', '/api/games'), { mode: 'quiz', pack: 'mine', picture: 'gallows', in_order: true });
+  assert.deepEqual(await sent(page, 'Play', '/api/games'), { mode: 'quiz', pack: 'mine', picture: 'balloons', in_order: true });
   await see(page, 'A cold treat');
 });
 
 test('the form shows what the classic rules decide, until the stakes are chosen', async (t) => {
   const { page } = await open(t, [NUMBER]);
   await page.click('summary');
-  assert.deepEqual([await page.getByLabel('Five chips').isChecked(), await page.getByLabel('Nudges').isChecked()], [true, true]);
+  assert.deepEqual([await page.getByLabel('Five chips').isChecked(), await page.getByLabel('Higher or lower').isChecked()], [true, true]);
   assert.ok(await page.getByLabel('Any', { exact: true }).isChecked());
   await page.getByLabel('Classic rules').check();
   await shows(page, '[name=stakes]:checked', 'balance');
-  assert.deepEqual([await page.inputValue('[name=rounds]'), await page.getByLabel('Nudges').isChecked()], ['3', false]);
+  assert.deepEqual([await page.inputValue('[name=rounds]'), await page.getByLabel('Higher or lower').isChecked()], ['3', false]);
   await page.getByLabel('Five chips').check();
   await page.waitForSelector('[name=nudge]:checked');
   const { mode, classic, stakes, rounds } = await sent(page, 'Play', '/api/games');
@@ -55,9 +56,37 @@ test('the home page exports a long list as a course of twenty rounds', async (t)
   const server = await serveApp(t, { 'long.txt': words(250).join('\n') });
   const page = await newPage(t);
   await page.goto(`${server.url}/home#key=${KEY}`);
-  await press(page, 'Export: long');
+  await fromMenu(page, 'Export', 'long');
   await page.check('[name=as][value=scorm]');
   await shows(page, '[name=rounds]', '20');
   const [download] = await Promise.all([page.waitForEvent('download'), page.locator('.picker button.primary').click()]);
   assert.equal(download.suggestedFilename(), 'long-scorm.zip');
+});
+
+test('the pack comes first, and only the games that suit it are offered', async (t) => {
+  const { page } = await open(t, [WORD]);
+  const offered = () => page.$$eval('[name=mode]', (radios) => radios.filter((radio) => radio.offsetParent).map(({ value }) => value));
+  assert.deepEqual(await offered(), ['hangman', 'typed', 'quiz']);
+  await press(page, 'Quiz night');
+  assert.ok(await page.isChecked('[name=mode][value=quiz]'));
+  await page.selectOption('#pack', 'space');
+  await page.check('[name=mode][value=wagers]');
+  assert.equal(await page.inputValue('#pack'), 'space');
+  await page.selectOption('#pack', 'mine');
+  assert.ok(await page.isChecked('[name=mode][value=hangman]'));
+});
+
+test('a built-in topic hides its clues, unless that is unticked', async (t) => {
+  const { page } = await open(t, [WORD]);
+  await page.selectOption('#pack', 'animals');
+  await page.check('[name=mode][value=hangman]');
+  await press(page, 'Play');
+  await see(page, 'The clue is hidden');
+  await press(page, 'New game');
+  await page.selectOption('#pack', 'animals');
+  await page.click('summary');
+  await page.getByLabel('Hide the clue').uncheck();
+  await press(page, 'Play');
+  await page.waitForSelector('.keys');
+  assert.equal(await page.getByText('The clue is hidden').count(), 0);
 });

@@ -79,7 +79,7 @@ test('a list is settled on the preview’s table', async (t) => {
 
   await t.test('a list with much left over is not called ready, and shows those words', async () => {
     await paste(page, 'Word;Meaning;Example\nchat;cat;il dort au soleil\nchien;dog;il aboie');
-    await see(page, '2 entries, but 6 words are left over');
+    await see(page, /2 entries.* 6 words.* not used/);
     assert.match(await page.locator('.left-over').innerText(), /A column that is left out\.\s+Row 2 il dort au soleil/);
     await set(page, 'column-3', 'note');
     await see(page, '2 entries are ready');
@@ -91,14 +91,14 @@ test('a list is settled on the preview’s table', async (t) => {
     assert.deepEqual(await entries(page), ['chat|cat', 'chien|dog', 'lapin|rabbit']);
     await page.getByLabel('Week 1').uncheck();
     assert.deepEqual(await entries(page), ['lapin|rabbit']);
-    await page.getByLabel('Marks').check();
+    await page.getByRole('checkbox', { name: 'Marks' }).check();
     assert.match((await entries(page)).join(), /Ada/);
   });
 
   await t.test('the host’s notes on a pack have no backtick and no line of YAML', async () => {
     await page.goto(`${server.url}/host?pack=slip`);
     await see(page, 'left out (in 1 place)');
-    await press(page, 'Look over the pack');
+    await press(page, 'Preview the pack');
     await see(page, 'at "Who sings?": this entry has no answer (fix: give it an “Answer”)');
   });
 });

@@ -1,7 +1,7 @@
 // A quiz as written, dictation, teams and the whiteboard.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, PROJECTOR, choose, joinAs, newPage, openHost, openPicker, press, see, settled, solve } from './support/pages.js';
+import { PHONE, PROJECTOR, choose, joinAs, newPage, openHost, openPicker, press, see, settled, solve, start } from './support/pages.js';
 import { WORD, serve } from './support/server.js';
 import { giveVoices, hears } from './support/voices.js';
 
@@ -31,6 +31,8 @@ test('a quiz is hosted as written: a picture, choices, a section’s standings, 
   const host = await openHost(await newPage(t, { viewport: PROJECTOR }), server.url);
   const [ada, bo] = await openWith(t, host, server, ['Ada', 'Bo']);
   await press(host, 'Start');
+  assert.match(await host.textContent('.title-card'), /^First roundFlags/);
+  await press(host, 'Start');
   for (const page of [host, ada]) await page.waitForFunction(() => document.querySelector('.illustration')?.naturalWidth > 0);
   await pick(ada, 'France');
   await see(ada, 'Waiting for the others');
@@ -41,7 +43,8 @@ test('a quiz is hosted as written: a picture, choices, a section’s standings, 
 
   await press(host, 'Next');
   await see(host, 'The scores after Flags');
-  await see(host, 'Next: Places');
+  await press(host, 'Next');
+  assert.match(await host.textContent('.title-card'), /^Next roundPlaces/);
   await press(host, 'Next');
   await type(ada, 'Sydney');
   await type(bo, 'Canbera!');
@@ -54,10 +57,14 @@ test('a quiz is hosted as written: a picture, choices, a section’s standings, 
   await see(ada, 'Tie-break');
   await type(ada, '30000');
   await type(bo, '50000');
-  await see(host, 'Nearest: Bo (50,000)');
+  await see(host, 'Guesses of those who are tied');
+  assert.deepEqual(await host.locator('.tied b').allTextContents(), ['Bo (50,000)', 'Ada (30,000)']);
   await press(host, 'Next');
   await see(host, 'Ties were settled by the tie-break.');
   assert.match(await host.textContent('.podium [data-place="1"]'), /^Bo2 points/);
+  await see(bo, 'You won!');
+  await see(ada, 'Place 2 of 2');
+  assert.ok(await ada.getByText('You won!').isHidden());
 });
 
 test('the host’s page dictates in the pack’s language, to teams that the pupils chose', async (t) => {
@@ -82,6 +89,9 @@ test('the host’s page dictates in the pack’s language, to teams that the pup
   for (const [page, text] of [[ada, 'oiseau'], [bo, 'wazo'], [cy, 'oiseau']]) await type(page, text);
   await see(host, '2 of 3 got it');
   assert.deepEqual(await host.locator('.standings tbody tr').allTextContents(), ['1Owls10', '2Foxes5']);
+  await see(ada, 'Your team is in place 2 of 2');
+  await press(host, 'Report');
+  assert.match(await host.locator('.sheet [aria-label=Teams]').textContent(), /1Owls102Foxes5/);
 });
 
 test('a browser with no voice for the language says so, and can show the word to a reader', async (t) => {
@@ -103,7 +113,7 @@ test('teams take turns at the whiteboard, by touch and by key, through a restart
   await openPicker(page, `${server.url}/board`);
   await page.fill('[name=players]', 'Owls');
   await press(page, 'Play');
-  await see(page, 'name from 2 to 8 players');
+  await see(page, 'names for 2 to 8 players');
   await page.fill('[name=players]', 'Owls, Foxes, Bats,');
   await press(page, 'Play');
   await turn('Owls');
@@ -122,3 +132,20 @@ test('teams take turns at the whiteboard, by touch and by key, through a restart
   await press(page, 'See results');
   await see(page, 'The winner is Bats!');
 });
+
+for (const [language, voices, wanted] of [
+  ['en', ['fr-FR', 'eng-US'], 'eng-US'],
+  ['no', ['nl-NL', 'nb-NO'], 'nb-NO'],
+  ['en-GB', ['en-US', 'en_GB'], 'en_GB'],
+  ['en', [{ lang: 'en-US', name: 'Bad News' }, 'en-AU'], 'en-AU'],
+  ['en', ['en-AU', { lang: 'en-IE', default: true }], 'en-IE'],
+]) {
+  test(`a word in ${language} is dictated by the voice ${wanted}`, async (t) => {
+    const [server, page] = await Promise.all([serve(t, { language, words: ['banan'] }), newPage(t)]);
+    await giveVoices(page, voices);
+    await openPicker(page, server.url);
+    await start(page, 'typed');
+    await hears(page, [`banan ${wanted}`]);
+    assert.doesNotMatch(await page.textContent('.stats'), /win|Worth/);
+  });
+}

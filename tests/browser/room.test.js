@@ -22,7 +22,8 @@ for (const [mode, entry, key, shown] of [['hangman', WORD, 'c', '_c_c____'], ['w
       if (mode === 'wagers') await press(page, 'Place stake');
       await phase(page, 'guess');
     }
-    assert.equal(await board(host), mode === 'wagers' ? '' : '________');
+    await host.waitForSelector('.tile');
+    assert.equal(await board(host), mode === 'wagers' ? '_,___' : '________');
 
     await press(first, key);
     await first.waitForSelector('.tile.revealed');
@@ -61,6 +62,11 @@ test('the join address always takes a new code, and offers the old seat too', as
   await page.goto(`${server.url}/join`);
   await press(page, `Back to room ${old.code} as Ada`);
   await phase(page, 'guess');
+
+  await page.goto('about:blank');
+  await page.goto(`${server.url}/join#${next.code}`);
+  await page.waitForSelector('[name=name]:focus');
+  assert.equal(await page.getByText(old.code).count(), 0, 'a new room’s QR code offers no earlier room');
 
   await page.goto(`${server.url}/join`);
   for (const field of ['code', 'name']) assert.equal(await page.getAttribute(`[name=${field}]`, 'autocorrect'), 'off');
@@ -113,8 +119,8 @@ test('a player is told of a time-out, a tie and their own final score, and a lat
   await room.host('start');
   await see(page, 'Time ran out');
   await page.waitForSelector('.gallows');
-  await see(page, 'In a tie');
   await room.host('next');
+  await see(page, 'If scores are tied');
   await see(page, 'Final score');
   await see(page, 'Place 12 of 12, with 0 points');
 

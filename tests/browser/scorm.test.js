@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { enterCourse, packaged } from './support/exports.js';
-import { newPage, press, see, solve } from './support/pages.js';
+import { confirm, newPage, press, see, solve } from './support/pages.js';
 import { NUMBER, WORD } from './support/server.js';
 
 /** Gives what the platform keeps for the next visit. No call may have had an error. */
@@ -45,7 +45,7 @@ test('a course gets the progress, the score and each answer, over two visits', a
   const html = packaged([WORD, NUMBER, { text: 'Une crème brûlée?', answer: 'dessert' }], '--game', 'mixed', '--in-order', '--stakes', 'chips');
   const page = await newPage(t);
   let course = await enterCourse(page, html);
-  await see(course.game, 'A mix of both: 3 rounds');
+  await see(course.game, 'A mix of both · 3 rounds');
   for (const label of ['Start', 'z']) await press(course.game, label);
   await solve(course.game, 'ice cream');
   await press(course.game, 'Next');
@@ -62,7 +62,7 @@ test('a course gets the progress, the score and each answer, over two visits', a
   await see(course.game, 'Mark: 67 out of 100');
   assert.equal(await course.game.getByLabel('Your name').inputValue(), 'Ada Lovelace');
   await press(course.game, 'Play again');
-  await see(course.game, 'This game is practice');
+  await see(course.game, 'This game is only for practice');
   for (const label of ['Start', 'Give up']) await press(course.game, label);
   cmi = await leave(course);
   assert.deepEqual([cmi.core.lesson_status, cmi.core.score.raw], ['completed', '67']);
@@ -106,7 +106,7 @@ test('what another package left, or damage, gives a fresh start', async (t) => {
   const { suspend_data: kept } = await leave(course);
   for (const data of [kept.replace('id=', 'id=0'), `${kept}+w1+w1`, '%%%']) {
     course = await enterCourse(page, html, { suspend_data: data });
-    await see(course.game, 'Hangman: 1 round');
+    await see(course.game, 'Hangman · 1 round');
     await leave(course);
   }
 });
@@ -168,7 +168,7 @@ test('a finished game keeps its mark, though the package is replaced or its data
   const finished = await leave(course);
   for (const data of [finished.suspend_data.replace('id=', 'id=0'), '']) {
     course = await enterCourse(page, html, { ...finished, suspend_data: data });
-    await see(course.game, 'This game is practice');
+    await see(course.game, 'This game is only for practice');
     await playHalf(course);
     assert.deepEqual(standing(await leave(course)), ['completed', '100']);
   }
@@ -205,7 +205,7 @@ test('only the refusal of what a platform must keep is a failure', async (t) => 
     const course = await enterCourse(page, html, {}, lacks);
     await playHalf(course);
     await playRest(course);
-    assert.equal(await course.game.getByText('did not take the last result').isVisible(), isFailure);
+    assert.equal(await course.game.getByText('did not receive your last result').isVisible(), isFailure);
     assert.deepEqual(standing(await leave(course)), ['completed', isFailure ? '' : '100']);
   }
 });
@@ -242,7 +242,10 @@ test('each answer has its type and weight, and the id of its entry wherever that
   assert.match(answers.map(({ id }) => id).join(' '), /^A_mammal_\w{8} Ice_floats_\w{8} entry_\w{8} Metres_in_a_mile_\w{8}$/);
 
   course = await enterCourse(page, packaged([entries[2], entries[0]], '--game', 'quiz'));
-  for (const each of ['Start', 'Give up', 'Next', 'Give up']) await press(course.game, each);
+  for (const each of ['Start', 'Next']) {
+    await press(course.game, each);
+    await confirm(course.game, 'Give up');
+  }
   await see(course.game, 'See results');
   assert.deepEqual(Object.values((await leave(course)).interactions).map(({ id }) => id), [answers[2].id, answers[0].id]);
 });
@@ -263,7 +266,7 @@ test('it plays where there is no platform', async (t) => {
   const page = await newPage(t);
   await page.setContent(String(packaged([WORD])));
   await see(page, 'No learning platform was found');
-  await press(page, 'Play');
+  await press(page, 'Start');
   await solve(page, 'ice cream');
   await see(page, 'You got it');
 });

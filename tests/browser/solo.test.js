@@ -35,7 +35,7 @@ test('Wagers is played to the summary', async (t) => {
   await press(page, 'Place stake');
   await press(page, '1');
   await lives(page, 2);
-  assert.match(await page.textContent('.stats'), /Stake100Win pays100/);
+  assert.match(await page.textContent('.stats'), /Stake100To win100/);
   await press(page, 'Solve');
   await page.keyboard.type('8849\n');
   await press(page, 'See results');
@@ -52,13 +52,13 @@ test('going broke and a fresh start are explained, and a mixed summary adds up',
     await confirm(page, 'Give up');
   }
   await loseEverything('wagers');
-  await see(page, 'No points are left to stake.');
+  await see(page, 'You have no points left to stake.');
   await press(page, 'See results');
   await press(page, 'Change game');
 
   await loseEverything('mixed');
   await press(page, 'Next');
-  await see(page, 'a fresh start of 10');
+  await see(page, 'a fresh start with 10');
   await press(page, 'Place stake');
   await solve(page, '8849');
   await press(page, 'Next');
@@ -75,14 +75,14 @@ test('the picker has the options of play, and remembers them', async (t) => {
   await page.check('[name=mode][value=mixed]');
   await page.click('summary');
   await page.locator('[name=lives]').fill('4');
-  for (const label of ['Blind stakes', 'Classic rules', 'é has its own key', 'Balloons']) await page.getByLabel(label).check();
+  for (const label of ['Blind stakes', 'Classic rules', 'Must be right', 'Gallows']) await page.getByLabel(label).check();
   await start(page, 'mixed');
   await lives(page, 4);
   assert.doesNotMatch(await page.textContent('.round'), /Everest|×2/);
   await press(page, 'Give up');
   await press(page, 'Next');
   await press(page, 'é');
-  await page.waitForSelector('.balloons');
+  await page.waitForSelector('.gallows');
   await press(page, 'New game');
   assert.deepEqual([await page.locator('[name=lives]').inputValue(), await page.getByLabel('Blind stakes').isChecked()], ['4', true]);
 });
@@ -96,7 +96,7 @@ test('a reload keeps the board and the picture, and an unknown game leads to the
   await page.reload();
   await lives(page, 5);
   assert.equal(await board(page), '__e__e__');
-  assert.equal(await page.locator('.balloon.spent').count(), 1);
+  assert.equal(await page.locator('.gallows .spent').count(), 1);
   await page.evaluate(() => sessionStorage.setItem('quizzard.game', '0'.repeat(32)));
   await page.reload();
   await see(page, 'It may have expired.');
@@ -110,7 +110,7 @@ test('a stale tab says that its guess was not played, and keeps its game when an
   await press(other, 'z');
   await lives(other, 5);
   await press(page, 'c');
-  await see(page, 'That was not played');
+  await see(page, 'That move did not count');
   assert.equal(await board(page), '________');
 
   await press(other, 'New game');
@@ -216,19 +216,4 @@ test('one category of an own pack is chosen under More options', async (t) => {
   await page.selectOption('#pack', 'mine');
   await start(page);
   assert.equal(await board(page), '___');
-});
-
-test('a game that has no use for the own pack says so, until that pack is back or another is chosen', async (t) => {
-  const { page } = await open(t, [WORD]);
-  const note = () => page.textContent('.swapped');
-  assert.equal(await note(), '');
-  for (const mode of ['wagers', 'estimate']) {
-    await page.check(`[name=mode][value=${mode}]`);
-    assert.match(await note(), /mine.* does not suit this game/i);
-  }
-  await page.check('[name=mode][value=hangman]');
-  assert.deepEqual([await note(), await page.inputValue('#pack')], ['', 'mine']);
-  await page.check('[name=mode][value=wagers]');
-  await page.selectOption('#pack', 'space');
-  assert.equal(await note(), '');
 });

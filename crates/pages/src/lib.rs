@@ -8,10 +8,13 @@ use quizzard_messages::{Locale, message};
 /// Every file by its address.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/page.rs"));
 
-/// The style sheets that every page has.
-pub const ROUND_STYLES: &[&str] = &["shared/base", "shared/standings", "round/board", "round/numbers", "round/quiz"];
+/// The style sheets that even a bare notice needs. Every page has them first.
+pub const BASE_STYLES: &[&str] = &["shared/look/tokens", "shared/look/base"];
+/// The style sheets that every page has after those.
+pub const SHARED_STYLES: &[&str] =
+    &["shared/look/parts", "shared/standings", "round/board", "round/numbers", "round/quiz"];
 /// The style sheets that solo play adds.
-pub const SOLO_STYLES: &[&str] = &["shared/picker", "round/picture", "round/round", "solo/solo"];
+pub const SOLO_STYLES: &[&str] = &["shared/picker", "round/picture", "round/round", "round/summary", "solo/solo"];
 
 /// Each language's tag, name and direction, as JSON.
 static LANGUAGES: LazyLock<String> = LazyLock::new(|| {
@@ -29,6 +32,11 @@ pub fn direction(locale: Locale) -> &'static str {
 pub fn file(address: &str) -> &'static str {
     let found = FILES.iter().find(|&&(path, _)| path == address);
     found.map(|&(_, text)| text).unwrap_or_else(|| panic!("the pages have no {address}"))
+}
+
+/// The style sheets with these `names`, as one.
+pub fn styles(names: &[&str]) -> String {
+    names.iter().map(|name| file(&format!("/{name}.css"))).collect()
 }
 
 /// The HTML document around a page.

@@ -4,7 +4,7 @@ import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import { press } from './pages.js';
 import { BINARY, FLAG } from './server.js';
 
@@ -24,6 +24,9 @@ export function exported(pack, ...flags) {
 
 /** The page in a SCORM package. */
 export const packaged = (pack, ...flags) => Buffer.from(unzipSync(readFileSync(exported(pack, '--as', 'scorm', ...flags)))['index.html']);
+
+/** The XML of the first sheet in a downloaded workbook. */
+export const sheetIn = async (download) => strFromU8(unzipSync(readFileSync(await download.path()))['xl/worksheets/sheet1.xml']);
 
 /** Runs in the platform's page, and notes each call with its error code. */
 function startRuntime({ stored, lacks }) {
@@ -64,17 +67,18 @@ export async function enterCourse(page, html, stored = {}, lacks = []) {
 /** For the tests that go through every screen. */
 export function exportScreens(pack) {
   let file;
-  const picker = async (page) => {
+  const opening = async (page) => {
     await page.goto(String(file ??= exported(pack, '--game', 'hangman', '--in-order', '--rounds', '1')));
     await page.waitForSelector('.picker');
   };
   const after = (...labels) => async (page) => {
-    await picker(page);
+    await opening(page);
     for (const label of labels) await press(page, label);
   };
   return {
-    'export picker': picker,
+    'export opening': opening,
+    'export picker': after('Other ways to play'),
     'export credits': after('Credits'),
-    'export results': after('Play', 'Give up', 'See results'),
+    'export results': after('Start', 'Give up', 'See results'),
   };
 }

@@ -18,6 +18,12 @@ export async function openEditor(page, server, file) {
   await settled(page);
 }
 
+/** Chooses `action` from the menu on the card of the pack called `title`, or else on the first card. */
+export async function fromMenu(page, action, title = '') {
+  await page.getByRole('button', { name: `More: ${title}` }).first().click();
+  await page.getByRole('alertdialog').getByRole('button', { name: action, exact: true }).click();
+}
+
 export const saved = (page) => page.locator('.saving', { hasText: /^Saved$/ }).waitFor();
 
 /** Drops `files`, each a name with its type and its text or bytes, on what `selector` finds. */
@@ -47,15 +53,16 @@ const list = (text, result) => async (page) => {
   await page.fill('#list', text);
   await see(page, result);
 };
-const editor = (...steps) => home((page) => page.getByRole('button', { name: /^Edit/ }).click(), (page) => see(page, 'To check'), ...steps);
+const editor = (...steps) => home((page) => fromMenu(page, 'Edit'), (page) => see(page, 'To check'), ...steps);
 
 export const HOME_SCREENS = {
   'home page': home(),
-  'home list': home(list('Word,Meaning,Level\nle chat,the cat,1\nle chien,the dog,2\n,the cow,1', 'words are left over')),
+  'home menu of a pack': home((page) => page.getByRole('button', { name: /^More: / }).first().click()),
+  'home list': home(list('Word,Meaning,Level\nle chat,the cat,1\nle chien,the dog,2\n,the cow,1', 'not used')),
   'home workbook': home((page) => drop(page, '.doors', { name: 'class.ods', content: [...readFileSync(WORKBOOK)] }),
-    (page) => page.getByText('What went into no entry').click()),
+    (page) => page.getByText('Text that was not used').click()),
   'home unclear list': home(list('cat, dog, owl, bee\nfox, elk, hen, ant', 'Which of these is right?')),
-  'home export': home((page) => page.getByRole('button', { name: /^Export/ }).click(), (page) => page.waitForSelector('.exporting')),
+  'home export': home((page) => fromMenu(page, 'Export'), (page) => page.waitForSelector('.exporting')),
   'home editor': editor(),
   'home editor with an entry open': editor('More, entry 1'),
   'home trial': editor('Try, entry 1', (page) => page.waitForSelector('.options')),

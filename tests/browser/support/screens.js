@@ -52,7 +52,7 @@ async function fullRoom(server, steps, order) {
   for (const step of steps) {
     if (typeof step === 'function') await step(room, tokens.at(-1), tokens);
     else await room.host(step);
-    if (step === 'start' && order?.mode !== 'estimate') for (const token of tokens.slice(0, 2)) await room.as(token, SOLVE);
+    if (step === 'start' && !['estimate', 'wagers'].includes(order?.mode)) for (const token of tokens.slice(0, 2)) await room.as(token, SOLVE);
   }
   return { room, token: tokens.at(-1) };
 }
@@ -94,6 +94,9 @@ const say = (text) => ({ action: 'solve', text });
 const guessing = async (room, _, tokens) => {
   for (const [index, token] of tokens.entries()) await room.as(token, say(String(7 ** (index + 1))));
 };
+const staking = async (room, _, tokens) => {
+  for (const [index, token] of tokens.entries()) await room.as(token, { action: 'stake', points: 10 * (1 + (index % 5)) });
+};
 const backing = (room, token) => room.as(token, { action: 'back', index: 5 });
 const BETS = ['start', guessing];
 
@@ -122,6 +125,7 @@ export const SCREENS = {
   'solo hangman': hangman,
   'solo solving': then(hangman, 'Solve', (page) => page.getByLabel('Your answer').fill('x'.repeat(LONG_WORD.length))),
   'solo lost round': solo(['give_up'], '.result h3'),
+  'solo won stake': solo([{ action: 'stake', points: 50 }, say('299792458')], '.winnings', CHIPS),
   'solo stake': then(solo([SOLVE, 'next'], '.stake'), 'All in'),
   'solo wagers': wagers,
   'solo giving up a stake': then(wagers, 'Give up'),
@@ -144,6 +148,7 @@ export const SCREENS = {
   'whiteboard picker': board,
   'whiteboard hangman': solo([{ action: 'guess', text: 'z' }], '.keys', TURNS),
   'whiteboard choices': inQuiz(solo([], '.options', { ...TURNS, ...AS_QUIZ })),
+  'whiteboard typed': inQuiz(solo([SOLVE, 'next'], '.keypad', { ...TURNS, ...AS_QUIZ })),
   'whiteboard summary': solo([SOLVE, 'next'], '.summary', { ...TURNS, rounds: 1 }),
 
   'host key': async (page, server) => {
@@ -151,26 +156,28 @@ export const SCREENS = {
     await page.getByLabel('Host key').fill('secret');
   },
   'host setup': setup,
-  'host pack': then(setup, 'Look over the pack', (page) => see(page, '3 entries')),
+  'host pack': then(setup, 'Preview the pack', (page) => see(page, '3 entries')),
   'host deleting a room': then(setup, (page) => page.getByRole('button', { name: /^Delete/ }).click()),
   'host lobby': host([]),
   'host networks': then(host([]), 'Phones cannot join?', (page) => page.waitForSelector('.contents .seats', { state: 'attached' })),
   'host changing the game': then(host([]), 'Change the game', (page) => page.waitForSelector('.picker')),
   'host open round': host(['start'], { seconds: 600 }),
   'host paused': host([...CLOSED, 'next', 'pause']),
-  'host voiding': then(host(['start']), 'Void the round'),
+  'host voiding': then(host(['start']), 'Do not count it'),
   'host closed round': host(CLOSED),
   'host void round': host([...CLOSED, 'next', 'void']),
+  'host stakes': host(['start', staking], CHIPS),
   'host bets': host(BETS, { ...ESTIMATE, seconds: 600 }),
   'host bets revealed': host([...BETS, backing, 'close'], ESTIMATE),
   'host players': then(host([...CLOSED, latecomers, { action: 'remove', player: 1 }]), 'Players', (page) => page.click('summary')),
   'host renaming': then(host([]), 'Players', (page) => page.getByRole('button', { name: 'Rename' }).first().click()),
   'host podium': host(FINISHED),
   'host report': then(host(FINISHED), 'Report', (page) => see(page, 'Missed most')),
-  'host quiz pack': inQuiz(then(setup, 'Look over the pack', (page) => see(page, '4 entries'))),
+  'host quiz pack': inQuiz(then(setup, 'Preview the pack', (page) => see(page, '4 entries'))),
   'host choices': inQuiz(host(['start'], { ...AS_QUIZ, seconds: 600 })),
   'host choices counted': inQuiz(host(CLOSED, AS_QUIZ)),
   'host between sections': inQuiz(then(host(CLOSED, AS_QUIZ), 'Next', (page) => page.waitForSelector('.places'))),
+  'host title card': inQuiz(then(host([], AS_QUIZ), 'Start', (page) => page.waitForSelector('.title-card'))),
   'host typed answers': inQuiz(then(host(TYPED, AS_QUIZ), (page) => page.getByRole('button', { name: /^Check the answers/ }).click())),
   'host dictation with no voice': inQuiz(then(host([...TYPED, 'next'], AS_QUIZ), (page) => see(page, 'no voice'))),
   'host tie-break': inQuiz(host([...TYPED, 'next', 'close', 'next', guessing], AS_QUIZ)),

@@ -12,8 +12,9 @@ export const sizeLimit = (file) => (/\.zip$/i.test(file.name) ? LARGEST_ZIP : LA
 export const isPicture = (file) => file.type.startsWith('image/');
 
 /** A button that opens the system's file chooser.
- * @param {string} label @param {(files: File[]) => unknown} take @param {{accept?: string, multiple?: boolean}} [kinds] */
-export function fileButton(label, take, kinds = {}) {
+ * @param {string} label @param {(files: File[]) => unknown} take
+ * @param {{accept?: string, multiple?: boolean, icon?: Element}} [options] An `icon` is shown in place of the label. */
+export function fileButton(label, take, { icon, ...kinds } = {}) {
   const input = el('input', { type: 'file', hidden: true, 'aria-label': label, ...kinds });
   input.addEventListener('change', () => {
     const files = [...input.files ?? []];
@@ -21,7 +22,7 @@ export function fileButton(label, take, kinds = {}) {
     input.value = '';
     if (files.length > 0) take(files);
   });
-  return el('span', {}, button(label, () => input.click()), input);
+  return el('span', {}, button(icon ?? label, () => input.click(), icon && { class: 'icon', title: label, 'aria-label': label }), input);
 }
 
 /** Takes files that are dropped anywhere on the page.

@@ -17,7 +17,9 @@ async function redraw(file) {
   const picture = new Image();
   picture.src = URL.createObjectURL(file);
   await picture.decode().finally(() => URL.revokeObjectURL(picture.src));
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  // A drawing of lines has no size of its own, and is as sharp as it is drawn large.
+  const fitting = LONGEST_SIDE / Math.max(picture.width, picture.height);
+  const scale = file.type === 'image/svg+xml' ? fitting : Math.min(1, fitting);
   const [width, height] = [picture.width, picture.height].map((side) => Math.max(1, Math.round(side * scale)));
   const canvas = el('canvas', { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));

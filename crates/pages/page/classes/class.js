@@ -6,7 +6,7 @@ import { VERY_SLOW, download, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
 import { button, el, packText, problemLine, whileWaiting, workButton } from '../shared/dom.js';
 import { nextScreen, show, showLoading } from '../shared/shell.js';
-import { t } from '../shared/words.js';
+import { t, unmarked } from '../shared/words.js';
 import { chart } from './chart.js';
 import { marks } from './marks.js';
 import { missedMost } from './missed.js';
@@ -53,10 +53,11 @@ export async function showClass(id, leave, news = {}) {
     else leave(t('class-deleted'));
   }, { class: 'danger' });
 
-  /** @param {string} label @param {string} file */
-  function saver(label, file) {
+  /** @param {string} label @param {'pupils' | 'missed'} table */
+  function saver(label, table) {
+    const file = `${unmarked(t('class-file-name', { name, table }))}.xlsx`;
     const failure = problemLine();
-    return el('div', { class: 'row start' }, workButton(label, () => download(`${path}/${file}`, `${name} ${file}`), failure), failure);
+    return el('div', { class: 'row start' }, workButton(label, () => download(`${path}/${table}.xlsx`, file), failure), failure);
   }
 
   const top = el('section', { class: 'listing card stack' },
@@ -70,8 +71,8 @@ export async function showClass(id, leave, news = {}) {
     games.length > 0 && chart(games));
   const results = games.length === 0 ? [] : [
     section(t('class-pupils'), el('small', {}, t('class-pupils-about')),
-      marks({ ...shown, pupils }, (pupil) => showPupil(shown, pupil, change)), saver(t('class-save-pupils'), 'pupils.csv')),
-    section(t('report-missed-most'), missedMost(shown.missed), shown.missed.length > 0 && saver(t('class-save-missed'), 'missed.csv')),
+      marks({ ...shown, pupils }, (pupil) => showPupil(shown, pupil, change)), saver(t('class-save-pupils'), 'pupils')),
+    section(t('report-missed-most'), missedMost(shown.missed), shown.missed.length > 0 && saver(t('class-save-missed'), 'missed')),
   ];
   const others = withoutResults.length > 0
     && section(t('class-no-results'), el('small', {}, t('class-no-results-about')), listWithoutResults(withoutResults, change));

@@ -16,6 +16,7 @@ const VALUE_NAMES = {
   difficulty: (level) => t('picker-level', { level }),
   accents: (accents) => t('picker-accent-rule', { accents }),
   exact: () => t('editor-exact'),
+  hide_clue: () => t('editor-clue-rule'),
 };
 
 /** @param {string} key */

@@ -5,7 +5,7 @@ import { asText } from '../authoring/findings.js';
 import { AS_TYPED, button, el, fill, write } from '../shared/dom.js';
 import { t } from '../shared/words.js';
 import { isBlank, newRow } from './draft.js';
-import { commentLines, createRow } from './row.js';
+import { columnHeadings, commentLines, createRow } from './row.js';
 
 const PAGE = 50;
 
@@ -47,7 +47,7 @@ export function createList(draft, { tryOut, setPicture }) {
     drawFrom(0);
   });
   const range = el('span', { role: 'status' });
-  const previous = button(t('editor-previous'), () => drawFrom(first - PAGE));
+  const previous = button(t('page-previous'), () => drawFrom(first - PAGE));
   const next = button(t('round-next'), () => drawFrom(first + PAGE));
   const pager = el('div', { class: 'row' }, previous, range, next);
   search.addEventListener('input', () => drawFrom(0));
@@ -168,7 +168,8 @@ export function createList(draft, { tryOut, setPicture }) {
   }
 
   return {
-    node: el('div', { class: 'stack' }, el('div', { class: 'row start' }, search, filter), rows, closing, pager,
+    node: el('div', { class: 'stack' }, el('div', { class: 'row start' }, search, filter),
+      el('div', {}, columnHeadings(), rows), closing, pager,
       el('div', { class: 'row start' }, button(t('editor-add'), () => insert(draft.state().entries.length)))),
     show,
     /** @param {typeof findings} latest */

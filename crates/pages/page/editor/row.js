@@ -6,7 +6,7 @@ import { fileButton } from '../authoring/files.js';
 import { asText, findingLine, keyName, oneLine } from '../authoring/findings.js';
 import KEYS from '../authoring/keys.js';
 import { showPicture } from '../authoring/pictures.js';
-import { button, el, fill, form, set, watcher } from '../shared/dom.js';
+import { button, el, fill, form, set, svg, watcher } from '../shared/dom.js';
 import { figure, t } from '../shared/words.js';
 import { commentsField, control, fields, keysIn } from './fields.js';
 
@@ -28,8 +28,6 @@ function details(row, index, { change, moveTo, insert, setPicture, setComments }
       commentsField(t('editor-comments'), '#comments', row.comments, (lines) => setComments('comments', lines)),
       commentsField(t('editor-remarks'), '#remarks', row.remarks, (lines) => setComments('remarks', lines))),
     el('div', { class: 'row start' },
-      fileButton(row.keys.image ? t('editor-change-picture') : t('editor-add-picture'),
-        ([file]) => setPicture(file), { accept: 'image/*' }),
       !!row.keys.image && button(t('editor-remove-picture'), () => setPicture()),
       button(t('editor-insert'), insert),
       form('row', () => moveTo(place.valueAsNumber - 1), el('button', {}, t('editor-place')), place)));
@@ -46,6 +44,18 @@ function digest({ keys, remarks = [] }) {
 /** @param {string[]} [comments] */
 export const commentLines = (comments = []) => comments.length > 0
   && el('small', { class: 'comments', dir: 'auto' }, comments.map((comment) => `#${comment}`).join('\n'));
+
+/** Each field has its own label for a screen reader, so these are only to look at. */
+export const columnHeadings = () =>
+  el('div', { class: 'sides headings', 'aria-hidden': 'true' }, el('small'), ...IN_THE_ROW.map((key) => el('b', {}, keyName(key))));
+
+/** @param {Row} row @param {number} number @param {Actions['setPicture']} setPicture */
+function pictureButton(row, number, setPicture) {
+  const label = row.keys.image ? t('editor-change-picture') : t('editor-add-picture');
+  const icon = svg('svg', { viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: 'M3 4h18v16H3zM3 17l6-6 5 5 3-3 4 4M16 8.5v.1' }));
+  return fileButton(t('editor-field-of', { name: label, number }), ([file]) => setPicture(file), { accept: 'image/*', icon });
+}
 
 /** @param {Row} row @param {{index: number, isOpen: boolean}} place @param {Actions} actions */
 export function createRow(row, { index, isOpen }, actions) {
@@ -67,6 +77,7 @@ export function createRow(row, { index, isOpen }, actions) {
     node: el('li', { class: 'entry', 'data-id': row.id },
       !isOpen && commentLines(row.comments),
       el('div', { class: 'sides' }, el('small', {}, figure(number)), ...sides, el('div', { class: 'tools' },
+        pictureButton(row, number, actions.setPicture),
         tool('more', t('editor-more'), t('editor-more'), actions.toggle, isOpen),
         tool('try', t('editor-try'), t('editor-try'), actions.tryOut),
         tool('up', '↑', t('editor-up'), () => actions.moveTo(index - 1)),

@@ -12,7 +12,10 @@ import { load, unpack } from './modules.js';
  *   won: boolean, earned: number, weight: number, heaviest: number
  * }} MarkedRound A round that is over, as core's `MarkedRound` describes it.
  * @typedef {Reply & {view: View, bookmark: string, mark: number, marked?: MarkedRound}} Shown
- * @typedef {{order: Order, seed: string, bookmark?: string, actions: Request[], name?: string, ended?: number, isSaved?: boolean}} Game
+ * @typedef {{
+ *   order: Order, seed: string, bookmark?: string, actions: Request[], name?: string, ended?: number, isSaved?: boolean,
+ *   wasChosen?: boolean
+ * }} Game
  *   All that it takes to get back to where a game was: its deal, perhaps a later round of that, and the actions since.
  */
 

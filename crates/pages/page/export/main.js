@@ -1,4 +1,4 @@
-// An exported game. In a course it is played as the teacher set it; elsewhere the pupil may choose.
+// An exported game. In a course it is played as the teacher set it; elsewhere the pupil may ask to choose.
 /** @import {Order, Request} from '../shared/types.js' */
 /** @import {Screen} from '../solo/play.js' */
 /** @import {Game, Shown} from './engine.js' */
@@ -85,23 +85,26 @@ function pick(first) {
 /** Forgets `game`, and offers the next. @param {Game} game */
 function leave(game) {
   keepHere(null);
-  if (course) introduce();
-  else pick(game.order);
+  if (game.wasChosen) pick(game.order);
+  else introduce();
 }
 
-/** The start of a game in a course. */
+/** The game as the teacher set it, with one button to start it. */
 function introduce() {
   const { view } = engine.open(newGame(contents.order));
-  showTools(credits, help);
-  showCard(el('div', { class: 'picker card' }, ...heading(),
+  const choose = () => pick({ ...contents.order, pack: contents.menu.defaults.pack });
+  nextScreen();
+  useWhiteboard(Boolean(contents.order.players));
+  showTools(!course && button(t('export-choose'), choose, { class: 'quiet' }), credits, help);
+  showCard(el('div', { class: 'picker opening card' }, ...heading(),
     el('p', {}, el('b', {}, describe(contents.order, view.rounds))),
-    el('p', {}, course?.explanation()),
+    course ? el('p', {}, course.explanation()) : contents.is_scorm && unreported(),
     el('div', { class: 'starts' }, button(t('export-start'), () => start(contents.order), { class: 'primary' }))));
 }
 
 /** @param {Order} order @returns {string} Why it cannot start, or nothing. */
 function start(order) {
-  const game = newGame(order);
+  const game = { ...newGame(order), wasChosen: order !== contents.order };
   let first;
   try {
     first = engine.open(game);
@@ -177,9 +180,7 @@ async function begin() {
   holdPictures(JSON.parse(held('pictures')));
   engine = await loadEngine();
   // A game kept in the browser would hide the news that the platform has closed, and pass for the counted one.
-  if (!isCutOff && resume()) return;
-  if (course) introduce();
-  else pick({ ...contents.order, pack: contents.menu.defaults.pack });
+  if (isCutOff || !resume()) introduce();
 }
 
 begin().catch(() => show(problemLine(held('cannot-open'))));

@@ -5,6 +5,7 @@
 import { summary } from '../round/summary.js';
 import { answerText, button, el, packText } from '../shared/dom.js';
 import { textField } from '../shared/fields.js';
+import { gameLength } from '../shared/games.js';
 import { saveFile } from '../shared/save.js';
 import { FORMATS, t } from '../shared/words.js';
 import contents from './contents.js';
@@ -12,7 +13,8 @@ import contents from './contents.js';
 /** All that a pupil could have chosen to make the game easier. @param {Order} order @param {number} rounds */
 export function describe({ mode = '', category, difficulty, lives, accents }, rounds) {
   return [
-    t('export-rounds', { game: t('game-title', { game: mode }), rounds }),
+    t('game-title', { game: mode }),
+    gameLength(mode, rounds),
     category,
     difficulty && t('picker-level', { level: difficulty }),
     lives && t('results-lives', { lives }),

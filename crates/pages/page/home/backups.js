@@ -2,14 +2,15 @@ import { fileButton } from '../authoring/files.js';
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
 import { button, el, fill, problemLine, whileWaiting, workButton, write } from '../shared/dom.js';
-import { FORMATS, t } from '../shared/words.js';
+import { dateAndTime, t, unmarked } from '../shared/words.js';
 
 /** What was here before a restore. `made` is in seconds. @typedef {{number: number, file: string, made: number | null}} Copy */
 
 /** @param {string} folder @param {{restored: (notice: string) => void, signal: AbortSignal}} page */
 export function backupsCard(folder, { restored, signal }) {
   const problem = problemLine();
-  const saveBackup = () => download('/api/home/backup', `quizzard-${new Date().toISOString().slice(0, 10)}.db`);
+  const saveBackup = () => download('/api/home/backup',
+    `${unmarked(t('backups-file-name', { date: new Date().toISOString().slice(0, 10) }))}.db`);
   const save = workButton(t('backups-save'), saveBackup, problem);
 
   const copies = el('div', { class: 'stack', hidden: true });
@@ -41,7 +42,7 @@ export function backupsCard(folder, { restored, signal }) {
       write(problem, error?.message ?? '');
       await showCopies();
     }
-    const date = made ? new Date(made * 1000).toLocaleString(FORMATS) : '';
+    const date = made ? dateAndTime(made * 1000) : '';
     return el('li', {},
       el('div', { class: 'who' }, el('span', { dir: 'ltr' }, file), el('small', {}, date)),
       action(t('backups-restore-verb'), () => restore(path, file)), action(t('earlier-delete'), remove));

@@ -5,12 +5,16 @@ import { showSheet } from '../shared/dialog.js';
 import { el, write } from '../shared/dom.js';
 import { radios, setValues } from '../shared/fields.js';
 import { screenChanged } from '../shared/guard.js';
-import { createPicker, gameAndPack } from '../shared/picker.js';
+import { createPicker, usualOrder } from '../shared/picker.js';
 import { fetchPlan } from '../shared/plans.js';
-import { t } from '../shared/words.js';
+import { t, unmarked } from '../shared/words.js';
 
-/** @type {Record<string, string>} */
-const ENDINGS = { html: '.html', scorm: '-scorm.zip', sheet: '-worksheet.html' };
+/** @type {Record<string, (name: string) => string>} */
+const FILE_NAMES = {
+  html: (name) => `${name}.html`,
+  scorm: (name) => `${name}-scorm.zip`,
+  sheet: (name) => `${unmarked(t('export-worksheet-name', { name }))}.html`,
+};
 
 /** @param {{name: string, title: string}} pack @param {AbortSignal} signal @returns {Promise<string>} What went wrong, or nothing. */
 export async function showExport({ name, title }, signal) {
@@ -18,18 +22,18 @@ export async function showExport({ name, title }, signal) {
   const whole = await request('/api/menu?venue=homework', { signal });
   if (whole.error) return whole.error.message;
   const games = whole.games.map((game) => ({ ...game, packs: game.packs.filter(({ order }) => order.pack === name) }));
-  const choices = games.flatMap(({ packs }) => packs);
-  if (choices.length === 0) return t('export-gone');
-  const first = gameAndPack((choices.find(({ suggested }) => suggested) ?? choices[0]).order);
+  const first = usualOrder({ ...whole, games }, name);
+  if (!first) return t('export-gone');
 
-  const formats = radios(t('export-as'), 'as', Object.keys(ENDINGS).map((format) => [format, t('export-format', { format })]));
+  const formats = radios(t('export-as'), 'as', Object.keys(FILE_NAMES).map((format) => [format, t('export-format', { format })]));
   const about = el('p');
   const saved = el('p', { role: 'status' });
-  const format = () => String(new FormData(picker).get('as'));
+  const format = () => /** @type {HTMLInputElement | null} */ (formats.querySelector(':checked'))?.value ?? 'html';
+  const hasRules = () => format() !== 'sheet';
 
   /** @param {Order} order */
   async function start(order) {
-    const file = name + ENDINGS[format()];
+    const file = FILE_NAMES[format()](name);
     write(saved, '');
     const problem = await download('/api/home/exports', file, { ...order, as: format() });
     if (!problem) write(saved, t('export-saved', { file }));
@@ -38,7 +42,7 @@ export async function showExport({ name, title }, signal) {
   }
   /** @param {Order} order */
   const plan = (order) => fetchPlan('/api/host/plans', format() === 'scorm' ? 'course' : 'homework', order);
-  const picker = createPicker({ ...whole, games }, { first, plan, verb: t('packs-export'), start, heading: [formats, about] });
+  const picker = createPicker({ ...whole, games }, { first, plan, verb: t('packs-export'), start, hasRules, heading: [formats, about] });
   const explain = () => write(about, t('export-format-about', { format: format() }));
   picker.classList.add('exporting');
   formats.addEventListener('change', explain);

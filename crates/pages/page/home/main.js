@@ -16,9 +16,9 @@ import { bringCard } from './bring.js';
 import { packsCard } from './packs.js';
 import { saveUnsaved, unsavedCard } from './unsaved.js';
 
-/** @param {string} href @param {string} name @param {string} about */
-function door(href, name, about) {
-  const link = el('a', { href, class: 'card' }, el('b', { 'data-fit': true }, name), el('small', {}, about));
+/** @param {string} href @param {string} colour @param {string} name @param {string} about */
+function door(href, colour, name, about) {
+  const link = el('a', { href, class: 'card', 'data-colour': colour }, el('b', { 'data-fit': true }, name), el('small', {}, about));
   // Another tab may have left work unsaved since this page was drawn.
   link.addEventListener('click', (event) => {
     if (!allUnsaved().some(({ file }) => file)) return;
@@ -42,18 +42,18 @@ async function showHome(notice = '') {
   await saveUnsaved();
   /** @type {Home} */
   const home = await request('/api/home', { ...VERY_SLOW, signal });
-  const { rooms } = await overview(signal);
+  const known = await overview(signal);
   const bring = bringCard(signal);
   show(notice && el('p', { class: 'notes path', role: 'status' }, notice),
     unsavedCard(showHome),
     el('nav', { class: 'doors' },
-      door('/play', t('solo-play'), t('home-play-about')),
-      door('/board', t('board-title'), t('home-board-about')),
-      door('/host', t('packs-host'), t('home-host-about')),
-      door('/classes', t('home-classes'), t('home-classes-about'))),
+      door('/play', 'purple', t('solo-play'), t('home-play-about')),
+      door('/board', 'green', t('board-title'), t('home-board-about')),
+      door('/host', 'pink', t('packs-host'), t('home-host-about')),
+      door('/classes', 'blue', t('home-classes'), t('home-classes-about'))),
     bring.node,
-    packsCard(home, { changed: showHome, bring: bring.readFiles, signal }),
-    earlierRooms(rooms, { enter: enterRoom, changed: showHome, signal }),
+    packsCard(home, known, { changed: showHome, bring: bring.readFiles, signal }),
+    earlierRooms(known.rooms, { enter: enterRoom, changed: showHome, signal }),
     backupsCard(home.folder, { restored: showHome, signal }),
     languageLine());
   // On a phone it would raise the keyboard.

@@ -4,7 +4,7 @@
  * @typedef {{file: string, name: string, title: string, count: number, problems: number}} OwnPack
  * @typedef {{
  *   folder: string, packs: OwnPack[], deleted: {id: number, file: string}[],
- *   built_in: {name: string, title: string, language: string}[]
+ *   built_in: {name: string}[]
  * }} Home
  */
 export {};

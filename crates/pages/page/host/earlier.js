@@ -3,7 +3,7 @@ import { request } from '../shared/api.js';
 import { ask } from '../shared/dialog.js';
 import { button, el, packText, whileWaiting } from '../shared/dom.js';
 import { SLOW } from '../shared/http.js';
-import { t } from '../shared/words.js';
+import { dateAndTime, t } from '../shared/words.js';
 import { classButton } from './class.js';
 import { showReport } from './report.js';
 
@@ -21,7 +21,7 @@ export function earlierRooms(rooms, { enter, changed, signal }) {
       changed(error?.code === 'not_found' ? '' : error?.message);
     }, { 'aria-label': t('earlier-delete-room', { code }) });
     return el('li', {},
-      el('div', { class: 'who' }, packText(title), el('small', {}, `${code} · ${played}`),
+      el('div', { class: 'who' }, packText(title), el('small', {}, `${code} · ${dateAndTime(new Date(played.replace(' ', 'T')))}`),
         room.class && el('small', { 'data-fit': true }, packText(room.class))),
       el('div', { class: 'row' },
         button(t('earlier-reopen'), () => enter(code), { 'aria-label': t('earlier-reopen-room', { code }) }),

@@ -1,9 +1,9 @@
 import { VERY_SLOW, download, request } from '../shared/api.js';
 import { showSheet } from '../shared/dialog.js';
 import { button, dropdown, el, fill, packText, problemLine, workButton } from '../shared/dom.js';
-import { standings } from '../shared/standings.js';
+import { marksOf, standings, teamRows } from '../shared/standings.js';
 import { wideTable } from '../shared/table.js';
-import { figure, signed, t } from '../shared/words.js';
+import { figure, signed, t, unmarked } from '../shared/words.js';
 
 /**
  * @typedef {{
@@ -42,7 +42,7 @@ function cell(result, round) {
 
 /** @param {Round[]} rounds */
 function results(rounds) {
-  const headings = rounds.map(({ round, void: isVoid }) => (isVoid ? t('report-void-round', { round }) : t('report-round', { round })));
+  const headings = rounds.map(({ round }) => t('report-question', { number: round }));
   const byPlayer = rounds.map((round) => new Map(round.results.map((result) => [result.player, result])));
   const latest = new Map(rounds.flatMap((round) => round.results.map((result) => [result.player, result])));
   const players = [...latest.values()].sort((a, b) => a.name.localeCompare(b.name));
@@ -75,23 +75,28 @@ export function showReport(code, first) {
   const problem = problemLine();
   const body = el('div', { class: 'stack' });
   let shown = first;
-  const save = (/** @type {string} */ file, query = '') => download(`/api/rooms/${code}/${file}${query}`, `quizzard-${code}-${file}`);
+  /** @param {string} table */
+  const save = (table, query = '') =>
+    download(`/api/rooms/${code}/${table}.xlsx${query}`, `${unmarked(t('report-file-name', { code, table }))}.xlsx`);
   const files = el('div', { class: 'row start' },
-    workButton(t('report-save-rounds'), () => save('report.csv'), problem),
-    workButton(t('report-save-standings'), () => save('standings.csv', `?game=${shown}`), problem));
+    workButton(t('report-save-rounds'), () => save('report'), problem),
+    workButton(t('report-save-standings'), () => save('standings', `?game=${shown}`), problem));
   const signal = showSheet(t('report-title', { code }), files, problem, body);
 
   /** @param {number} game @returns {Promise<void>} */
   async function load(game) {
     fill(body, t('page-loading'));
-    const { rounds, played, standings: rows, error } = await request(`/api/rooms/${code}/report?game=${game}`, { ...VERY_SLOW, signal });
+    const report = await request(`/api/rooms/${code}/report?game=${game}`, { ...VERY_SLOW, signal });
+    const { rounds, played, standings: rows, teams, error } = report;
     if (error) return fill(body, problemLine(error.message));
     if (played > 0 && game > played) return load(played);
     shown = game;
     const sections = rounds.length === 0
       ? [el('p', {}, t('report-empty'))]
       : [el('h3', {}, t('report-missed-most')), missed(rounds), el('h3', {}, t('report-every-player')), results(rounds)];
-    fill(body, played > 1 && gameChooser(played, game, load), ...sections, el('h3', {}, t('standings-title')), standings(rows));
+    fill(body, played > 1 && gameChooser(played, game, load), ...sections,
+      ...(teams.length > 0 ? [el('h3', {}, t('teams-title')), standings(teamRows(report), marksOf(report))] : []),
+      el('h3', {}, t('standings-title')), standings(rows));
   }
   load(first);
 }

@@ -10,6 +10,7 @@ import { createOutbox } from '../shared/outbox.js';
 import { gameAndPack, offers } from '../shared/picker.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import { openRoom } from '../shared/socket.js';
+import { muteButton } from '../shared/look/sound.js';
 import { t } from '../shared/words.js';
 import { setClass } from './class.js';
 import { showNetworks } from './networks.js';
@@ -120,7 +121,7 @@ export function runRoom(code, known, leave) {
   const address = el('span');
   const invite = el('p', { class: 'invite', dir: 'ltr', 'data-fit': true }, address, ' ', el('b', {}, code));
   showTools(invite, players.opener, button(t('host-report'), () => showReport(code, state?.room.game ?? 1)),
-    button(t('page-leave'), quit, { class: 'quiet' }), helpButton({ isRoom: true }));
+    muteButton(), button(t('page-leave'), quit, { class: 'quiet' }), helpButton({ isRoom: true }));
   showLoading();
   // If it is the key that is refused, the next request says so.
   const post = openRoom(code, hostKey(), { signal, receive, refused: () => leave(t('host-room-gone', { code })) });

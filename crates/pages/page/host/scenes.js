@@ -1,16 +1,18 @@
 // What the projector shows in each phase.
 /** @import {Child} from '../shared/dom.js' */
+/** @import {Look} from '../shared/look/emblem.js' */
 /** @import {Question, Room, Standing} from '../shared/types.js' */
 /** @import {Shown} from './stage.js' */
 import { offers } from '../round/bets.js';
 import { choiceList } from '../round/choice.js';
 import { illustration, unasked } from '../round/illustration.js';
+import { placeInGame } from '../round/speech.js';
 import { el, packText } from '../shared/dom.js';
-import { figure, t } from '../shared/words.js';
+import { emblem } from '../shared/look/emblem.js';
+import { gameLength } from '../shared/games.js';
+import { t } from '../shared/words.js';
 
 const LONG_QUESTION = 120;
-/** So many fit in one column. */
-const FEW_PLACES = 6;
 
 /** The picture and the choices, side by side if there are both. @param {Question} question */
 function exhibits(question) {
@@ -19,12 +21,12 @@ function exhibits(question) {
 }
 
 /** @param {Room} room @param {Question} question @returns {Child[]} */
-function heading({ round, rounds }, question) {
+function heading(room, question) {
   const { text, language, worth, tie_break: isTieBreak } = question;
   const topic = isTieBreak ? t('game-tie-break') : question.section ?? question.category;
   return [
     el('p', { class: 'eyebrow', 'data-fit': true },
-      worth === undefined ? t('stage-round', { round, rounds }) : t('stage-question', { round, rounds }),
+      placeInGame(room, question),
       topic && ' · ', topic && packText(topic, language), !!worth && ` · ${t('stage-points', { points: worth })}`),
     el('h2', { class: (text?.length ?? 0) > LONG_QUESTION ? 'asked long' : 'asked', 'data-fit': true },
       text ? packText(text, language) : unasked(question) || t('stage-no-clue', { input: question.input })),
@@ -34,10 +36,10 @@ function heading({ round, rounds }, question) {
 }
 
 /** @param {Shown} shown @param {Child[]} joined */
-export function lobby({ code, join, pass, title, room, newPack }, ...joined) {
+export function lobby({ code, join, pass, title, room, settings, newPack }, ...joined) {
   return [
     el('div', { class: 'focus' },
-      el('p', { class: 'eyebrow', 'data-fit': true }, packText(title), ' · ', t('stage-rounds', { rounds: room.rounds })),
+      el('p', { class: 'eyebrow', 'data-fit': true }, packText(title), ' · ', gameLength(settings.mode, room.rounds)),
       el('h2', {}, t('stage-join-at'), ' ', el('span', { class: 'address', dir: 'ltr', 'data-fit': true }, join)),
       el('p', { class: 'eyebrow' }, room.locked ? t('stage-locked') : t('stage-with-code')),
       el('p', { class: 'code', 'data-fit': true }, code),
@@ -48,12 +50,25 @@ export function lobby({ code, join, pass, title, room, newPack }, ...joined) {
   ];
 }
 
-/** @param {Room} room @param {Question} question @param {Child[]} parts */
-export const open = (room, question, ...parts) => [
-  el('div', { class: 'focus' }, ...heading(room, question),
-    question.unit && el('p', {}, t('stage-unit', { unit: question.unit })),
-    room.betting && el('p', { class: 'eyebrow' }, t('stage-back-a-guess')), room.betting && offers(room.betting, question), ...parts),
+/** The card before a section's first question. @param {Room} room @param {Child} back */
+export const titleCard = ({ phase, next_section: section }, back) => [
+  el('div', { class: 'focus title-card' },
+    el('p', { class: 'eyebrow' }, t('stage-coming-up', { when: phase === 'lobby' ? 'first' : 'later' })),
+    el('h2', { 'data-fit': true }, packText(section)), back),
 ];
+
+/** @param {Room} room @param {Question} question @param {{timer: Child[], parts: Child[], counts: Child[]}} changing */
+export const open = (room, question, { timer, parts, counts }) => [
+  el('div', { class: 'timer' }, ...timer),
+  el('div', { class: question.image ? 'focus illustrated' : 'focus' }, ...heading(room, question),
+    question.unit && !question.cells && el('p', {}, t('stage-unit', { unit: question.unit })),
+    room.betting && el('p', { class: 'eyebrow' }, t('stage-back-a-guess')), room.betting && offers(room.betting, question), ...parts),
+  el('div', { class: 'counts' }, ...counts),
+];
+
+/** A tie-break matters only to those who are tied. @param {Question} question */
+const tiedGuesses = ({ tied }) => tied && el('div', { class: 'tied later' }, el('span', {}, t('stage-tied')),
+  ...tied.map(({ name, guess }) => el('b', { 'data-fit': true }, t('stage-nearest-guess', { name, guess }))));
 
 /** @param {Room} room @param {Question} question */
 function tally(room, { nearest, input, won = 0, timed_out: hasTimedOut }) {
@@ -67,36 +82,35 @@ function tally(room, { nearest, input, won = 0, timed_out: hasTimedOut }) {
 export function closed(room, question, { board, leaders, appeals }) {
   const { answer, unit, note, source, language, choices, won = 0 } = question;
   const share = el('div', { class: 'meter won', '--share': won / (room.done || 1) });
-  const solution = !choices && el('p', { class: 'solution later', 'data-fit': true, dir: 'auto', lang: language },
+  const solution = !choices && el('p', { class: 'solution', 'data-fit': true, dir: 'auto', lang: language },
     el('b', { class: 'answer' }, answer), unit && ` ${unit}`);
   return [
     el('div', { class: 'focus' }, ...heading(room, question), question.cells && board, solution,
       note && el('p', { class: 'later', 'data-fit': true }, packText(note, language)),
       source && el('small', { class: 'later source' }, packText(source)),
-      !question.void && !choices && share,
-      el('p', { class: 'tally later', 'data-fit': true }, question.void ? t('stage-void') : tally(room, question)), appeals),
+      !question.void && !choices && !question.tie_break && share,
+      (!question.void && tiedGuesses(question))
+        || el('p', { class: 'tally later', 'data-fit': true }, question.void ? t('stage-void') : tally(room, question)),
+      appeals),
     leaders,
     room.betting && offers(room.betting, question),
   ];
 }
 
-/** @param {Standing[]} ranked @param {Child} leaders */
-export const finished = (ranked, leaders) => [
+/** @param {Standing[]} ranked @param {(name: string) => Look} looks @param {Child} leaders */
+export const finished = (ranked, looks, leaders) => [
   el('div', { class: 'focus' }, el('h2', { class: 'asked', 'data-fit': true }, t('stage-final')),
     ranked.length === 0 && el('p', {}, t('report-empty')),
     el('ol', { class: 'podium' }, ...ranked.slice(0, 3).map(({ place, name, score }) =>
-      el('li', { 'data-place': place }, el('div', { 'data-fit': true }, packText(name)),
+      el('li', { 'data-place': place }, emblem(looks(name)), el('div', { 'data-fit': true }, packText(name)),
         el('small', { 'data-fit': true }, t('stage-points', { points: score })), el('b', {}, String(place)))))),
   leaders,
 ];
 
-/** Every place, in columns. @param {Room} room @param {Standing[]} ranked @param {Child} back */
-export function everyPlace({ phase, question, next_section: next }, ranked, back) {
+/** @param {Room} room @param {Child[]} places */
+export function everyPlace({ phase, question, next_section: next }, ...places) {
   const ended = next !== undefined && question?.section;
   const title = ended ? t('stage-after-section', { section: ended }) : t('stage-standings');
   return [el('div', { class: 'focus everyone' },
-    el('h2', { class: 'asked long', 'data-fit': true }, phase === 'finished' ? t('stage-final') : title),
-    el('ol', { class: ranked.length > FEW_PLACES ? 'places many' : 'places' }, ...ranked.map(({ place = 0, name, score }) =>
-      el('li', {}, el('i', {}, figure(place)), ' ', packText(name), ' ', el('b', {}, figure(score))))),
-    !!next && el('p', { class: 'tally', 'data-fit': true }, t('stage-next-section', { section: next })), back)];
+    el('h2', { class: 'asked long', 'data-fit': true }, phase === 'finished' ? t('stage-final') : title), ...places)];
 }

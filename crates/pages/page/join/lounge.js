@@ -1,7 +1,9 @@
 // What a player reads between their turns.
 /** @import {Room, View} from '../shared/types.js' */
 import { el, fill, packText, watcher, write } from '../shared/dom.js';
-import { standings, teamRows } from '../shared/standings.js';
+import { emblem, lookOf } from '../shared/look/emblem.js';
+import { confetti } from '../shared/look/motion.js';
+import { looksIn, marksOf, standings, teamRows } from '../shared/standings.js';
 import { t } from '../shared/words.js';
 import { createTeamChoice } from './teams.js';
 
@@ -23,34 +25,46 @@ function rows({ leaderboard = [], place, name = '', status = 'playing', score = 
   return isBelow ? [...leaderboard, { place, name, status, score, total, tied, points }] : leaderboard;
 }
 
+/** The player's place, which is their team's if they have one. @param {Room} room */
+const placeOf = ({ teams, team, place }) => (teams ? teams.find(({ name }) => name === team)?.place : place);
+
+/** @param {Room} room */
+const placeInWords = (room) => (room.teams
+  ? t('seat-team-place', { place: placeOf(room) ?? 0, teams: teamRows(room).length })
+  : t('seat-place', { place: room.place ?? 0, players: room.players, score: room.score ?? 0 }));
+
 /** @param {(team: number) => void} chooseTeam */
 export function createLounge(chooseTeam) {
   const teams = createTeamChoice(chooseTeam);
-  const greeting = el('h2', { 'data-fit': true });
+  const greeting = el('h2', { class: 'greeting', 'data-fit': true });
   const place = el('p', { class: 'place' });
   const news = el('p', { role: 'status' });
   const table = el('div');
-  const node = el('div', { class: 'lounge card stack' }, greeting, place, news, teams.node, table);
-  const isNewTable = watcher();
+  const victory = el('p', { class: 'victory ribbon', 'data-fit': true });
+  const node = el('div', { class: 'lounge card stack' }, greeting, victory, place, news, teams.node, table);
+  const [isNewTable, isNewVictory, isNewGreeting] = [watcher(), watcher(), watcher()];
   return {
     node,
     setWaiting: teams.setWaiting,
     /** @param {Room} room @param {View | undefined} view */
     draw(room, view) {
       const waiting = waitingFor(room, view);
-      const hasPlace = Boolean(room.leaderboard && room.place);
+      const hasPlace = Boolean(room.leaderboard && placeOf(room));
+      const hasWon = room.phase === 'finished' && placeOf(room) === 1;
+      const look = room.team ? looksIn(room)(room.team) : lookOf(room.name ?? '');
       node.hidden = !waiting;
       write(news, waiting);
       greeting.hidden = view !== undefined && room.phase !== 'finished';
-      fill(greeting, packText(room.name));
+      if (isNewGreeting(room.name, look)) fill(greeting, emblem(look), packText(room.name));
+      victory.hidden = !hasWon;
+      write(victory, t('seat-won', { who: room.teams ? 'team' : 'player' }));
+      if (isNewVictory(hasWon) && hasWon) confetti(80);
       place.hidden = !hasPlace;
-      write(place, t('seat-place', { place: room.place ?? 0, players: room.players, score: room.score ?? 0 }));
+      write(place, placeInWords(room));
       table.hidden = !room.leaderboard?.length;
       teams.draw(room);
-      if (!isNewTable(rows(room), room.name, room.teams, room.team)) return;
-      fill(table, room.teams
-        ? standings(teamRows(room), { own: room.team, areTeams: true, isTieBroken: room.tie_broken })
-        : standings(rows(room), { own: room.name, isTieBroken: room.tie_broken }));
+      if (!isNewTable(rows(room), room.name, room.teams, room.team, marksOf(room).tieNote)) return;
+      fill(table, standings(room.teams ? teamRows(room) : rows(room), { ...marksOf(room), own: room.teams ? room.team : room.name }));
     },
   };
 }

@@ -66,7 +66,9 @@ function showForm(known, notice) {
     else enter({ ...typed, token: data.token });
   }
 
-  const returns = latestSeats().map((seat) => button(t('join-return', { name: seat.name, code: seat.code }), () => enter(seat)));
+  // A code in the address is the room that is wanted, and any other is an earlier lesson's.
+  const returns = (known ? seatsIn(known) : latestSeats())
+    .map((seat) => button(t('join-return', { name: seat.name, code: seat.code }), () => enter(seat)));
   history.replaceState(null, '', location.pathname + location.search + (known && returns.length === 0 ? `#${known}` : ''));
   showTools(helpButton({ isRoom: true }));
   show(returns.length > 0 && el('div', { class: 'lounge card stack' }, ...returns),

@@ -1,6 +1,7 @@
 /** @import {Room, Waiting} from '../shared/types.js' */
 import { button, el, fill, packText, set, watcher } from '../shared/dom.js';
-import { namedTeams } from '../shared/standings.js';
+import { emblem } from '../shared/look/emblem.js';
+import { looksIn, namedTeams } from '../shared/standings.js';
 import { t } from '../shared/words.js';
 
 /** A player's team, and the others while they may choose. @param {(team: number) => void} choose */
@@ -17,7 +18,8 @@ export function createTeamChoice(choose) {
       if (!hasChanged(offered, own)) return;
       fill(node, el('p', { class: 'place', 'data-fit': true }, own ? t('seat-in-team', { team: own }) : t('seat-choose-team')),
         ...offered.map(({ team, name }) =>
-          button(packText(name), () => choose(team), { value: team, 'aria-pressed': String(name === own), 'data-fit': true })));
+          button([emblem(looksIn({ teams })(name)), ' ', packText(name)], () => choose(team),
+            { value: team, 'aria-pressed': String(name === own), 'data-fit': true })));
     },
     /** @param {Waiting} waiting */
     setWaiting({ requests: [first] }) {

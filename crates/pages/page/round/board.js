@@ -5,9 +5,11 @@ import { el, fill, packText } from '../shared/dom.js';
 
 /** A tile's width with its gap, in the board's ems. It matches board.css. */
 const TILE_EMS = 1.7;
-/** A word that would need narrower tiles than either of these goes on several rows. */
-const NARROWEST_TILE_PX = 15;
-const NARROWEST_TILE_EMS = 0.6;
+const TIGHT_TILE_EMS = 1.15;
+/** Tiles get tight before their letters get smaller than this, and a word then goes on several rows. */
+const SMALLEST_LETTER_PX = 14;
+/** On a large screen, letters are never less than this share of the board's usual size. */
+const SMALLEST_LETTER_EMS = 0.4;
 /** A long phrase shrinks to about this many rows, or it would push the keyboard off a phone. */
 const ROWS = 2.2;
 
@@ -64,17 +66,18 @@ export function createBoard(signal) {
       const turn = Math.max(0, fresh.indexOf(cell)) / (fresh.length || 1);
       return el('span', { class: `tile ${cell.kind}${fresh.includes(cell) ? ' fresh' : ''}`, '--turn': turn }, cell.text);
     }
-    const narrowest = Math.max(NARROWEST_TILE_PX, NARROWEST_TILE_EMS * parseFloat(getComputedStyle(node).fontSize) || 0);
-    const most = Math.max(1, Math.floor(width / narrowest));
+    const smallest = Math.max(SMALLEST_LETTER_PX, SMALLEST_LETTER_EMS * parseFloat(getComputedStyle(node).fontSize) || 0);
+    const most = Math.max(1, Math.floor(width / (smallest * TIGHT_TILE_EMS)));
     const rowsByWord = words(cells).map((word) => inRows(word, most));
     const longest = Math.max(1, ...rowsByWord.map((rows) => rows[0].length + (rows.length > 1 ? 2 : 0)));
     const across = Math.max(longest, Math.min(most, cells.length / ROWS));
+    const isTight = width / across / TILE_EMS < smallest * 1.2;
 
-    const tiles = el('div', { class: 'tiles', dir: input === 'digits' ? 'ltr' : direction, lang: language },
+    const tiles = el('div', { class: isTight ? 'tiles tight' : 'tiles', dir: input === 'digits' ? 'ltr' : direction, lang: language },
       ...rowsByWord.map((rows) => el('span', { class: rows.length > 1 ? 'word long' : 'word' },
         ...rows.map((row) => el('span', { class: 'line' }, ...withNumbersLeftToRight(row, tile))))),
       unit && el('span', { class: 'unit' }, packText(unit, language)));
-    tiles.style.fontSize = `min(1em, ${width / across / TILE_EMS}px)`;
+    tiles.style.fontSize = `min(1em, ${width / across / (isTight ? TIGHT_TILE_EMS : TILE_EMS)}px)`;
     node.classList.toggle('split', rowsByWord.some((rows) => rows.length > 1));
     fill(node, cells.length > 0 && tiles);
   }

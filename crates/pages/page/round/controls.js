@@ -2,7 +2,7 @@
 /** @import {ActionKind, View, Waiting} from '../shared/types.js' */
 import { ask, isDialogOpen } from '../shared/dialog.js';
 import { AS_TYPED, button, el, form, set, write } from '../shared/dom.js';
-import { isField, screenChanged } from '../shared/guard.js';
+import { isClickerForward, isField, screenChanged } from '../shared/guard.js';
 import { t } from '../shared/words.js';
 import { createBets } from './bets.js';
 import { createChips } from './chips.js';
@@ -52,7 +52,8 @@ export function createControls(first, { act, keepDraft, signal }) {
   async function giveUp(isByKey) {
     const question = view.stake ? t('round-give-up-stake', { stake: view.stake }) : t('round-give-up-sure');
     if (!isAllowed('give_up')) return;
-    if ((view.stake || isByKey) && !(await ask(question, [t('round-give-up')], { signal }))) return;
+    const costsPoints = view.stake || view.worth !== undefined;
+    if ((costsPoints || isByKey) && !(await ask(question, [t('round-give-up')], { signal }))) return;
     tryTo('give_up');
   }
 
@@ -101,6 +102,7 @@ export function createControls(first, { act, keepDraft, signal }) {
     const isAimless = event.target === node || event.target === document.body;
     if (isDialogOpen()) return;
     if (event.key === 'Enter' && isAimless) tryTo('next');
+    if (view.outcome && !isField(event.target) && isClickerForward(event)) tryTo('next');
     if (!event.ctrlKey && !event.metaKey && !event.altKey) panel?.pick?.(event.key);
     const isPartOfAnswer = first.input === 'text' && isField(event.target);
     if (event.key === '!' && panel && !isPartOfAnswer) {

@@ -1,4 +1,5 @@
 // Reading a word out with the browser's own speech.
+import { attempt } from '../shared/attempt.js';
 import { ask } from '../shared/dialog.js';
 import { button, el, packText, watcher, write } from '../shared/dom.js';
 import { languageName, t } from '../shared/words.js';
@@ -8,12 +9,27 @@ const RATE = 0.85;
 /** A browser may list its voices only some time after it is first asked. */
 const VOICES_MS = 1500;
 
-/** The best voice for `language`: of its region if possible, and one that needs no network. @param {string} language */
-function voiceFor(language) {
-  const tag = (/** @type {SpeechSynthesisVoice} */ voice) => voice.lang.toLowerCase().replace('_', '-');
-  const wanted = language.toLowerCase();
-  const merit = (/** @type {SpeechSynthesisVoice} */ voice) => 2 * Number(tag(voice) === wanted) + Number(voice.localService);
-  const voices = window.speechSynthesis?.getVoices().filter((voice) => tag(voice).split('-')[0] === wanted.split('-')[0]) ?? [];
+/** Apple's voices that sing, whisper or croak. */
+const NOVELTY = /^(Albert|Ba(d News|hh)|Bells|Boing|Bubbles|Cellos|Good News|Jester|Organ|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
+/** One spelling for a tag that systems write in many ways: `eng-USA`, `en_US` and `en-US` all give `en` and `US`.
+ * @param {string} tag */
+function partsOf(tag) {
+  const [language, region] = tag.split(/[-_]/);
+  const shortest = attempt(() => new Intl.Locale(language).language, language);
+  // Norwegian is tagged by itself or by either of its written forms.
+  return { language: ['nb', 'nn'].includes(shortest) ? 'no' : shortest, region: region?.slice(0, 2).toUpperCase() };
+}
+
+/** The best voice for `tag`: no novelty, of its region if possible, the default, and one that needs no network. @param {string} tag */
+function voiceFor(tag) {
+  const wanted = partsOf(tag);
+  /** @param {SpeechSynthesisVoice} voice */
+  function merit({ name, lang, default: isDefault, localService }) {
+    const isOfTheRegion = wanted.region !== undefined && partsOf(lang).region === wanted.region;
+    return (NOVELTY.test(name) ? 0 : 8) + (isOfTheRegion ? 4 : 0) + (isDefault ? 2 : 0) + (localService ? 1 : 0);
+  }
+  const voices = window.speechSynthesis?.getVoices().filter(({ lang }) => partsOf(lang).language === wanted.language) ?? [];
   return /** @type {SpeechSynthesisVoice | undefined} */ (voices.sort((a, b) => merit(b) - merit(a))[0]);
 }
 

@@ -3,6 +3,7 @@
 /** @import {Panel, Try} from './controls.js' */
 import { AS_TYPED, button, el, packText } from '../shared/dom.js';
 import { t } from '../shared/words.js';
+import { DIGITS } from './keypad.js';
 import { fieldPanel } from './typed.js';
 
 /** @param {View} first @param {Try} tryTo @returns {Panel} */
@@ -14,7 +15,8 @@ export function createEstimate(first, tryTo) {
     field.dispatchEvent(new Event('input'));
     field.focus();
   }, { 'aria-label': t('estimate-change-sign') });
-  return fieldPanel(first, tryTo, { label: t('estimate-your-guess'), field, before: sign, guessUnit: first.unit });
+  const keys = [...DIGITS, '.', ','];
+  return fieldPanel(first, tryTo, { label: t('estimate-your-guess'), field, before: sign, guessUnit: first.unit, keys });
 }
 
 /** The text beside it says the same, for a screen reader. @param {View} view @param {NumberLine} line */

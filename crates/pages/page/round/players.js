@@ -1,13 +1,19 @@
 // Several players at one screen.
 /** @import {View} from '../shared/types.js' */
 import { el, packText } from '../shared/dom.js';
+import { emblem, looksAmong } from '../shared/look/emblem.js';
 import { standings } from '../shared/standings.js';
 import { figure, t } from '../shared/words.js';
 
+/** @param {{name: string}[]} players */
+const looksOf = (players) => looksAmong(players.map(({ name }) => name));
+
 /** Everyone's score, and whose turn it is. @param {View} view */
 export function turnTaking({ players = [], turn, outcome }) {
-  return players.map(({ name, score }, index) => el('li', { 'aria-current': index === turn && !outcome && 'true' },
-    packText(name), ' ', el('b', {}, figure(score))));
+  const looks = looksOf(players);
+  return players.map(({ name, score }, index) =>
+    el('li', { 'aria-current': index === turn && !outcome && 'true', 'data-colour': looks(name).colour },
+      emblem(looks(name)), packText(name), ' ', el('b', {}, figure(score))));
 }
 
 /** Each guess that has been made at a tie-break. @param {View} view */
@@ -31,6 +37,6 @@ export function placings({ players = [] }) {
     .map(({ name, score, place }) => ({ name, score, total: score, status: /** @type {const} */ ('playing'), place }));
   return [
     el('h2', { tabindex: -1, 'data-fit': true }, t('game-winners', { names: winners.join(', '), count: winners.length })),
-    standings(rows),
+    standings(rows, { looks: looksOf(players) }),
   ];
 }

@@ -1,12 +1,15 @@
+/** @import {Tune} from '../shared/look/sound.js' */
 /** @import {Picture, Reply, Request, View, Waiting} from '../shared/types.js' */
 import { isDialogOpen } from '../shared/dialog.js';
 import { answerText, el, fill, packText, set, watcher, write } from '../shared/dom.js';
 import { screenChanged } from '../shared/guard.js';
 import { signed, t } from '../shared/words.js';
 import { betResult } from './bets.js';
+import { winnings } from './chips.js';
 import { choiceList } from './choice.js';
 import { createControls } from './controls.js';
 import { differenceList } from './difference.js';
+import { markMoment } from './moments.js';
 import { nearestPlayers } from './players.js';
 import { createScene } from './scene.js';
 import { announce } from './speech.js';
@@ -34,6 +37,8 @@ function verdict(view, news) {
   const scorer = view.scorer === undefined ? undefined : view.players?.[view.scorer].name;
   return [
     el('h3', {}, heading(view, news), ' ', !!points && el('span', { class: points > 0 && 'gain' }, signed(points))),
+    winnings(view),
+    !!view.streak && el('p', { class: 'ribbon' }, t('game-streak', { streak: view.streak })),
     !!points && scorer && el('p', { 'data-fit': true }, t('round-scorer', { name: scorer })),
     answer && (choices ? choiceList(view) : el('p', { class: 'answer', 'data-fit': true }, answerText(view, language))),
     differenceList(view),
@@ -54,10 +59,11 @@ function sending({ requests: [first], isLate }) {
 
 /**
  * Draws rounds from views, until `signal` is aborted. The caller answers each `send` by calling `draw`.
- * @param {{send: (request: Request) => unknown, keepDraft?: (text: string) => void, picture: Picture, signal: AbortSignal}} options
- *   `keepDraft` is told of each change to an answer that has yet to be sent.
+ * @param {{send: (request: Request) => unknown, keepDraft?: (text: string) => void, sound?: (tune: Tune) => unknown,
+ *   picture: Picture, signal: AbortSignal}} options
+ *   `keepDraft` is told of each change to an answer that has yet to be sent. Without a `sound` it is silent, as phones in a room are.
  */
-export function createRound({ send, keepDraft = () => {}, picture, signal }) {
+export function createRound({ send, keepDraft = () => {}, sound, picture, signal }) {
   /** @type {View | undefined} */
   let shown;
   /** @type {ReturnType<typeof createControls> | undefined} */
@@ -113,6 +119,8 @@ export function createRound({ send, keepDraft = () => {}, picture, signal }) {
       // At a tie-break each player has a go of their own, with an empty field.
       if (isNewPhase(view.round, view.phase, view.tie_break && view.turn)) beginPhase(view);
       controls?.update(view);
+      const moment = before && markMoment(node, view, before);
+      if (moment) sound?.(moment);
       const isAlmost = news.result === 'miss' && view.almost && !view.outcome;
       const remark = (hasBoughtHint && t('round-hint-cost')) || (isAlmost && t('game-almost-try-again'));
       notice = news.notice || news.error?.message || remark || '';

@@ -1,11 +1,14 @@
 // What a round shows: its figures, picture, clue and board.
 /** @import {Picture, Reply, View} from '../shared/types.js' */
 import { el, fill, packText, set, watcher, write } from '../shared/dom.js';
+import { countingUp } from '../shared/look/motion.js';
 import { figure, t } from '../shared/words.js';
 import { createBoard, words } from './board.js';
+import { chip } from './chips.js';
 import { createDictation } from './dictation.js';
 import { numberLine } from './estimate.js';
 import { illustration, unasked } from './illustration.js';
+import { isOnLastLife } from './moments.js';
 import { createPicture } from './picture.js';
 import { tieBreakGuesses, turnTaking } from './players.js';
 import { livesLeft } from './speech.js';
@@ -18,21 +21,23 @@ const VERY_WORDY = 200;
 /** @param {View} view */
 export const hasBoard = ({ input }) => input === 'letters' || input === 'digits';
 
-/** @param {View} view @param {number} [bestRun] */
-function figures(view, bestRun) {
-  const { round, rounds, run, score, odds, stake, players } = view;
+/** @param {View} view @param {number} scoreBefore @param {Reply} reply */
+function figures(view, scoreBefore, { best_run: bestRun, par }) {
+  const { round, rounds, run, score, odds, stake, players, pays, worth } = view;
   // In a quiz, a round is a set of questions.
-  const counted = view.worth === undefined ? t('round-number') : t('round-question');
-  const pays = view.pays ?? (view.tie_break || view.outcome ? undefined : view.worth);
-  /** @param {string} name @param {string} value */
+  const counted = worth === undefined ? t('round-number') : t('round-question');
+  const isAtStake = !view.tie_break && !view.outcome && !view.dictated;
+  /** @param {string} name @param {Node | string} value */
   const item = (name, value) => el('div', {}, el('dt', {}, name), el('dd', {}, value));
   return [
     run === undefined ? item(counted, `${round} / ${rounds}`) : item(t('round-run'), figure(run)),
     bestRun !== undefined && item(t('round-best-run'), figure(bestRun)),
-    !players && item(odds ? t('round-balance') : t('round-score'), figure(score)),
+    !players && item(odds ? t('round-balance') : t('round-score'), countingUp(scoreBefore, score)),
+    par !== undefined && item(t('round-par'), figure(par)),
     !!odds && item(t('round-odds'), `×${figure(odds)}`),
-    !!stake && item(t('round-stake'), figure(stake)),
+    !!stake && item(t('round-stake'), chip(stake)),
     pays !== undefined && item(t('round-pays'), figure(pays)),
+    pays === undefined && worth !== undefined && isAtStake && item(t('round-worth'), figure(worth)),
     !hasBoard(view) && view.max_lives > 1 && item(t('picker-lives'), figure(view.lives)),
   ];
 }
@@ -83,24 +88,27 @@ export function createScene(picture, signal) {
   return {
     nodes: [turns, stats, stage],
     /** @param {View} view @param {View | undefined} before The last view of this round. @param {Reply} reply */
-    draw(view, before, { spoken = '', best_run: bestRun, dictate }) {
+    draw(view, before, reply) {
+      const { spoken = '', dictate } = reply;
       const { language } = view;
       const topic = view.tie_break ? t('game-tie-break') : view.section ?? view.category;
       const title = view.text || (view.dictated || view.image ? '' : topic);
       shown = view;
-      fill(stats, ...figures(view, bestRun));
+      fill(stats, ...figures(view, (before ?? view).score, reply));
+      stage.classList.toggle('last-life', isOnLastLife(view));
       stage.classList.toggle('boardless', !hasBoard(view));
       fill(turns, ...turnTaking(view));
       fill(category, title !== topic && topic && packText(topic, language));
       if (isNewImage(view.image, view.image_text)) fill(image, illustration(view));
       dictation.draw(dictate, view);
-      fill(clue, title ? packText(title, language) : unasked(view) || t('round-no-clue'));
+      const instead = view.clue_hidden ? t('stage-no-clue', { input: view.input }) : t('round-no-clue');
+      fill(clue, title ? packText(title, language) : unasked(view) || instead);
       fill(hint, view.hint && el('b', {}, t('round-hint-label'), ' '), view.hint && packText(view.hint, language));
       if (view.clue_hidden) fill(hint, t('game-clue-hidden'));
       const length = (title?.length ?? 0) + (view.hint?.length ?? 0);
       stage.classList.toggle('wordy', length > WORDY);
       stage.classList.toggle('very', length > VERY_WORDY);
-      fill(lives, ...hearts(view));
+      fill(lives, ...hearts(view), isOnLastLife(view) && el('small', {}, t('game-last-life')));
       set(lives, { 'aria-label': livesLeft(view) });
       drawing.draw(view.stage, view.outcome);
 

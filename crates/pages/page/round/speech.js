@@ -7,8 +7,13 @@ import { nearestPlayers, whoseTurn } from './players.js';
 /** @param {View} view */
 export const livesLeft = (view) => t('round-lives-left', { lives: view.lives, most: view.max_lives });
 
+/** Such as "Round 2 of 5". A quiz has questions, since there a round is a set of them.
+ * @param {{round: number, rounds: number}} place @param {{worth?: number}} question */
+export const placeInGame = ({ round, rounds }, { worth }) =>
+  (worth === undefined ? t('stage-round', { round, rounds }) : t('stage-question', { round, rounds }));
+
 /** @param {View} view */
-const roundNumber = ({ round, rounds, run }) => (run === undefined ? t('speech-round', { round, rounds }) : t('game-run', { run }));
+const roundNumber = (view) => (view.run === undefined ? `${placeInGame(view, view)}.` : t('game-run', { run: view.run }));
 
 /** What a screen reader says: only what has changed. @param {View} view @param {View | undefined} before @param {Reply} reply */
 export function announce(view, before, { error, result, spoken }) {
@@ -23,7 +28,8 @@ export function announce(view, before, { error, result, spoken }) {
     parts.push(...differenceInWords(view));
     if (view.guess && view.line) parts.push(t('game-closeness', { guess: view.guess, closeness: view.line.closeness }));
     if (view.betting) parts.push(betResult(view.betting));
-    parts.push(t('speech-points', { points: signed(view.points ?? 0), score: view.score }), view.note);
+    parts.push(t('speech-points', { points: signed(view.points ?? 0), score: view.score }));
+    parts.push(view.streak && t('game-streak', { streak: view.streak }), view.note);
   } else if (view.betting) {
     const { guesses, backed } = view.betting;
     parts.push(backed === undefined ? t('bets-choose') : t('speech-backed', { guess: guesses[backed].text }));

@@ -1,6 +1,7 @@
 /** @import {Child} from '../shared/dom.js' */
 /** @import {Played, View} from '../shared/types.js' */
 import { answerText, el, packText } from '../shared/dom.js';
+import { countingUp } from '../shared/look/motion.js';
 import { figure, signed, t } from '../shared/words.js';
 import { placings } from './players.js';
 
@@ -33,7 +34,7 @@ function finalScore({ summary: played = [], score }) {
   const won = counted.filter(({ outcome }) => outcome === 'won').length;
   return el('h2', { tabindex: -1 },
     el('small', {}, t('summary-final-score'), ' '),
-    el('b', { 'data-fit': true }, figure(score)),
+    el('b', { 'data-fit': true }, countingUp(0, score)),
     el('small', {}, ' ', t('summary-wins', { won, rounds: counted.length })));
 }
 

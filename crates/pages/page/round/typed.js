@@ -2,19 +2,20 @@
 /** @import {Panel, Try} from './controls.js' */
 import { AS_TYPED, answerText, el, fill, form, packText } from '../shared/dom.js';
 import { t } from '../shared/words.js';
+import { DIGITS, createKeypad } from './keypad.js';
 
 /**
  * A form with one field, which gives way to the guess once that has been made.
  * @param {View} first @param {Try} tryTo
- * @param {{label: string, field: HTMLInputElement, before?: HTMLElement, guessUnit?: string}} parts
- *   `before` stands before the field, and `guessUnit` is shown after the guess.
+ * @param {{label: string, field: HTMLInputElement, before?: HTMLElement, guessUnit?: string, keys: string[]}} parts
+ *   `before` stands before the field, and `guessUnit` is shown after the guess. Players at one screen get `keys` to tap.
  * @returns {Panel}
  */
-export function fieldPanel({ unit, language, lives }, tryTo, { label, field, before, guessUnit }) {
+export function fieldPanel({ unit, language, lives, players }, tryTo, { label, field, before, guessUnit, keys }) {
   const submit = el('button', { class: 'primary' }, t('round-answer'));
   const asking = form('stack', () => tryTo('solve', { text: field.value }),
     el('label', { for: field.id }, label, unit && ' (', unit && packText(unit, language), unit && ')'),
-    el('div', { class: 'row' }, before, field, submit));
+    el('div', { class: 'row' }, before, field, submit), players && createKeypad(field, keys));
   const made = el('p', { class: 'made', 'data-fit': true, hidden: true });
   let livesLeft = lives;
   return {
@@ -35,5 +36,5 @@ export function fieldPanel({ unit, language, lives }, tryTo, { label, field, bef
 /** The field for a typed answer. @param {View} first @param {Try} tryTo @returns {Panel} */
 export function createTyped(first, tryTo) {
   const field = el('input', { ...AS_TYPED, id: 'typed', dir: 'auto', lang: first.language, required: true });
-  return fieldPanel(first, tryTo, { label: t('round-your-answer'), field });
+  return fieldPanel(first, tryTo, { label: t('round-your-answer'), field, keys: [...first.letters ?? '', ...DIGITS, ' '] });
 }

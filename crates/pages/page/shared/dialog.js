@@ -80,20 +80,23 @@ function showPanel(title, closing, children) {
 /**
  * Asks a question, with a button for each of the `answers`.
  * @param {string} question @param {string[]} answers
- * @param {{field?: HTMLElement, signal?: AbortSignal}} [more] `signal` withdraws the question.
+ * @param {{field?: HTMLElement, signal?: AbortSignal, isMenu?: boolean}} [more] `signal` withdraws the question. A menu's
+ *   answers are all alike, and stand one below the other.
  * @returns {Promise<string>} The answer, or '' for none.
  */
-export function ask(question, answers, { field, signal } = {}) {
+export function ask(question, answers, { field, signal, isMenu } = {}) {
   return new Promise((resolve) => {
     let chosen = '';
     const choose = (/** @type {string} */ answer) => {
       chosen = answer;
       close();
     };
-    const buttons = answers.map((answer) => button(answer, () => choose(answer), { class: 'primary' }));
+    const buttons = answers.map((answer) => button(answer, () => choose(answer), { class: !isMenu && 'primary' }));
     const dismiss = button(answers.length > 0 ? t('page-cancel') : t('page-done'), () => close());
-    const panel = el('div', { ...MODAL, class: 'question-box card stack', role: 'alertdialog', 'aria-label': question },
-      el('p', { 'data-fit': true }, question), field, el('div', { class: 'row' }, dismiss, ...buttons));
+    const row = el('div', { class: 'row' }, ...(isMenu ? [...buttons, dismiss] : [dismiss, ...buttons]));
+    const look = isMenu ? 'question-box card stack menu' : 'question-box card stack';
+    const panel = el('div', { ...MODAL, class: look, role: 'alertdialog', 'aria-label': question },
+      el('p', { 'data-fit': true }, question), field, row);
     const close = open(panel, () => resolve(chosen));
     field?.addEventListener('keydown', (event) => event.key === 'Enter' && !event.isComposing && choose(answers[0]));
     field?.focus();

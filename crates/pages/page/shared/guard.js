@@ -1,6 +1,6 @@
 // No input may land on a screen that the person has not seen. Every page gets that from here:
 //
-// - A second tap on a control, straight after the first, lands on a shield.
+// - A second tap on a control, straight after the first, lands on a shield, unless it has the class `repeats`.
 // - So does any tap for a moment after the screen has changed, and Enter then does nothing.
 // - Typing that was under way when the screen changed is dropped until it pauses.
 import { el } from './dom.js';
@@ -42,6 +42,13 @@ export function screenChanged() {
   layoutShifted();
   keysWaitUntil = performance.now() + SETTLE_MS;
   isTypingStale = performance.now() - typedAt < TYPING_PAUSE_MS;
+}
+
+/** Whether the key is one that a presenter's clicker sends to move on, and is meant for the screen that is up.
+ * @param {KeyboardEvent} event */
+export function isClickerForward(event) {
+  const isForward = ['PageDown', 'ArrowRight'].includes(event.key) && !event.altKey && !event.metaKey;
+  return isForward && !event.repeat && performance.now() >= keysWaitUntil;
 }
 
 /** Whether the key types a character, and is no shortcut. AltGr may arrive as Ctrl and Alt. @param {KeyboardEvent} event */
@@ -89,7 +96,7 @@ function guardClick(event) {
   isPressStale = false;
   if (event.detail === 0) return;
   if (isStale) return drop(event);
-  const control = event.target instanceof Element && event.target.closest('button, summary, label.tick');
+  const control = event.target instanceof Element && event.target.closest('button:not(.repeats), summary, label.tick');
   if (control) raiseShield(DOUBLE_TAP_MS, control.getBoundingClientRect());
 }
 

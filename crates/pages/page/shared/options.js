@@ -1,12 +1,11 @@
 // The picker's folded part, which shows only the options that the chosen game has.
-/** @import {Child} from './dom.js' */
 /** @import {Choice, Order} from './types.js' */
 import { dropdown, el, fill } from './dom.js';
 import { numberField, radios, tickBox } from './fields.js';
 import { t } from './words.js';
 
 /** Settings that have a value even in the usual game, which is therefore no reason to unfold the options. */
-const SET_BY_DEFAULT = ['stakes', 'nudge', 'betting'];
+const SET_BY_DEFAULT = ['stakes', 'nudge', 'betting', 'hide_clue'];
 
 /** The choice among a pack's categories, which is hidden while it has none. @param {string} [first] */
 function createCategories(first) {
@@ -39,19 +38,19 @@ function settingField(name) {
   }
 }
 
-/** @param {string[]} names Those of every game's settings. @param {Order} first @param {Child} above */
-export function createOptions(names, first, above) {
+/** @param {string[]} names Those of every game's settings. @param {Order} first */
+export function createOptions(names, first) {
   const { category, difficulty, stakes, betting } = first;
   const isSet = Object.entries(first).some(([name, value]) => value && names.includes(name) && !SET_BY_DEFAULT.includes(name));
   const areInUse = isSet || [category, difficulty, stakes === 'balance', betting === false].some(Boolean);
   const fields = Object.fromEntries(names.map((name) => [name, settingField(name)]));
   const categories = createCategories(category);
   const picture = radios(t('picker-picture'), 'picture',
-    ['gallows', 'balloons'].map((name) => [name, t('picture-name', { picture: name })]));
+    ['balloons', 'gallows'].map((name) => [name, t('picture-name', { picture: name })]));
   const levels = radios(t('picker-difficulty'), 'difficulty',
     ['', 'easy', 'medium', 'hard'].map((level) => [level, t('picker-level', { level })]));
   return {
-    node: el('details', { class: 'more', open: areInUse }, el('summary', {}, t('picker-more')), above,
+    node: el('details', { class: 'more', open: areInUse }, el('summary', {}, t('picker-more')),
       el('div', { class: 'pairs' }, categories.field, ...Object.values(fields), levels, picture)),
     listCategories: categories.list,
     /** @param {string[]} settings */

@@ -1,32 +1,16 @@
 /** @import {Child} from './dom.js' */
 /** @import {Choice, Menu, Order, Picture} from './types.js' */
-import { el, fill, form, problemLine, set, whileWaiting } from './dom.js';
-import { radios, setValues, splitNames } from './fields.js';
+import { el, fill, form, problemLine, set, whileWaiting, write } from './dom.js';
+import { setValues, splitNames } from './fields.js';
+import { asksQuestions, createGameChoice } from './games.js';
 import { createOptions } from './options.js';
-import { createPackChoice } from './packs.js';
+import { createPackChoice, packsOf, usualGame } from './packs.js';
 import { figure, t } from './words.js';
 
-/** @type {Record<string, string>} */
-const SAMPLES = { hangman: 'W RD', wagers: '19 9', estimate: '≈ 00', mixed: 'A 7?' };
 const LENGTHS = [1, 3, 5, 10, 20];
 const SURVIVAL = 'survival';
 /** The fields that a plan fills in, until the person chooses for themselves. */
-const PLANNED = /** @type {const} */ (['rounds', 'in_order', 'stakes', 'nudge', 'betting']);
-
-/** The games with a sample get a card each, and the others a plain button. @param {Menu} menu */
-function gameFields({ games }) {
-  /** @param {string} mode */
-  const sample = (mode) =>
-    el('span', { class: 'sample', dir: 'ltr', 'aria-hidden': 'true' },
-      ...[...SAMPLES[mode]].map((each) => el('i', {}, each.trim())));
-  /** @param {string} mode */
-  const words = (mode) => [el('b', {}, t('game-title', { game: mode })), el('small', {}, t('picker-game-about', { game: mode }))];
-  const modes = games.filter(({ packs }) => packs.length > 0).map(({ mode }) => mode);
-  return {
-    cards: radios(t('picker-game'), 'mode', modes.filter((mode) => SAMPLES[mode]).map((mode) => [mode, sample(mode), ...words(mode)])),
-    others: radios(t('picker-other-games'), 'mode', modes.filter((mode) => !SAMPLES[mode]).map((mode) => [mode, ...words(mode)])),
-  };
-}
+const PLANNED = /** @type {const} */ (['rounds', 'in_order', 'stakes', 'nudge', 'betting', 'hide_clue']);
 
 /**
  * What the person has chosen. Whatever is left out of it, the engine decides.
@@ -58,62 +42,73 @@ function readOrder(picker, settings, chosen) {
 export const gameAndPack = ({ mode, pack }) => ({ mode, pack });
 
 /** Whether `menu` still has what `order` names. @param {Menu} menu @param {Order} order */
-export const offers = (menu, order) =>
-  menu.games.some(({ packs }) => packs.some((choice) => choice.order.pack === order.pack));
+export const offers = (menu, order) => packsOf(menu).some(({ name }) => name === order.pack);
 
-/** The pack in this page's address and its usual game, if it names one. The address then forgets it. @param {Menu} menu */
+/** An order for the pack of this name and its usual game. @param {Menu} menu @param {string | null} wanted @returns {Order | undefined} */
+export function usualOrder(menu, wanted) {
+  const pack = packsOf(menu).find(({ name }) => name === wanted);
+  return pack && { mode: usualGame(pack), pack: pack.name };
+}
+
+/** The usual order of the pack in this page's address, if it names one. The address then forgets it. @param {Menu} menu */
 export function orderInAddress(menu) {
   const query = new URLSearchParams(location.search);
   history.replaceState(null, '', location.pathname);
-  const choices = menu.games.flatMap(({ packs }) => packs).filter(({ order }) => order.pack === query.get('pack'));
-  return choices.length > 0 ? gameAndPack((choices.find(({ suggested }) => suggested) ?? choices[0]).order) : undefined;
+  return usualOrder(menu, query.get('pack'));
 }
 
 /**
- * The form that chooses a game.
+ * The form that chooses a pack, and then one of the games that suit it.
  * @param {Menu} menu
  * @param {{first: Order, verb: string, start: (order: Order) => Promise<string>, plan: (order: Order) => Promise<Order | undefined>,
  *   notice?: string, hasSurvival?: boolean, fields?: Child[], besidePack?: (chosen: () => Choice) => Child,
- *   besideStart?: (problem: HTMLElement) => Child, heading?: Child[]}} options
+ *   belowPack?: {node: Child, show: (pack: string) => unknown}, besideStart?: (problem: HTMLElement) => Child, heading?: Child[],
+ *   hasRules?: () => boolean}} options
  *   `first` is what has been chosen already. `plan` gives an order with all that it leaves out filled in.
  *   `start` gives why the game cannot start, or nothing. A `heading` of its own is for a menu of one pack, which is then no choice.
+ *   While `hasRules` says no, as for a worksheet, no game's settings are offered.
  */
-export function createPicker(menu, { first, verb, start, plan, notice, hasSurvival, fields = [], besidePack, besideStart, heading }) {
+export function createPicker(menu, options) {
+  const { first, verb, start, plan, notice, hasSurvival, fields = [], besidePack, belowPack, besideStart, heading, hasRules } = options;
   const length = el('select', { name: 'rounds' });
+  const lengthName = el('span');
   const touched = new Set(Object.entries(first).filter(([, value]) => value !== undefined).map(([name]) => name));
   if (first.survival) touched.add('rounds');
-  const pack = createPackChoice(first.pack);
+  const pack = createPackChoice(menu, first.pack);
+  const games = createGameChoice(menu);
   const problem = problemLine(notice);
   const go = el('button', { class: 'primary' }, verb);
-  const { cards, others } = gameFields(menu);
-  for (const games of [cards, others]) games.hidden = !games.querySelector('input');
-  // A newcomer with no pack of their own has little use for the other games.
-  const areOthersUpFront = menu.defaults.pack !== undefined || !SAMPLES[first.mode ?? 'hangman'];
-  const options = createOptions([...new Set(menu.games.flatMap(({ settings }) => settings))], first, !areOthersUpFront && others);
-  const game = () => menu.games.find(({ mode }) => mode === new FormData(picker).get('mode'));
-  const order = () => readOrder(picker, game()?.settings ?? [], touched);
-  const { chosen } = pack;
+  const more = createOptions([...new Set(menu.games.flatMap(({ settings }) => settings))], first);
+  /** The game that the person has pressed, which is kept for every pack that it suits. @type {string | undefined} */
+  let wantedGame;
+  const mode = () => String(new FormData(picker).get('mode'));
+  const chosen = () => /** @type {Choice} */ (pack.chosen().games.get(mode()));
+  const settings = () => (hasRules?.() === false ? [] : menu.games.find((game) => game.mode === mode())?.settings ?? []);
+  const order = () => readOrder(picker, settings(), touched);
 
   /** @type {HTMLFormElement} */
-  const picker = form('picker card', submit, ...heading ?? [el('h2', { tabindex: -1 }, t('picker-heading'))],
-    cards, areOthersUpFront && others,
-    el('div', { class: heading ? 'pack only' : 'pack' },
-      ...pack.fields,
-      el('label', { class: 'field length' }, el('span', {}, t('picker-rounds')), length),
-      besidePack?.(chosen),
-      pack.swapped),
-    pack.cautions,
+  const picker = form('picker card', submit, ...heading ?? [el('h2', { tabindex: -1 }, t('picker-heading')), pack.shortcuts],
+    el('div', { class: 'pack', hidden: Boolean(heading) }, ...pack.fields, besidePack?.(chosen)),
+    belowPack?.node, pack.cautions, games.node,
     fields.length > 0 && el('div', { class: 'pairs' }, ...fields),
-    options.node, problem, el('div', { class: 'starts' }, go, besideStart?.(problem)));
+    more.node, problem,
+    el('div', { class: 'starts' }, el('label', { class: 'field length' }, lengthName, length), go, besideStart?.(problem)));
 
   async function submit() {
     problem.textContent = await whileWaiting(go, start(order()));
   }
 
-  function listPacks() {
-    pack.list(game()?.packs ?? []);
-    options.listCategories(chosen());
-    options.offer(game()?.settings ?? []);
+  /** @param {string | undefined} wanted */
+  function offerGames(wanted) {
+    const { name, games: suited } = pack.chosen();
+    games.offer(suited, wanted && suited.has(wanted) ? wanted : usualGame(pack.chosen()));
+    belowPack?.show(name);
+  }
+
+  function offerOptions() {
+    write(lengthName, asksQuestions(mode()) ? t('picker-questions') : t('picker-rounds'));
+    more.offer(settings());
+    more.listCategories(chosen());
   }
 
   /** Offers the usual lengths, and selects `rounds`, which need not be one of them. @param {number | string} rounds */
@@ -146,25 +141,28 @@ export function createPicker(menu, { first, verb, start, plan, notice, hasSurviv
   function changed({ target }) {
     const { name } = /** @type {HTMLInputElement} */ (target);
     touched.add(name);
+    if (name === 'mode') wantedGame = mode();
+    if (name === 'pack' || name === 'pack_language') offerGames(wantedGame);
+    if (!more.node.contains(/** @type {Node} */ (target))) offerOptions();
     // Choosing stakes is choosing their usual nudges too.
     if (name === 'stakes') touched.delete('nudge');
     const last = usual;
     usual = chosen().order;
     // A length that was chosen for a short draw is not meant for a quiz or a lesson, nor the other way round.
     if (usual.rounds !== last.rounds || usual.in_order !== last.in_order) ['rounds', 'in_order'].forEach((each) => touched.delete(each));
+    if (usual.hide_clue !== last.hide_clue) touched.delete('hide_clue');
     if (usual !== last) showPlan(usual);
     replan();
   }
 
-  setValues(picker, { difficulty: '', accents: '', ...first, mode: first.mode ?? 'hangman' });
+  setValues(picker, { difficulty: '', accents: '', ...first, pack: pack.chosen().name });
   listLengths(first.survival ? SURVIVAL : first.rounds ?? 1);
-  listPacks();
+  offerGames(first.mode ?? 'hangman');
+  offerOptions();
   let usual = chosen().order;
   showPlan(usual);
   // The caller may yet set fields of its own that the plan depends on.
   queueMicrotask(replan);
-  for (const field of pack.fields) field.addEventListener('change', () => options.listCategories(chosen()));
-  for (const games of [cards, others]) games.addEventListener('change', listPacks);
   picker.addEventListener('input', ({ target }) => touched.add(/** @type {HTMLInputElement} */ (target).name));
   picker.addEventListener('change', changed);
   return picker;

@@ -24,7 +24,7 @@
  * }} Request
  * @typedef {{requests: Request[], isLate: boolean}} Waiting
  * @typedef {Partial<protocol.Reply> & {
- *   best_run?: number, beaten?: number, share?: {lines: string[], replayed?: boolean}
+ *   best_run?: number, beaten?: number, par?: number, share?: {lines: string[], replayed?: boolean}
  * }} Reply
  * @typedef {'gallows' | 'balloons'} Picture
  * @typedef {{

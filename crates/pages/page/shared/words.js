@@ -7,9 +7,11 @@ import catalogue from './catalogue.js';
 
 export const LANGUAGE = document.documentElement.lang;
 const plurals = new Intl.PluralRules(LANGUAGE);
-/** For numbers and dates. Boards and keyboards have Western digits, so the rest of the page does too. */
-export const FORMATS = `${LANGUAGE}-u-nu-latn`;
-const numbers = new Intl.NumberFormat(FORMATS);
+/** Boards and keyboards have Western digits, so the rest of the page does too. */
+const numbers = new Intl.NumberFormat(LANGUAGE, { numberingSystem: 'latn' });
+const region = attempt(() => navigator.languages.map((tag) => new Intl.Locale(tag).region).find(Boolean), undefined);
+/** For dates, which have the page's words in the order of the browser's region. */
+export const FORMATS = `${[LANGUAGE, region].filter(Boolean).join('-')}-u-nu-latn`;
 const isRightToLeft = document.documentElement.dir === 'rtl';
 
 /** In a sentence from the right, a name or a signed number keeps its own order. @param {string} text */
@@ -26,6 +28,9 @@ export function signed(points) {
   if (points === 0) return figure(0);
   return inOwnOrder((points < 0 ? '−' : '+') + figure(Math.abs(points)));
 }
+
+/** @param {Date | number} moment */
+export const dateAndTime = (moment) => new Date(moment).toLocaleString(FORMATS, { dateStyle: 'medium', timeStyle: 'short' });
 
 /** @param {string} tag */
 export const languageName = (tag) => attempt(() => new Intl.DisplayNames(LANGUAGE, { type: 'language' }).of(tag), tag) ?? tag;

@@ -1,6 +1,8 @@
-// What a finished game adds to its summary: a record, a run, or the lines to share.
+// What a finished game adds to its summary: a record, a run, the par, or the lines to share.
 /** @import {Reply, View} from '../shared/types.js' */
 import { button, el, write } from '../shared/dom.js';
+import { confetti } from '../shared/look/motion.js';
+import { sound } from '../shared/look/sound.js';
 import { t } from '../shared/words.js';
 
 /** Over plain HTTP a page has no clipboard, but may still copy what is selected. @param {HTMLElement} node */
@@ -31,7 +33,23 @@ function record({ run }, { beaten: former, best_run: best }) {
 }
 
 /** @param {View} view @param {Reply} reply */
+const hasBeatenPar = ({ score }, { par }) => par !== undefined && score > par;
+
+/** Sounds a fanfare for a new best, a beaten par, or a winner at the whiteboard. @param {View} view @param {Reply} reply */
+export function celebrate(view, reply) {
+  if (reply.beaten === undefined && !hasBeatenPar(view, reply) && !view.players) return;
+  sound('fanfare');
+  confetti(80);
+}
+
+/** @param {View} view @param {Reply} reply */
 export function closing(view, reply) {
+  const { par, beaten, share } = reply;
   const news = record(view, reply);
-  return [news && el('p', { class: 'record' }, news), reply.share && shareCard(reply.share)];
+  const outcome = hasBeatenPar(view, reply) ? 'beaten' : 'other';
+  return [
+    news && el('p', { class: beaten === undefined ? 'record' : 'record ribbon' }, news),
+    par !== undefined && el('p', { class: outcome === 'beaten' ? 'par ribbon' : 'par' }, t('daily-par', { outcome, par })),
+    share && shareCard(share),
+  ];
 }

@@ -11,10 +11,11 @@ import { fetchPlan } from '../shared/plans.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
 import '../shared/way-home.js';
 import { t } from '../shared/words.js';
-import { closing } from './closing.js';
+import { celebrate, closing } from './closing.js';
 import { dailyButton, showMoreGames } from './extras.js';
 import { connect, gamePath } from './link.js';
 import { picture, playGame } from './play.js';
+import { createProgress } from './progress.js';
 import { showStats } from './stats.js';
 import { currentGame, forgetGame, noteProgress, setCurrentGame, unfinished } from './unfinished.js';
 import { isWhiteboard, ownName, playersField } from './whiteboard.js';
@@ -71,6 +72,7 @@ async function pick(notice = '') {
     plan: (order) => fetchPlan('/api/plans', 'browser', order),
     hasSurvival: true,
     fields: isWhiteboard ? [playersField()] : [],
+    belowPack: isWhiteboard ? undefined : createProgress(),
     besideStart: (problem) => !isWhiteboard && dailyButton(startExtra, problem),
   });
   if (!isWhiteboard) {
@@ -120,12 +122,15 @@ function finish({ order, title }, view, news) {
     const problem = await whileWaiting(again, start(order, title, signal));
     if (problem) pick(problem);
   }, { class: 'primary' });
+  const progress = createProgress();
+  if (order.pack && !view.players) progress.show(order.pack);
   const card = summary(view, {
-    above: closing(view, news),
+    above: [...closing(view, news), progress.node],
     below: el('div', { class: 'row' }, !news.share && again, button(t('solo-change-game'), pick)),
   });
   showTools(help);
   show(card);
+  celebrate(view, news);
   card.querySelector('h2')?.focus();
 }
 

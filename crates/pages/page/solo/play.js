@@ -4,15 +4,17 @@
 /** @import {Picture, Request, View, Waiting} from '../shared/types.js' */
 import { createRound } from '../round/round.js';
 import { hasBoard } from '../round/scene.js';
+import { stayAwake } from '../shared/awake.js';
 import { button, set } from '../shared/dom.js';
 import { inBrowser } from '../shared/memory.js';
 import { nextScreen, show, showTools } from '../shared/shell.js';
+import { muteButton, sound } from '../shared/look/sound.js';
 import { t } from '../shared/words.js';
 
 /** @typedef {{signal: AbortSignal, show: (view: View, news: News) => void, changed: (waiting: Waiting) => void}} Screen */
 
 /** The one last chosen. @returns {Picture} */
-export const picture = () => (inBrowser.recall('picture') === 'balloons' ? 'balloons' : 'gallows');
+export const picture = () => (inBrowser.recall('picture') === 'gallows' ? 'gallows' : 'balloons');
 
 /**
  * @param {News & {view: View}} first
@@ -29,7 +31,8 @@ export function playGame(first, { connect, progressed, finished, tools, chosen =
     else round.draw(view, news);
   }
   const send = connect({ signal, show: draw, changed: (waiting) => round.setWaiting(waiting) });
-  const round = createRound({ send, picture: chosen, signal });
+  const round = createRound({ send, sound, picture: chosen, signal });
+  if (first.view.players) stayAwake(signal);
 
   let shownPicture = chosen;
   const toggle = button(t('picture-name', { picture: 'balloons' }), () => {
@@ -38,7 +41,7 @@ export function playGame(first, { connect, progressed, finished, tools, chosen =
     set(toggle, { 'aria-pressed': String(shownPicture === 'balloons') });
     round.setPicture(shownPicture);
   }, { class: 'quiet', 'aria-pressed': String(shownPicture === 'balloons') });
-  showTools(toggle, ...tools);
+  showTools(toggle, muteButton(), ...tools);
   show(round.node);
   draw(first.view, first);
 }

@@ -3,7 +3,7 @@
 import { showSheet } from '../shared/dialog.js';
 import { el, fill, problemLine } from '../shared/dom.js';
 import { SLOW, call } from '../shared/http.js';
-import { t } from '../shared/words.js';
+import { figure, t } from '../shared/words.js';
 import { today } from './extras.js';
 
 /**
@@ -12,7 +12,7 @@ import { today } from './extras.js';
  * @typedef {{answer: string, text: string, lost: number, misses: number}} Missed
  * @typedef {{
  *   rounds: number, won: number, streak: number, best_streak: number, games: Tally[], packs: Tally[], best_scores: Best[],
- *   daily?: {days: number, streak: number, best_streak: number}, most_missed: Missed[]
+ *   daily?: {days: number, streak: number, best_streak: number}, misses: number[], most_missed: Missed[]
  * }} Stats
  */
 
@@ -32,17 +32,39 @@ const missed = ({ answer, text: clue, lost, misses }) =>
 const section = (heading, lines) => lines.length > 0
   && el('section', {}, el('h3', {}, heading), el('ul', { class: 'facts' }, ...lines.map((line) => el('li', { 'data-fit': true }, line))));
 
+/** A chart of bars, each with its name, its share of the full width, and that in figures.
+ * @param {string} heading @param {{name: string, share: number, amount: string}[]} rows */
+const bars = (heading, rows) => el('section', {}, el('h3', {}, heading),
+  el('dl', { class: 'bars' }, ...rows.flatMap(({ name, share, amount }) =>
+    [el('dt', { dir: 'auto' }, name), el('dd', { class: 'meter', '--share': share }), el('dd', {}, amount)])));
+
+/** @param {Tally} tally */
+const wonShare = ({ name, won, rounds }) => ({ name, share: won / rounds, amount: t('class-right-of', { right: won, asked: rounds }) });
+
+/** @param {Stats} stats */
+function largeFigures({ rounds, won, streak, best_streak: best, daily }) {
+  const values = {
+    played: figure(rounds),
+    won: t('class-percent', { percent: Math.round((won * 100) / rounds) }),
+    streak: figure(streak),
+    best_streak: figure(best),
+    ...(daily && { days: figure(daily.days), days_in_a_row: figure(daily.streak) }),
+  };
+  return el('dl', { class: 'figures' }, ...Object.entries(values).map(([name, value]) =>
+    el('div', {}, el('dt', { 'data-fit': true }, t('stats-figure', { figure: name })), el('dd', { 'data-fit': true }, value))));
+}
+
 /** @param {Stats} stats @returns {Child[]} */
 function sections(stats) {
-  const { rounds, won, daily } = stats;
-  if (rounds === 0) return [el('p', {}, t('stats-none'))];
-  const streaks = [t('stats-streak', { streak: stats.streak, best: stats.best_streak })];
-  if (daily) streaks.push(t('stats-daily', { days: daily.days, streak: daily.streak, best: daily.best_streak }));
+  if (stats.rounds === 0) return [el('p', {}, t('stats-none'))];
+  const byMisses = stats.misses.map((count, misses, all) =>
+    ({ name: figure(misses) + (misses === all.length - 1 ? '+' : ''), share: count / Math.max(...all), amount: figure(count) }));
   return [
-    section(t('stats-total', { won, rounds, percent: Math.round((won * 100) / rounds) }), streaks),
+    largeFigures(stats),
+    bars(t('stats-by-misses'), byMisses),
+    bars(t('stats-by-game'), stats.games.map((tally) => wonShare({ ...tally, name: t('game-title', { game: tally.name }) }))),
+    bars(t('stats-by-pack'), stats.packs.map(wonShare)),
     section(t('stats-best-scores'), stats.best_scores.map(bestScore)),
-    section(t('stats-by-game'), stats.games.map((tally) => t('stats-tally', { ...tally, name: t('game-title', { game: tally.name }) }))),
-    section(t('stats-by-pack'), stats.packs.map((tally) => t('stats-tally', tally))),
     section(t('stats-most-missed'), stats.most_missed.map(missed)),
   ];
 }

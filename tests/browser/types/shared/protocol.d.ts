@@ -51,7 +51,7 @@ export type RoomPhase = "lobby" | "open" | "closed" | "finished";
 
 export type RoomQuestion = { text: string | null, category: string | null, unit: string | null, has_bets?: boolean, cells?: Array<Cell>, mode: Mode, input: Input, language: string, direction: Direction, section?: string, image?: string, image_text?: string, clue_hidden?: boolean, dictated?: boolean, choices?: Array<string>, labels?: Array<string>, worth?: number, tie_break?: boolean, } & Partial<Solution> & Partial<Tally>;
 
-export type RoomView = { phase: RoomPhase, game: number, round: number, rounds: number, players: number, done: number, boards?: number, seconds_left: number | null, paused: boolean, locked?: boolean, question?: RoomQuestion, betting?: Betting, leaderboard?: Array<Standing>, teams?: Array<TeamStanding>, players_choose_teams?: boolean, tie_broken?: boolean, wrong_answers?: Array<TypedAnswer>, right_answers?: Array<TypedAnswer>, next_section?: string, roster?: Array<RosterLine>, } & Partial<Standing>;
+export type RoomView = { phase: RoomPhase, game: number, round: number, rounds: number, players: number, done: number, boards?: number, seconds_left: number | null, paused: boolean, locked?: boolean, question?: RoomQuestion, betting?: Betting, leaderboard?: Array<Standing>, teams?: Array<TeamStanding>, players_choose_teams?: boolean, tie_broken?: boolean, wrong_answers?: Array<TypedAnswer>, right_answers?: Array<TypedAnswer>, stakes?: Array<Staked>, next_section?: string, roster?: Array<RosterLine>, } & Partial<Standing>;
 
 export type RosterLine = { player: number, moving?: boolean, place?: number, name: string, status: SeatStatus, team?: string, score: number, total: number, tied?: boolean, points?: number, };
 
@@ -61,9 +61,11 @@ export type SeatStatus = "playing" | "waiting" | "removed";
 
 export type Solution = { answer: string, note: string | null, source: string | null, };
 
+export type Staked = { points: number, players: number, };
+
 export type Standing = { place?: number, name: string, status: SeatStatus, team?: string, score: number, total: number, tied?: boolean, points?: number, };
 
-export type Tally = { void: boolean, won: number, timed_out?: boolean, chosen?: Array<number>, nearest?: Array<Nearest>, };
+export type Tally = { void: boolean, won: number, timed_out?: boolean, chosen?: Array<number>, nearest?: Array<Nearest>, tied?: Array<Nearest>, };
 
 export type TeamStanding = { team: number, name: string, members: number, place?: number, score: number, };
 
@@ -71,6 +73,6 @@ export type TypedAnswer = { text: string, count: number, players: Array<Answerer
 
 export type Verdict = "hit" | "miss" | "ok";
 
-export type View = { phase: Phase, round: number, rounds: number, score: number, text?: string, category?: string, unit?: string, mask?: string, lives: number, max_lives: number, actions: Array<ActionKind>, chips?: Array<number>, betting?: Betting, run?: number, players?: Array<Player>, turn?: number, outcome?: Outcome, last?: boolean, out_of_points?: boolean, summary?: Array<RoundSummary>, starting_score?: number, mode: Mode, input: Input, language: string, direction: Direction, section?: string, image?: string, image_text?: string, clue_hidden?: boolean, dictated?: boolean, choices?: Array<string>, labels?: Array<string>, worth?: number, tie_break?: boolean, cells?: Array<Cell>, keys?: Array<Key>, stage: number, misses: Array<string>, hint?: string, guess?: string, almost?: boolean, odds?: number, max_stake?: number, suggested_stake?: number, fresh_start?: number, stake?: number, pays?: number, nudges_on?: boolean, nudges?: Array<Nudge>, points?: number, scorer?: number, cut_short?: boolean, answer?: string, difference?: Array<Piece>, line?: NumberLine, note?: string, source?: string, };
+export type View = { phase: Phase, round: number, rounds: number, score: number, text?: string, category?: string, unit?: string, mask?: string, lives: number, max_lives: number, actions: Array<ActionKind>, chips?: Array<number>, betting?: Betting, run?: number, players?: Array<Player>, turn?: number, outcome?: Outcome, last?: boolean, out_of_points?: boolean, summary?: Array<RoundSummary>, starting_score?: number, mode: Mode, input: Input, language: string, direction: Direction, section?: string, image?: string, image_text?: string, clue_hidden?: boolean, dictated?: boolean, choices?: Array<string>, labels?: Array<string>, worth?: number, tie_break?: boolean, cells?: Array<Cell>, keys?: Array<Key>, stage: number, misses: Array<string>, hint?: string, guess?: string, letters?: string, almost?: boolean, odds?: number, max_stake?: number, suggested_stake?: number, fresh_start?: number, stake?: number, pays?: number, nudges_on?: boolean, nudges?: Array<Nudge>, points?: number, streak?: number, scorer?: number, cut_short?: boolean, answer?: string, difference?: Array<Piece>, line?: NumberLine, note?: string, source?: string, };
 
 export type Way = "higher" | "lower";
