@@ -82,7 +82,8 @@ impl Script {
 
 #[test]
 fn every_game_that_a_pack_can_be_played_in_has_a_script() {
-    for game in Game::for_packs() {
+    // A sitting is dealt from a schedule, and has a test of its own.
+    for game in Game::for_packs().filter(|&game| game != Game::Learn) {
         assert!(scripts().iter().any(|script| script.game == game), "{game}");
     }
 }
@@ -159,4 +160,26 @@ fn in_line_mode(view: &View) -> Vec<String> {
         (None, None, None) if view.rounds == 1 => Vec::new(),
         (None, None, None) => vec![format!(": {}\n", view.score)],
     }
+}
+
+#[test]
+fn a_sitting_of_learn_is_the_same_in_json_http_and_webassembly() {
+    let pack = "{title: Pets, questions: [{text: dog, answer: chien}, {text: cat, answer: chat}]}";
+    let sandbox = Sandbox::with("pets.yaml", pack);
+    let server = Server::start(sandbox.command("serve --pack pets.yaml"));
+    let typed = "next next chien next chien next chien next next chat next chta next ! next next";
+    let actions = Script { game: Game::Learn, flags: "", fields: json!({}), typed, score: 0 }.actions();
+
+    let mut client = sandbox.client("learn pets.yaml");
+    let expected = Vec::from_iter(actions.iter().map(|action| client.send(json!(action))));
+    let mut modes = Vec::from_iter(expected.iter().map(|reply| reply["view"]["mode"].as_str().unwrap()));
+    modes.dedup();
+    assert_eq!(modes, ["card", "choice", "typed", "card", "choice", "typed", "hangman", "typed"]);
+
+    let order = json!({"mode": "learn", "pack": "pets", "date": "2026-03-01"});
+    let mut exported = Engine::with(Pack::from_yaml(pack).unwrap().entries());
+    exported.call(json!({"start": {"order": order, "seed": "0"}}));
+    assert_eq!(Vec::from_iter(actions.iter().map(|action| exported.act(json!(action)))), expected);
+    let path = format!("{}/actions", server.game(order));
+    assert_eq!(Vec::from_iter(actions.iter().map(|action| server.post(&path, json!(action)).json)), expected);
 }

@@ -82,8 +82,9 @@ fn the_menu_counts_what_each_choice_deals_and_offers_a_mix_only_of_both_kinds() 
     assert_eq!(menu["defaults"], usual);
     let choices = |game: usize| menu["games"][game]["packs"].as_array().unwrap().iter();
     assert!(choices(2).all(|choice| choice["order"]["pack"] != "pets"));
-    let italian =
-        || choices(0).filter(|choice| choice["language"] == "it").map(|choice| choice["count"].as_u64().unwrap());
+    let is_pooled =
+        |choice: &&serde_json::Value| choice["language"] == "it" && choice["order"]["pack"] != "it-everyday";
+    let italian = || choices(0).filter(is_pooled).map(|choice| choice["count"].as_u64().unwrap());
     assert_eq!(italian().next(), Some(italian().skip(1).sum()));
 }
 

@@ -12,10 +12,12 @@ mod daily;
 mod exports;
 mod interface;
 mod languages;
+mod learning;
 #[cfg(unix)]
 mod mishaps;
 mod module;
 mod own_packs;
+mod paper;
 mod pipes;
 mod protocol;
 mod quizzes;

@@ -28,7 +28,7 @@ questions:
   - {text: The code for a missing page?, answer: 404, exact: true}
   - {text: Metres in a marathon?, answer: "42,195", unit: m, within: 2000, mode: estimate, points: 0}
 "#;
-const GAMES: [&str; 8] = ["hangman", "wagers", "mixed", "estimate", "daily", "choice", "typed", "quiz"];
+const GAMES: [&str; 9] = ["hangman", "wagers", "mixed", "estimate", "daily", "choice", "typed", "quiz", "learn"];
 /// A random game ends long before this many actions.
 const MOST_ACTIONS: usize = 500;
 

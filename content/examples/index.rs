@@ -14,9 +14,10 @@ type Fallible<T> = Result<T, Box<dyn Error>>;
 
 const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 /// The folders that a language may have, beside its topics.
-const KINDS: [(&str, PackKind); 4] = [
+const KINDS: [(&str, PackKind); 5] = [
     ("", PackKind::Topic),
     ("vocabulary/", PackKind::Vocabulary),
+    ("lessons/", PackKind::Lessons),
     ("spelling/", PackKind::Spelling),
     ("quizzes/", PackKind::Quiz),
 ];
@@ -49,7 +50,7 @@ fn stem(path: &Path) -> String {
 
 /// A pack's heading, and for the large English pool its outline. `build.rs` reads them.
 fn section(language: &str, folder: &str, stem: &str, kind: PackKind) -> Fallible<String> {
-    let is_bare = language == "en" && kind != PackKind::Vocabulary;
+    let is_bare = language == "en" && !matches!(kind, PackKind::Vocabulary | PackKind::Lessons);
     let name = if is_bare { stem.to_owned() } else { format!("{language}-{stem}") };
     let file = format!("{language}/{folder}{stem}.yaml");
     let pack = Pack::from_yaml(&fs::read_to_string(Path::new(ROOT).join(&file))?)?;

@@ -42,7 +42,8 @@ fn every_entry_has_a_clue_and_a_difficulty_and_is_won_from_its_keyboard() {
             assert_eq!(play(&entry, hits).outcome, Some(Outcome::Won), "{name}: {}", entry.answer());
             let is_dictated = name.starts_with("spelling-");
             assert!(
-                entry.details().text.is_some() != is_dictated && entry.details().difficulty.is_some(),
+                entry.details().text.is_some() != is_dictated
+                    && (entry.details().difficulty.is_some() || name.ends_with("-everyday")),
                 "{name}: {}",
                 entry.answer()
             );
@@ -212,4 +213,42 @@ fn a_vocabulary_accepts_the_form_that_its_note_teaches() {
         }
     }
     assert!(taught > 2_000);
+}
+
+#[test]
+fn the_lessons_have_the_same_concepts_in_every_language_and_either_direction() {
+    let library = quizzard_content::library();
+    let lessons = |interface: &str, language: &str| {
+        Locale::matching(interface).unwrap().scope(|| library.entries(&format!("{language}-everyday"), None).unwrap())
+    };
+    for locale in Locale::all() {
+        let entries = lessons("en", locale.tag());
+        assert_eq!((entries.len(), quizzard_core::category_names(entries.iter()).len()), (600, 30));
+    }
+    let water = |interface| lessons(interface, "fr").into_iter().find(|entry| entry.answer() == "eau").unwrap();
+    assert_eq!(
+        ["en", "de", "fr"].map(|interface| water(interface).clue().to_owned()),
+        ["water", "das Wasser", "water"]
+    );
+
+    let mut session = Session::new(Game::Typed, quizzard_core::swapped(&[water("de")]), &Options::default()).unwrap();
+    session.apply(Action::solve("Wasser")).unwrap();
+    assert_eq!((session.view().outcome, session.entry().language().code()), (Some(Outcome::Won), "de"));
+}
+
+#[test]
+fn every_spelling_word_has_a_sentence_that_holds_it() {
+    let library = quizzard_content::library();
+    let lists = library.packs().filter(|pack| pack.summary.kind == PackKind::Spelling);
+    for entry in lists.flat_map(|pack| library.entries(&pack.name, None).unwrap()) {
+        let sentence = entry.details().sentence.as_deref().unwrap_or_default().to_lowercase();
+        assert!(sentence.contains(&entry.answer().to_lowercase()), "{}", entry.answer());
+    }
+}
+
+#[test]
+fn learning_a_language_deals_none_of_its_trivia() {
+    let library = quizzard_content::library();
+    let has_numbers = |game| library.entries("all-fr", Some(game)).unwrap().iter().any(Entry::is_numeric);
+    assert_eq!([Game::Typed, Game::Learn].map(has_numbers), [true, false]);
 }

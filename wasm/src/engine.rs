@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::error::Error;
 
 use quizzard_core::{
-    Entry, ExportedEntry, MarkedRound, Order, PackSummary, Plan, Refusal, Reply, Request, Session, Venue, Verdict,
+    Entry, ExportedEntry, Game, MarkedRound, Memory, Order, PackSummary, Plan, Refusal, Reply, Request, Schedule,
+    Session, Venue, Verdict,
 };
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +13,7 @@ use serde::{Deserialize, Serialize};
 struct Engine {
     entries: Vec<Entry>,
     session: Option<Session>,
+    schedule: Schedule,
 }
 
 thread_local! {
@@ -33,6 +35,9 @@ enum Call {
         order: Box<Order>,
         seed: String,
         bookmark: Option<String>,
+        /// For Learn: what was remembered when the sitting began.
+        #[serde(default)]
+        schedule: Schedule,
     },
     /// A [`Request`], as text.
     Act(String),
@@ -56,6 +61,9 @@ struct Shown {
     mark: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
     marked: Option<MarkedRound>,
+    /// In Learn: an entry's key and its new memory, for the page to store.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    learnt: Option<(String, Memory)>,
 }
 
 pub(crate) fn reply_to(call: &[u8]) -> Vec<u8> {
@@ -77,27 +85,33 @@ impl Engine {
                 Ok(Answer::Loaded {})
             }
             Call::Plan(order) => Ok(Answer::Planned(self.plan(*order)?.to_order().into())),
-            Call::Start { order, seed, bookmark } => {
-                let mut session = self.plan(*order)?.deal(&self.entries, seed.parse()?, |_| None)?;
+            Call::Start { order, seed, bookmark, schedule } => {
+                let (today, plan) = (order.date.unwrap_or_default(), self.plan(*order)?);
+                let mut session = match plan.game {
+                    Game::Learn => plan.deal_sitting(&self.entries, &schedule, today)?,
+                    _ => plan.deal(&self.entries, seed.parse()?, |_| None)?,
+                };
+                self.schedule = schedule;
                 if let Some(bookmark) = bookmark {
                     session = session.open_at(&bookmark)?;
                 }
-                Ok(show(self.session.insert(session), Ok(Verdict::Ok)))
+                Ok(show(self.session.insert(session), Ok(Verdict::Ok), &mut self.schedule))
             }
             Call::Act(request) => {
                 let session = self.session.as_mut().ok_or("no game has been started")?;
                 let result = Request::from_json(request.as_bytes()).and_then(|request| session.apply(request));
-                Ok(show(session, result))
+                Ok(show(session, result, &mut self.schedule))
             }
         }
     }
 }
 
-fn show(session: &Session, result: Result<Verdict, Refusal>) -> Answer {
+fn show(session: &Session, result: Result<Verdict, Refusal>, schedule: &mut Schedule) -> Answer {
     Answer::Shown(Box::new(Shown {
         bookmark: session.bookmark(),
         mark: session.mark(),
         marked: session.marked_round(),
+        learnt: session.review().map(|review| (review.key.clone(), schedule.note(&review))),
         reply: Reply::new(result, session.view()).with_speech(session),
     }))
 }

@@ -260,8 +260,8 @@ questions:
     note: سحابة (f.)
     difficulty: easy
   - text: 🔥 fire
-    answer: حريق
-    note: حريق (m.)
+    answer: نار
+    note: نار (f.)
     difficulty: easy
   - text: 💧 drop
     answer: قطرة

@@ -272,8 +272,8 @@ questions:
     note: झाड़ू (f.)
     difficulty: hard
   - text: 🧺 basket
-    answer: बास्केट
-    note: बास्केट (f.)
+    answer: टोकरी
+    note: टोकरी (f.)
     difficulty: medium
   - text: 🪣 bucket
     answer: बाल्टी

@@ -270,9 +270,9 @@ questions:
     note: 砂漠
     difficulty: medium
   - text: 🪨 rock
-    answer: がんせき
-    accept: [岩石]
-    note: 岩石
+    answer: いわ
+    accept: [岩]
+    note: 岩
     difficulty: easy
   - text: 🪵 wood
     answer: もくざい

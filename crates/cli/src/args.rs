@@ -1,5 +1,6 @@
 //! The command line.
 
+mod learn;
 mod play;
 mod reading;
 
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+pub(crate) use learn::Learn;
 pub(crate) use play::{Front, Play, Rules};
 use quizzard_core::{Accents, Day, Game, Language, ParseError};
 pub(crate) use reading::Reading;
@@ -45,6 +47,12 @@ pub(crate) enum Command {
   quizzard play quiz --pack quiz.xlsx --players Red,Blue
   quizzard play --pack spelling.yaml --in-order")]
     Play(Play),
+    /// Learn a list of words: new ones are taught, and old ones come back when they are due
+    #[command(after_help = "Examples:
+  quizzard learn fr-everyday
+  quizzard learn week-3.csv --swap
+  quizzard learn")]
+    Learn(Learn),
     /// Play today's five rounds, which are the same for everyone
     Daily {
         /// Play another day's
@@ -112,7 +120,7 @@ pub(crate) enum Command {
   quizzard import quiz.xlsx -o quiz.yaml
   quizzard import vocabulary.csv --swap --language es")]
     Import(Import),
-    /// Make a game that plays with no server, a SCORM package, or a worksheet
+    /// Make a game that plays with no server, a SCORM package, or paper to print
     #[command(after_help = "Examples:
   quizzard export spelling.txt -o spelling.html
   quizzard export spelling.txt -o spelling.zip --as scorm --game typed
@@ -316,6 +324,10 @@ pub(crate) enum ExportKind {
     Html,
     Scorm,
     Sheet,
+    Practice,
+    Cards,
+    Wordsearch,
+    Crossword,
 }
 
 /// Parses a `T`, and lets help and shell completions list its `names`.

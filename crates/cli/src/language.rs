@@ -21,6 +21,7 @@ fn is_for_scripts(command: Option<&Command>) -> bool {
     match command {
         None => !terminal::is_interactive(),
         Some(Command::Play(args)) => args.front.is_in_lines(),
+        Some(Command::Learn(args)) => args.front.is_in_lines(),
         Some(Command::Resume(args)) => args.front.is_in_lines(),
         Some(Command::Daily { front, .. }) => front.is_in_lines(),
         Some(Command::Stats { json, csv }) => *json || *csv,

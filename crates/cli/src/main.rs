@@ -49,6 +49,7 @@ fn run(command: Option<Command>) -> anyhow::Result<()> {
         None => play::run(&args::Play::default()),
         Some(Command::App(args)) => app::run(&args),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Learn(args)) => play::learn(&args),
         Some(Command::Daily { date, language, front }) => play::daily(date, language, &front),
         Some(Command::Resume(args)) => play::resume(&args),
         Some(Command::Stats { json, csv }) => stats::run(json, csv),

@@ -2,6 +2,7 @@
 
 mod choose;
 mod duel;
+mod learn;
 mod pack_lists;
 mod settings;
 mod turns;
@@ -11,7 +12,7 @@ use std::rc::Rc;
 
 use clap::ValueEnum;
 use quizzard_core::{Game, Order, Phase};
-use quizzard_dealer::{Progress, today};
+use quizzard_dealer::today;
 use quizzard_messages::{Locale, Message, message};
 use quizzard_store::Owner;
 use unicode_width::UnicodeWidthStr;
@@ -34,6 +35,7 @@ const FIRST_GAMES: [Game; 3] = [Game::Hangman, Game::Wagers, Game::Estimate];
 enum Item {
     Continue,
     Play(Game),
+    Learn,
     Daily,
     More,
     TakeTurns,
@@ -102,6 +104,7 @@ impl Menu {
             unfinished.map(|game| (message!("menu-continue", game = resume::describe(&game)), Item::Continue)),
         );
         items.extend(FIRST_GAMES.map(|game| (game.name(), Item::Play(game))));
+        items.push((learn::label(self), Item::Learn));
         let streak =
             self.saves.with(|store| store.first_try(&Owner::terminal(), today())).flatten().map(|first| first.streak);
         items.extend([
@@ -140,6 +143,11 @@ impl Menu {
                 }
             }
             Item::Play(game) => return self.choose_and_start(game, Vec::new()),
+            Item::Learn => {
+                if let Some(order) = learn::choose(self)? {
+                    return self.start(&Setup::of(order)?);
+                }
+            }
             Item::TakeTurns => {
                 if let Some(players) = turns::players(self)?
                     && let Some(game) = turns::game()?
@@ -221,9 +229,7 @@ impl Menu {
             }
             stdio::say(message!("screen-summary"))?;
             let mut lines = screen::summary(&table);
-            if let Some(Progress { title, won, count, .. }) = setup.and_then(|setup| setup.progress(&self.saves)) {
-                lines.push(message!("game-progress", title = title, won = won, count = count).into());
-            }
+            lines.extend(setup.and_then(|setup| setup.progress(&self.saves)).map(String::from));
             stdio::say_each(lines.iter().map(|line| width::clip(line, terminal::size().0, str::width)))?;
             stdio::say("")?;
 
@@ -232,7 +238,9 @@ impl Menu {
                 (message!("menu-change-game"), Some(After::ChangeGame)),
                 (message!("menu-quit"), Some(After::Quit)),
             ];
-            choices.splice(..0, replay.map(|_| (message!("menu-play-again"), None)));
+            let again =
+                if table.view().sitting.is_some() { message!("learn-more") } else { message!("menu-play-again") };
+            choices.splice(..0, replay.map(|_| (again, None)));
             match (select(message!("menu-what-next"), choices, &None)?, replay) {
                 (Some(None), Some(setup)) => table = setup.deal(&self.saves)?,
                 (after, _) => return Ok(after.flatten().unwrap_or(After::ChangeGame)),

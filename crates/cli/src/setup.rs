@@ -4,13 +4,14 @@ use std::io;
 use std::rc::Rc;
 
 use quizzard_core::{Day, Details, Entry, EntryError, Game, Language, Mode, Order, Spelling, Venue, checked_players};
-use quizzard_dealer::{Dealt, Progress, Supply, needs_a_browser};
+use quizzard_dealer::{Course, Dealt, Progress, Supply, needs_a_browser, today};
 use quizzard_import::ReadOptions;
-use quizzard_messages::message;
+use quizzard_messages::{Message, message};
 use quizzard_questions::Pack;
 use quizzard_store::{Origin, Owner, Store};
 
 use crate::args::{Play, Reading, usage_error};
+use crate::drawing::summary::course_line;
 use crate::packs::{self, Found};
 use crate::saves::{self, Saves};
 use crate::table::Table;
@@ -35,18 +36,26 @@ impl Setup {
         if let Err(error) = checked_players(&order.players) {
             usage_error(message!("terminal-bad-players", cause = error.to_string()));
         }
-        let Some(word) = &args.word else {
-            if names.is_empty() && !args.evil && !args.review {
-                order.language = args.reading.language.as_ref().map(packs::built_in_language).transpose()?;
-            }
-            return Self::with_packs(order, &names, &args.reading.options());
-        };
+        let Some(word) = &args.word else { return Self::named(order, &names, &args.reading) };
         packs::warn_of_doubt(args.reading.language.as_ref());
         let bad_word = |error: EntryError| usage_error(message!("terminal-bad-word", cause = error.to_string()));
         let entry = typed_entry(word, "", &args.reading).unwrap_or_else(bad_word);
         let mut packs = Found::default();
         packs.library.add(order.pack.insert("word".into()), Pack::new("", Spelling::default(), vec![entry]));
         Ok(Self { order, packs, is_typed: true })
+    }
+
+    /// For an order whose packs are the files and packs with these `names`, or else built-in ones.
+    pub(crate) fn named(mut order: Order, names: &[String], reading: &Reading) -> anyhow::Result<Self> {
+        if names.is_empty() && order.evil != Some(true) && order.review != Some(true) {
+            order.language = reading.language.as_ref().map(packs::built_in_language).transpose()?;
+            order.swap = reading.options().swap.then_some(true);
+        }
+        if names.is_empty() && order.mode == Some(Game::Learn) {
+            // The pack with the most entries due may be any of the player's own.
+            return Ok(Self { order, packs: Found { library: packs::library(), ..Found::default() }, is_typed: false });
+        }
+        Self::with_packs(order, names, &reading.options())
     }
 
     /// For an order that names its own pack, if it needs one, as the menu's orders do.
@@ -116,12 +125,20 @@ impl Setup {
         Ok(saves::warn_of_damage(history, |_| supply.deal(&self.order))?)
     }
 
-    /// How much of the pack the player has won. Only a game for one player, dealt from a pack, adds to that.
-    pub(crate) fn progress(&self, saves: &Saves) -> Option<Progress> {
+    /// How much of the pack the player has won, or has learnt. Only a game for one player, dealt from a pack, adds to
+    /// that.
+    pub(crate) fn progress(&self, saves: &Saves) -> Option<Message> {
+        let (library, owner) = (&self.packs.library, Owner::terminal());
         let plan =
             self.supply().plan(&self.order).ok().filter(|_| self.can_replay() && self.order.players.is_empty())?;
-        let won = saves.with(|store| store.entries_won(&Owner::terminal()))?;
-        Progress::of(&self.packs.library, plan.pack()?, &won).filter(|progress| progress.won > 0)
+        if plan.game == Game::Learn {
+            let (schedule, day) = (saves.with(|store| store.schedule(&owner))?, self.order.date.unwrap_or_else(today));
+            let [as_written, swapped] = Course::both_ways(library, &library.info(plan.pack()?)?, &schedule, day);
+            return Some(course_line(if self.order.swaps() { &swapped } else { &as_written }));
+        }
+        let won = saves.with(|store| store.entries_won(&owner))?;
+        let Progress { title, won, count, .. } = Progress::of(library, plan.pack()?, &won)?;
+        (won > 0).then(|| message!("game-progress", title = title, won = won, count = count))
     }
 
     /// Whether a second deal is worth offering: a typed word or a day's game would only come up again.

@@ -4,6 +4,7 @@
 //! what the order left out, and the plan then selects the entries and starts the session.
 
 pub(crate) mod dealable;
+pub(crate) mod distractors;
 pub(crate) mod order;
 pub(crate) mod pack_summary;
 pub(crate) mod plan;

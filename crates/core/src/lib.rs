@@ -21,6 +21,7 @@
 
 mod dealing;
 mod entries;
+mod learning;
 mod marking;
 mod play;
 mod rooms;
@@ -39,16 +40,18 @@ pub use dealing::venue::{MOST_ROUNDS, Venue};
 pub use entries::board::mask_digits;
 pub use entries::category::category_names;
 pub use entries::difficulty::{Difficulty, Odds};
-pub use entries::entry::{Details, Entry, EntryError, USUAL_POINTS};
+pub use entries::entry::{Details, Entry, EntryError, USUAL_POINTS, accept_synonyms, swapped};
 pub use entries::image::{Image, ImageSource};
 pub use entries::mode::Mode;
 pub use entries::reference::Reference;
+pub use learning::memory::{Grade, Memory};
+pub use learning::schedule::{Attainment, Schedule, USUAL_NEW};
 pub use play::day::Day;
 pub use play::game::Game;
 pub use play::games::estimate::WINNING_CLOSENESS;
 pub use play::protocol::{Action, MAX_REQUEST_BYTES, Refusal, RefusalCode, Reply, Request, Verdict};
 pub use play::rules::{MAX_LIVES, MAX_SCORE, Options, Setting};
-pub use play::session::{AnswerKind, MarkedRound, Session, SessionError, checked_players};
+pub use play::session::{AnswerKind, MarkedRound, Review, Session, SessionError, checked_players};
 pub use play::stakes::Stakes;
 pub use rooms::class::{Class, ClassGame, ClassName, CommonMistake, Marks, Merge, Missed, Pupil};
 pub use rooms::room::{
@@ -63,5 +66,5 @@ pub use text::spelling::Spelling;
 pub use view::reveal::{SharedQuestion, Solution};
 pub use view::{
     ActionKind, Betting, BoardView, Cell, Input, Key, KeyState, Nudge, NumberLine, Offer, Outcome, Phase, Piece,
-    PieceKind, Player, QuestionView, ResultView, RoundSummary, StakeView, View, Way,
+    PieceKind, Player, QuestionView, ResultView, RoundSummary, SittingView, StakeView, View, Way,
 };

@@ -12,7 +12,7 @@ use serde::Serialize;
 pub use self::board::{Cell, Input, Key, KeyState};
 pub use self::difference::{Piece, PieceKind};
 pub use self::numbers::{Betting, Nudge, NumberLine, Offer, Way};
-pub use self::parts::{BoardView, QuestionView, ResultView, StakeView};
+pub use self::parts::{BoardView, QuestionView, ResultView, SittingView, StakeView};
 use crate::entries::mode::Mode;
 
 /// All that a screen draws, so that no front works out a rule. What does not apply is `None`.
@@ -63,6 +63,8 @@ pub struct View {
     pub betting: Option<Betting>,
     /// Survival: the rounds won so far.
     pub run: Option<usize>,
+    /// Learn: how far the sitting has come. Its `rounds` are those that it will have if no more are missed.
+    pub sitting: Option<SittingView>,
     /// The players who take turns at one screen. If there are any, `score` is the score of the player whose turn it is,
     /// or the best score once the game has finished.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -5,6 +5,7 @@ mod estimate;
 mod homework;
 mod keyboards;
 mod languages;
+mod learning;
 mod marking;
 mod options;
 mod properties;

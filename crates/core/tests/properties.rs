@@ -165,6 +165,8 @@ fn in_every_game_answers_of_one_shape_with_the_same_hits_look_alike_until_the_ro
     for _ in 0..600 {
         let (game, options) = (*Game::ALL.choose(rng).unwrap(), options(rng));
         let mode = *game.modes().choose(rng).unwrap();
+        // A sitting shows a new entry's answer at once, so it is one that is due, and is typed, that must not.
+        let mode = if game == Game::Learn { Mode::Typed } else { mode };
         let input = mode.input();
         // The two answers differ only in characters that are never guessed.
         let (guessed, secret) = if input == Input::Letters { ("abcdef", "wxyzß") } else { ("01234", "56789") };
@@ -190,7 +192,11 @@ fn in_every_game_answers_of_one_shape_with_the_same_hits_look_alike_until_the_ro
             details.wrong = both.to_vec();
             details.mode = Some(mode);
             details.within = Some(answer.clone()).filter(|_| input != Input::Letters);
-            Session::new(game, [Entry::new(&answer, details, &Spelling::default()).unwrap()], &options).unwrap()
+            let entries = [Entry::new(&answer, details, &Spelling::default()).unwrap()];
+            match game {
+                Game::Learn => Session::sitting(Default::default(), &entries, &[]).unwrap(),
+                _ => Session::new(game, entries, &options).unwrap(),
+            }
         });
         for _ in 0..10 {
             let view = pair[0].view();

@@ -12,6 +12,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod course;
 mod daily;
 mod deal;
 mod evil;
@@ -23,6 +24,7 @@ mod review;
 mod share;
 mod supply;
 
+pub use crate::course::Course;
 pub use crate::daily::today;
 pub use crate::deal::needs_a_browser;
 pub use crate::evil::referee;

@@ -1,5 +1,6 @@
 //! Packs by name.
 
+mod lessons;
 mod outline;
 mod pack_info;
 mod vocabulary;
@@ -7,7 +8,7 @@ mod vocabulary;
 use std::collections::BTreeSet;
 use std::sync::{Arc, OnceLock};
 
-use quizzard_core::{Accents, Dealable, Entry, Game, PackKind, PackSummary, Selection, Spelling};
+use quizzard_core::{Accents, Dealable, Entry, Game, Order, PackKind, PackSummary, Selection, Spelling};
 use quizzard_import::OwnPack;
 use quizzard_messages::Locale;
 use quizzard_questions::Pack;
@@ -15,6 +16,7 @@ use quizzard_questions::Pack;
 use self::outline::UnreadEntry;
 pub use self::outline::outline;
 pub use self::pack_info::PackInfo;
+use crate::OrderError;
 
 /// The most entries that are parsed one at a time. For more than this, parsing their whole packs is just as quick.
 const MOST_READ_SINGLY: usize = 100;
@@ -206,6 +208,10 @@ impl Library {
     pub fn entries(&self, name: &str, game: Option<Game>) -> Option<Vec<Entry>> {
         let mut chosen = self.named(name)?;
         chosen.retain(|pack| game.is_none_or(|game| pack.info.summary.count(game) > 0));
+        if game == Some(Game::Learn) && self.find(name).is_none() {
+            // Someone who learns a language wants its words, and not its trivia.
+            chosen.retain(|pack| pack.info.suits(Game::Learn));
+        }
         let has_vocabulary = chosen.iter().any(|pack| pack.info.summary.kind == PackKind::Vocabulary);
         let own_words = Vec::from_iter(self.own_words().filter(|_| has_vocabulary).map(NamedPack::to_play));
         let glossary = vocabulary::Glossary::of(own_words.iter().map(Arc::as_ref));
@@ -215,6 +221,9 @@ impl Library {
             let mut own = read.entries().to_vec();
             if pack.info.summary.kind == PackKind::Vocabulary {
                 glossary.translate(&mut own, read.spelling(), &pack.info.shown_title());
+            }
+            if pack.info.summary.kind == PackKind::Lessons {
+                self.translate_lessons(&mut own, &read, &pack.info);
             }
             match self.built_in_accents.filter(|_| !pack.info.summary.own) {
                 Some(accents) => entries.extend(own.iter().map(|entry| entry.with_accents(accents))),
@@ -259,11 +268,23 @@ impl Library {
         let packs = self.named(name)?;
         let (info, read) = (self.info(name)?, Vec::from_iter(packs.iter().map(|pack| pack.to_play())));
         // A vocabulary's description is in English, whatever the language of its clues.
-        let description =
-            read[0].description().filter(|_| read.len() == 1 && info.summary.kind != PackKind::Vocabulary);
+        let description = read[0]
+            .description()
+            .filter(|_| read.len() == 1 && !matches!(info.summary.kind, PackKind::Vocabulary | PackKind::Lessons));
         let credits = Vec::from_iter(BTreeSet::from_iter(read.iter().filter_map(|pack| pack.credit())));
         let pack = Pack::new(&info.shown_title(), read[0].spelling().clone(), self.entries(name, None)?);
         Some(pack.described(description.map(String::from), (!credits.is_empty()).then(|| credits.join(". "))))
+    }
+
+    /// The packs that `order` names as one, in the direction that it asks for.
+    ///
+    /// # Errors
+    ///
+    /// Fails if one of them is missing, or none of their clues can be an answer.
+    pub fn pack_for(&self, order: &Order) -> Result<Pack, OrderError> {
+        let packs: Option<Vec<_>> = order.packs().map(|name| self.pack(name)).collect();
+        let pack = packs.and_then(Pack::joined).ok_or(OrderError::NoSuchPack)?;
+        if order.swaps() { pack.swapped().ok_or(OrderError::NothingToSwap) } else { Ok(pack) }
     }
 
     /// The vocabulary of the interface's language. English needs none, since the clues are written in it.

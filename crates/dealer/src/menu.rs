@@ -75,7 +75,7 @@ impl Menu {
         };
         let own = library.packs().find(|pack| pack.summary.own);
         Self {
-            games: Game::for_packs().map(choices).collect(),
+            games: Game::for_packs().filter(|&game| game != Game::Learn || venue != Venue::Room).map(choices).collect(),
             defaults: usual_order(None, own, venue),
             most_rounds: MOST_ROUNDS,
         }
@@ -92,6 +92,6 @@ fn usual_order(mode: Option<Game>, pack: Option<&PackInfo>, venue: Venue) -> Ord
 
 fn categories(library: &Library, pack: &PackInfo, mode: Game) -> Vec<String> {
     let entries = library.own(&pack.name).map_or(&[][..], |own| own.listed().entries());
-    let names = category_names(entries.iter().filter(|entry| mode.deals(entry)));
+    let names = category_names(entries.iter().filter(|entry| mode.could_deal(entry)));
     if CATEGORIES_OFFERED.contains(&names.len()) { names.into_iter().map(str::to_owned).collect() } else { Vec::new() }
 }

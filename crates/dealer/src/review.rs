@@ -9,7 +9,7 @@ use crate::supply::{History, OrderError, Supply};
 /// Chooses the narrowest game that can play each of the `lost` entries in the mode that it was lost in. A quiz is the
 /// fallback, because it has every kind of round.
 pub(crate) fn game_for(lost: &[Entry]) -> Game {
-    let plays_all = |game: &Game| lost.iter().all(|entry| game.includes(mode_lost_in(entry)));
+    let plays_all = |game: &Game| *game != Game::Learn && lost.iter().all(|entry| game.includes(mode_lost_in(entry)));
     Game::for_packs().filter(plays_all).min_by_key(|game| game.modes().len()).unwrap_or(Game::Quiz)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::Library;
-use quizzard_core::{Entry, Session, SessionError, Venue};
+use quizzard_core::{Entry, Session, SessionError, Venue, swapped};
 use quizzard_messages::message;
 use quizzard_questions::DealError;
 use quizzard_store::{Origin, Owner, SavedGame, Store, StoreError};
@@ -56,8 +56,10 @@ impl<'a> Supply<'a> {
         Self { history: Some(History { owner, store }), ..self }
     }
 
+    /// An entry asked the other way round has a withheld answer as its clue, so that is withheld too.
     pub(crate) fn withholds(&self, entry: &Entry) -> bool {
-        !self.withheld.is_empty() && self.withheld.contains(&entry.identity())
+        let is_listed = |entry: &Entry| self.withheld.contains(&entry.identity());
+        !self.withheld.is_empty() && (is_listed(entry) || swapped(std::slice::from_ref(entry)).iter().any(is_listed))
     }
 }
 
@@ -82,6 +84,10 @@ pub enum Dealt {
 pub enum OrderError {
     #[error("{}", message!("deal-nothing-to-review"))]
     NothingToReview,
+    #[error("{}", message!("deal-nothing-to-learn"))]
+    NothingToLearn,
+    #[error("{}", message!("deal-nothing-to-swap"))]
+    NothingToSwap,
     #[error("{}", message!("server-no-such-pack"))]
     NoSuchPack,
     #[error("{}", message!("deal-withheld"))]

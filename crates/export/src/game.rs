@@ -91,6 +91,7 @@ fn contents<'a>(Homework { pack, entries, order, plan }: &'a Homework<'_>, forma
     // was given. A SCORM course is played exactly as it is planned here.
     let mut order = if format == ExportFormat::Scorm { plan.to_order() } else { Order::clone(order) };
     (order.mode, order.pack, order.category, order.difficulty) = (Some(plan.game), None, None, None);
+    (order.swap, order.more_packs) = (None, Vec::new());
     // The engine is given only the entries, and so cannot tell whether their pack hides its clues.
     order.hide_clue = plan.to_order().hide_clue;
     let mut library = Library::default();

@@ -1,11 +1,11 @@
-//! A pack as something to take away: one HTML file that plays, a SCORM package of it, or a worksheet.
+//! A pack as something to take away: one HTML file that plays, a SCORM package of it, or paper to print.
 
 mod base85;
 mod bundle;
 mod game;
 mod html;
+mod paper;
 mod scorm;
-mod sheet;
 
 use std::io::{self, Seek, Write};
 
@@ -33,6 +33,14 @@ pub enum ExportFormat {
     Scorm,
     /// An HTML worksheet to print, with its key.
     Sheet,
+    /// A list to take home, with columns to look, cover, write and check.
+    Practice,
+    /// Cards to cut out.
+    Cards,
+    /// A word search, with its key.
+    Wordsearch,
+    /// A crossword made from the clues, with its key.
+    Crossword,
 }
 
 /// Why a pack cannot be exported.
@@ -44,6 +52,10 @@ pub enum ExportError {
     TooManyEntries,
     #[error("{}", message!("export-too-many-pictures", mebibytes = html::MOST_PICTURE_BYTES >> 20))]
     TooManyPictures,
+    #[error("{}", message!("export-no-puzzle", format = "wordsearch"))]
+    NoWordsearch,
+    #[error("{}", message!("export-no-puzzle", format = "crossword"))]
+    NoCrossword,
     #[error(transparent)]
     Order(#[from] OrderError),
     #[error(transparent)]
@@ -86,7 +98,11 @@ pub fn export(
     match format {
         ExportFormat::Html => game::page(&homework, format)?.write(&mut out)?,
         ExportFormat::Scorm => scorm::package(out, homework.pack.title(), &game::page(&homework, format)?)?,
-        ExportFormat::Sheet => sheet::page(&homework)?.write(&mut out)?,
+        ExportFormat::Sheet => paper::sheet::page(&homework)?.write(&mut out)?,
+        ExportFormat::Practice => paper::practice::list(&homework)?.write(&mut out)?,
+        ExportFormat::Cards => paper::practice::cards(&homework)?.write(&mut out)?,
+        ExportFormat::Wordsearch => paper::wordsearch::page(&homework)?.write(&mut out)?,
+        ExportFormat::Crossword => paper::crossword::page(&homework)?.write(&mut out)?,
     }
     Ok(())
 }
@@ -104,9 +120,9 @@ impl<'a> Homework<'a> {
     fn new(library: &Library, order: &'a Order, format: ExportFormat) -> Result<Self, ExportError> {
         let venue = if format == ExportFormat::Scorm { Venue::Course } else { Venue::Homework };
         let plan = Supply::from_library(library).at(venue).plan(order)?;
-        let pack = order.pack.as_deref().and_then(|name| library.pack(name)).ok_or(OrderError::NoSuchPack)?;
+        let pack = library.pack_for(order)?;
         let entries: Vec<Entry> = order.filters().pool(pack.entries(), Game::Quiz)?.into_iter().cloned().collect();
-        if format != ExportFormat::Sheet && entries.len() > MOST_ENTRIES {
+        if matches!(format, ExportFormat::Html | ExportFormat::Scorm) && entries.len() > MOST_ENTRIES {
             return Err(ExportError::TooManyEntries);
         }
         plan.deal(&entries, 0, |_| None)?;

@@ -79,6 +79,8 @@ entry-control-character = `{ $field }` holds the control character U+{ $code }
 entry-too-long = `{ $field }` is past the limit of { $limit } characters
 entry-position-without-choices = `position` sets the answer's place among the choices, but there is no `wrong` answer
 deal-no-entries = the pack has no entries for { $game }; choose another game, or another pack
+deal-one-learner = Learn follows one learner on their own device, so it cannot have several players or be a SCORM package
+deal-nothing-begun = you have not begun this pack yet, so ask for at least one new entry
 # $difficulty is as a pack writes it: easy, medium or hard.
 deal-no-difficulty = the pack has no entries marked { $difficulty } for this game; choose another difficulty, or none
 deal-no-category = the pack has no category { $name } for this game; { $count ->
@@ -98,7 +100,7 @@ save-too-new = it was saved by a newer Quizzard, in format { $version }
 save-damaged = the save is damaged
 expected-name = expected { $kind ->
     [mode] hangman, wagers, estimate, choice or typed
-    [game] hangman, wagers, mixed, estimate, choice, typed or quiz
+    [game] hangman, wagers, mixed, estimate, choice, typed, quiz or learn
     [stakes] balance, chips or none
     [date] a date such as 2026-12-25
     [difficulty] easy, medium or hard

@@ -288,6 +288,8 @@ append-full = the pack is at its limit of 200,000 entries or 32 MiB; start anoth
 ## Dealing
 
 deal-nothing-to-review = there is nothing to review: questions that you get wrong are kept here until you get them right
+deal-nothing-to-learn = you are not learning anything yet; name a pack or a file, such as `fr-everyday`
+deal-nothing-to-swap = this pack cannot be asked the other way round, because none of its clues can be an answer
 deal-withheld = a room is playing these questions; you can play them once its game has ended
 deal-too-many-rounds = that is past the limit of { $most } rounds
 caution-lines = { $count ->

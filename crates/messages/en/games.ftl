@@ -21,6 +21,7 @@ game-title = { $game ->
     [choice] Multiple choice
     [typed] Type the answer
     [quiz] Quiz
+    [learn] Learn
    *[mixed] A mix of both
 }
 game-board-label = { $input ->
@@ -37,6 +38,17 @@ game-clue-hidden = The clue is hidden. A hint shows it, if you have more than on
 game-last-life = Last life!
 game-streak = { $streak } in a row!
 game-progress = { $title }: { $won } of { $count } won
+learn-progress = { $title }: { $known } of { $count } known{ $due ->
+    [0] {""}
+   *[other] , { $due } due
+}
+learn-swapped = { $title }, the other way round
+learn-due = Learn ({ $due } due)
+learn-done-so-far = { $done } of { $entries } done
+learn-more = Learn more
+learn-card = Remember this
+learn-idle = Nothing is due. The next entry is due on { $date }.
+learn-summary = You typed { $right } of { $entries } right at the first try.
 daily-par = { $outcome ->
     [beaten] You beat the computer, which scored { $par }.
    *[other] The computer scored { $par }.

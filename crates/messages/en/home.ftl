@@ -218,15 +218,22 @@ export-as = Send it as
 export-format = { $format ->
     [scorm] SCORM package
     [sheet] Worksheet
+    [practice] List to practise
+    [cards] Cards
+    [wordsearch] Word search
+    [crossword] Crossword
    *[html] Game file
 }
 export-format-about = { $format ->
     [scorm] For Moodle or another learning platform, which gets each pupil’s score and answers. The game is played as you set it here.
     [sheet] A sheet to print, with an answer key. Open the file, and press Print.
+    [practice] A list to take home, with columns to look, cover, write and check.
+    [cards] Cards to cut out. Fold each to have the answer on its back, or cut it in two for a matching game.
+    [wordsearch] The answers hidden in a grid of letters, with an answer key.
+    [crossword] A crossword made from the clues, with an answer key.
    *[html] One file that plays in any browser, even offline. Email it, or put it on a website. It is for practice: pupils can change the game.
 }
 export-saved = It is in your downloads, as { $file }.
-export-worksheet-name = { $name }-worksheet
 export-gone = That pack is no longer here. Reload the page.
 unsaved-heading = Changes that are not saved yet
 unsaved-about = These changes are kept only in this browser, and games do not use them yet. Choose Edit to save them.

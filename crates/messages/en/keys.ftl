@@ -27,6 +27,8 @@ key-name = { $key ->
     [language] Language
     [accents] Accents
     [hide_clue] Clues in Hangman
+    [sentence] Sentence for dictation
+    [text_language] Language of the clues
    *[other] { $key }
 }
 # $text is a `key-name`, perhaps with a value.

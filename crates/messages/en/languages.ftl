@@ -46,5 +46,6 @@ pack-vocabulary = { $language }: { $topic ->
     [countries] countries
     [food] food
     [nature] nature
+    [everyday] everyday words
    *[things] things
 }

@@ -69,6 +69,7 @@ picker-game-about = { $game ->
     [quiz] All the pack’s questions, in order.
     [choice] Pick the right answer.
     [typed] A word with no clue is read out for you to spell.
+    [learn] Meet new words, and keep the old ones fresh.
    *[mixed] Hangman and Wagers, with one score.
 }
 picker-pack-language = Pack language
@@ -80,6 +81,18 @@ picker-questions = Questions
 picker-all-rounds = All
 picker-survival = Survival
 picker-more = More options
+learn-share = { $share ->
+    [known] Known
+    [shaky] Still learning
+   *[new] Not met yet
+}
+learn-coming = Due today and in the next seven days
+learn-heading = What you are learning
+learn-do-not-know = I don’t know
+picker-new = New entries in a sitting
+picker-swap = The other way round
+picker-swap-about = You are shown each answer, and asked for its clue.
+picker-more-packs = Together with
 picker-category = Category
 picker-all-categories = All categories
 picker-difficulty = Difficulty

@@ -188,6 +188,8 @@ entry-control-character = يحتوي ‎`{ $field }`‎ على محرف التح
 entry-too-long = يتجاوز ‎`{ $field }`‎ الحد الأقصى لعدد الحروف ({ $limit })
 entry-position-without-choices = يحدد ‎`position`‎ موضعًا بين الخيارات، لكن لا توجد إجابة في ‎`wrong`‎
 deal-no-entries = ليس في الحزمة عناصر للعبة «{ $game }»؛ اختر لعبة أخرى أو حزمة أخرى
+deal-one-learner = وضع التعلّم يتابع متعلمًا واحدًا على جهازه، فلا يصلح لعدة لاعبين ولا لحزمة SCORM
+deal-nothing-begun = لم تبدأ هذه الحزمة بعد، فاطلب عنصرًا جديدًا واحدًا على الأقل
 deal-no-difficulty = ليس في الحزمة عناصر بصعوبة { $difficulty } لهذه اللعبة؛ اختر صعوبة أخرى أو لا تحدّدها
 deal-no-category = ليس في الحزمة فئة { $name } لهذه اللعبة؛ { $count ->
     [0] فهي بلا فئات
@@ -476,6 +478,8 @@ format-unknown = المطلوب أحد هذه: { $names }
 append-malformed = لا يمكن الإضافة إلا إلى حزمة YAML سليمة البنية
 append-full = بلغت الحزمة حدّها الأقصى، وهو 200,000 عنصر أو 32 MiB؛ ابدأ حزمة أخرى
 deal-nothing-to-review = لا شيء للمراجعة: يُضاف العنصر هنا حين تخسره، ويُزال حين تفوز به
+deal-nothing-to-learn = لم تبدأ تعلّم شيء بعد؛ اذكر حزمة أو ملفًا، مثل `fr-everyday`
+deal-nothing-to-swap = لا يمكن عكس هذه الحزمة، لأن أيًّا من أدلتها لا يصلح إجابة
 deal-withheld = هذه الأسئلة تُلعب الآن في غرفة؛ يمكنك لعبها بعد انتهاء اللعبة هناك
 deal-too-many-rounds = هذا يتجاوز الحد الأقصى لعدد الجولات ({ $most })
 
@@ -519,6 +523,7 @@ game-title = { $game ->
     [choice] اختيار من متعدد
     [typed] اكتب الإجابة
     [quiz] مسابقة
+    [learn] تعلّم
    *[mixed] مزيج من اللعبتين
 }
 game-board-label = { $input ->
@@ -536,6 +541,16 @@ game-clue-hidden = الدليل مخفي. يكشفه التلميح مقابل �
 game-last-life = الفرصة الأخيرة!
 game-streak = { $streak } على التوالي!
 game-progress = { $title }: فزت في { $won } من { $count }
+learn-progress = { $title }: تعرف { $known } من { $count }{ $due ->
+    [0] {""}
+   *[other] ، وللمراجعة { $due }
+}
+learn-swapped = { $title }، بالعكس
+learn-due = تعلّم (للمراجعة: { $due })
+learn-done-so-far = أنجزت { $done } من { $entries }
+learn-card = تذكّر هذا
+learn-idle = لا شيء للمراجعة. موعد العنصر التالي { $date }.
+learn-summary = كتبت { $right } من { $entries } صحيحة من أول محاولة.
 daily-par = { $outcome ->
     [beaten] تفوقت على الحاسوب الذي أحرز { $par }.
    *[other] أحرز الحاسوب { $par }.
@@ -646,6 +661,8 @@ key-name = { $key ->
     [language] اللغة
     [accents] الحركات والعلامات
     [hide_clue] الأدلة في الرجل المشنوق
+    [sentence] جملة للإملاء
+    [text_language] لغة الأدلة
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -829,15 +846,22 @@ export-as = صيغة الإرسال
 export-format = { $format ->
     [scorm] حزمة SCORM
     [sheet] ورقة عمل
+    [practice] قائمة للتدريب
+    [cards] بطاقات
+    [wordsearch] البحث عن الكلمات
+    [crossword] كلمات متقاطعة
    *[html] ملف لعبة
 }
 export-format-about = { $format ->
     [scorm] لمنصة Moodle أو غيرها من منصات التعلّم، وتصلها نتيجة كل تلميذ وإجاباته. تُلعب اللعبة كما تضبطها هنا.
     [sheet] للطباعة، مع مفتاح الإجابات. افتح الملف واضغط «طباعة».
+    [practice] قائمة للبيت، فيها أعمدة للنظر والتغطية والكتابة والتحقق.
+    [cards] بطاقات للقص. اطوها لتكون الإجابة على ظهرها، أو اقسمها نصفين للعبة المطابقة.
+    [wordsearch] الإجابات مخبأة في شبكة حروف، مع الحل.
+    [crossword] كلمات متقاطعة من الأدلة، مع الحل.
    *[html] ملف واحد يعمل في أي متصفح دون شبكة. أرسله بالبريد أو ضعه على موقع. وهو للتدريب: يستطيع التلاميذ تغيير اللعبة.
 }
 export-saved = تجده في التنزيلات باسم { $file }.
-export-worksheet-name = { $name }-ورقة-عمل
 export-gone = لم تعد هذه الحزمة موجودة. أعد تحميل الصفحة.
 
 ## languages.ftl
@@ -886,6 +910,7 @@ pack-vocabulary = { $language }: { $topic ->
     [countries] البلدان
     [food] الطعام
     [nature] الطبيعة
+    [everyday] كلمات يومية
    *[things] الأشياء
 }
 
@@ -956,6 +981,7 @@ picker-game-about = { $game ->
     [quiz] كل الأسئلة بالترتيب، كما كُتبت.
     [choice] اختر الإجابة الصحيحة.
     [typed] الكلمات التي بلا سؤال تُملى عليك لتكتبها.
+    [learn] تعرّف على كلمات جديدة وراجع القديمة.
    *[mixed] كلمات وأعداد بنتيجة واحدة.
 }
 picker-pack-language = لغة الحزم
@@ -967,6 +993,19 @@ picker-questions = الأسئلة
 picker-all-rounds = الكل
 picker-survival = الصمود
 picker-more = خيارات أخرى
+learn-share = { $share ->
+    [known] تعرفها
+    [shaky] قيد التعلّم
+   *[new] لم ترها بعد
+}
+learn-coming = للمراجعة اليوم وفي الأيام السبعة القادمة
+learn-more = واصل التعلّم
+learn-heading = ما تتعلمه الآن
+learn-do-not-know = لا أعرف
+picker-new = العناصر الجديدة في الجلسة
+picker-swap = بالعكس
+picker-swap-about = ترى الإجابة وتُسأل عن دليلها.
+picker-more-packs = مع هذه الحزم
 picker-category = الفئة
 picker-all-categories = كل الفئات
 picker-difficulty = الصعوبة
@@ -1712,6 +1751,10 @@ export-too-many-rounds = أقصى عدد للجولات في هذا النوع �
 export-too-many-entries = أقصى عدد للعناصر في اللعبة المصدَّرة { $most }؛ اختر فئة أو صعوبة واحدة، أو قسّم الحزمة
 export-too-many-pictures = أقصى حجم للصور في الملف المصدَّر { $mebibytes } MiB، وتُحسب الصورة في ورقة العمل كلما ظهرت؛ اختر جولات أقل أو صغّر الصور
 export-one-pupil = تقيّم منصة التعلّم كل تلميذ على حدة؛ لا تحدّد لاعبين
+export-no-puzzle = { $format ->
+    [crossword] تحتاج الكلمات المتقاطعة إلى كلمتين على الأقل لهما دليل وحرف مشترك
+   *[wordsearch] يحتاج البحث عن الكلمات إلى كلمات من 2 إلى 20 حرفًا
+}
 export-cannot-open = يتعذّر فتح هذه اللعبة هنا. جرّب متصفحًا آخر يسمح بتشغيل WebAssembly، أو اطلب الملف مجددًا.
 export-preview = هذه معاينة: لا يُرسل شيء إلى مقرّرك، وتبقى اللعبة المحتسبة متاحة لك.
 sheet-print = طباعة
@@ -1722,7 +1765,21 @@ sheet-team = الفريق
 sheet-score = النتيجة من { $most }
 sheet-answers = ورقة الإجابة
 sheet-key = مفتاح الإجابات
-sheet-dictated = استمع واكتب الكلمة.
+sheet-dictated = استمع واكتب كل كلمة ليس لها سؤال.
+sheet-all-dictated = استمع واكتب كل كلمة.
+sheet-practice-how = انظر إلى الكلمة وانطقها. غطّها. اكتبها. تحقق منها وضع علامة في المربع إن كانت صحيحة. العمود الأول هو الحل.
+sheet-practice-column = { $column ->
+    [look] انظر
+    [clue] الدليل
+   *[write] غطِّ واكتب وتحقق
+}
+sheet-cards-how = قص على الخطوط المتصلة. اطوِ على الخط المنقط، أو قص عنده أيضًا للعبة المطابقة.
+sheet-search-how = ابحث عن هذه الكلمات. تسير أفقيًا أو رأسيًا أو قطريًا، ولا تسير بالعكس.
+sheet-clues = { $way ->
+    [across] أفقيًا
+   *[down] رأسيًا
+}
+sheet-not-placed = تعذّر وضع هذه الكلمات، فهي ليست في اللغز: { $words }
 sheet-also = يُقبل أيضًا: { $answers }
 sheet-points = { $points ->
     [zero] { $points } نقطة
@@ -1883,6 +1940,12 @@ menu-clue = { $clue ->
     [pack] الدليل: حسب الحزمة
    *[shown] الدليل: ظاهر
 }
+menu-direction = { $swap ->
+    [true] السؤال: بالعكس
+   *[false] السؤال: كما كُتب
+}
+menu-which-direction = في أي اتجاه؟
+menu-another-pack = حزمة أخرى…
 menu-how-hard = ما مستوى الصعوبة؟
 menu-level = { $difficulty ->
     [easy] سهل

@@ -200,6 +200,8 @@ entry-control-character = `{ $field }` enthält das Steuerzeichen U+{ $code }
 entry-too-long = `{ $field }` überschreitet die Grenze von { $limit } Zeichen
 entry-position-without-choices = `position` ist ein Platz unter Optionen, aber es gibt keine Antwort unter `wrong`
 deal-no-entries = das Paket hat keine Einträge für „{ $game }“; wähle ein anderes Spiel oder Paket
+deal-one-learner = „Lernen“ begleitet eine Person auf ihrem Gerät und geht daher weder mit mehreren noch als SCORM-Paket
+deal-nothing-begun = dieses Paket hast du noch nicht begonnen, wähle also mindestens einen neuen Eintrag
 deal-no-difficulty = das Paket hat für dieses Spiel keine Einträge der Stufe { $difficulty }; wähle eine andere Schwierigkeit oder keine
 deal-no-category = das Paket hat für dieses Spiel keine Kategorie { $name }; { $count ->
     [0] es hat keine Kategorien
@@ -473,6 +475,8 @@ format-unknown = erwartet wird eines von: { $names }
 append-malformed = nur ein fehlerfreies YAML-Paket lässt sich ergänzen
 append-full = das Paket hat die Grenze von 200.000 Einträgen oder 32 MiB erreicht; beginne ein neues
 deal-nothing-to-review = es gibt nichts zu wiederholen: ein Eintrag landet hier, wenn du ihn nicht errätst, und verschwindet, sobald du ihn löst
+deal-nothing-to-learn = du lernst noch nichts; nenne ein Paket oder eine Datei, etwa `fr-everyday`
+deal-nothing-to-swap = dieses Paket lässt sich nicht umdrehen, weil keiner seiner Hinweise eine Antwort sein kann
 deal-withheld = ein Raum spielt gerade diese Fragen; du kannst sie spielen, sobald das Spiel dort vorbei ist
 deal-too-many-rounds = das überschreitet die Grenze von { $most } Runden
 
@@ -519,6 +523,7 @@ game-title = { $game ->
     [choice] Multiple Choice
     [typed] Freie Antwort
     [quiz] Quiz
+    [learn] Lernen
    *[mixed] Beides gemischt
 }
 game-board-label = { $input ->
@@ -535,6 +540,16 @@ game-clue-hidden = Der Hinweis ist verdeckt. Ein Tipp deckt ihn auf, solange du 
 game-last-life = Letztes Leben!
 game-streak = { $streak } in Folge!
 game-progress = { $title }: { $won } von { $count } geschafft
+learn-progress = { $title }: { $known } von { $count } gewusst{ $due ->
+    [0] {""}
+   *[other] , { $due } fällig
+}
+learn-swapped = { $title }, umgekehrt
+learn-due = Lernen ({ $due } fällig)
+learn-done-so-far = { $done } von { $entries } erledigt
+learn-card = Merk dir das
+learn-idle = Nichts ist fällig. Der nächste Eintrag ist am { $date } dran.
+learn-summary = Du hast { $right } von { $entries } gleich richtig getippt.
 daily-par = { $outcome ->
     [beaten] Du hast den Computer geschlagen. Er kam auf { $par }.
    *[other] Der Computer kam auf { $par }.
@@ -647,6 +662,8 @@ key-name = { $key ->
     [language] Sprache
     [accents] Umlaute und Akzente
     [hide_clue] Hinweise bei Galgenmännchen
+    [sentence] Satz fürs Diktat
+    [text_language] Sprache der Hinweise
    *[other] { $key }
 }
 finding-field = „{ $text }“
@@ -840,15 +857,22 @@ export-as = Weitergeben als
 export-format = { $format ->
     [scorm] SCORM-Paket
     [sheet] Arbeitsblatt
+    [practice] Übungsliste
+    [cards] Kärtchen
+    [wordsearch] Suchsel
+    [crossword] Kreuzworträtsel
    *[html] Spieldatei
 }
 export-format-about = { $format ->
     [scorm] Für Moodle oder eine andere Lernplattform, die Punkte und Antworten aller Lernenden erhält. Gespielt wird so, wie du es hier einstellst.
     [sheet] Zum Ausdrucken, mit Lösungen. Öffne die Datei und wähle „Drucken“.
+    [practice] Eine Liste für zu Hause, mit Spalten zum Ansehen, Abdecken, Schreiben und Prüfen.
+    [cards] Kärtchen zum Ausschneiden. Gefaltet steht die Antwort hinten, halbiert ergeben sie ein Zuordnungsspiel.
+    [wordsearch] Die Antworten, versteckt in einem Buchstabengitter, mit Lösung.
+    [crossword] Ein Kreuzworträtsel aus den Hinweisen, mit Lösung.
    *[html] Eine Datei, die in jedem Browser läuft, auch ohne Netz. Verschicke sie per E-Mail oder stelle sie auf eine Website. Sie ist zum Üben gedacht: Die Lernenden können das Spiel ändern.
 }
 export-saved = Die Datei liegt als { $file } in deinen Downloads.
-export-worksheet-name = { $name }-Arbeitsblatt
 export-gone = Dieses Paket gibt es nicht mehr. Lade die Seite neu.
 
 ## languages.ftl
@@ -897,6 +921,7 @@ pack-vocabulary = { $language }: { $topic ->
     [countries] Länder
     [food] Essen
     [nature] Natur
+    [everyday] Alltagswörter
    *[things] Dinge
 }
 
@@ -959,6 +984,7 @@ picker-game-about = { $game ->
     [quiz] Alle Fragen des Pakets der Reihe nach.
     [choice] Wähle die richtige Antwort.
     [typed] Wörter ohne Frage werden diktiert.
+    [learn] Neue Wörter lernen und alte auffrischen.
    *[mixed] Wörter und Zahlen in einer Wertung.
 }
 picker-pack-language = Sprache der Pakete
@@ -970,6 +996,19 @@ picker-questions = Fragen
 picker-all-rounds = Alle
 picker-survival = Überleben
 picker-more = Weitere Optionen
+learn-share = { $share ->
+    [known] Gewusst
+    [shaky] Noch am Lernen
+   *[new] Noch neu
+}
+learn-coming = Fällig heute und in den nächsten sieben Tagen
+learn-more = Weiterlernen
+learn-heading = Was du lernst
+learn-do-not-know = Weiß ich nicht
+picker-new = Neue Einträge pro Sitzung
+picker-swap = Umgekehrt fragen
+picker-swap-about = Du siehst die Antwort und wirst nach dem Hinweis gefragt.
+picker-more-packs = Zusammen mit
 picker-category = Kategorie
 picker-all-categories = Alle Kategorien
 picker-difficulty = Schwierigkeit
@@ -1697,6 +1736,10 @@ export-too-many-rounds = diese Art Export fasst höchstens { $most } Runden; wä
 export-too-many-entries = ein exportiertes Spiel fasst höchstens { $most } Einträge; wähle eine Kategorie oder Schwierigkeit, oder teile das Paket auf
 export-too-many-pictures = ein Export fasst höchstens { $mebibytes } MiB an Bildern, und auf einem Arbeitsblatt zählt ein Bild jedes Mal, wenn es erscheint; wähle weniger Runden oder verkleinere die Bilder
 export-one-pupil = eine Lernplattform bewertet jede Person einzeln; lass die Spielernamen weg
+export-no-puzzle = { $format ->
+    [crossword] ein Kreuzworträtsel braucht mindestens zwei Wörter mit Hinweis und einem gemeinsamen Buchstaben
+   *[wordsearch] ein Suchsel braucht Wörter mit 2 bis 20 Buchstaben
+}
 export-cannot-open = Dieses Spiel lässt sich hier nicht öffnen. Nimm einen anderen Browser, der WebAssembly erlaubt, oder lass dir die Datei noch einmal geben.
 export-preview = Dies ist eine Vorschau: Nichts geht an deinen Kurs, und das Spiel, das zählt, wird nicht verbraucht.
 sheet-print = Drucken
@@ -1707,7 +1750,21 @@ sheet-team = Team
 sheet-score = Punkte (von { $most })
 sheet-answers = Antwortbogen
 sheet-key = Lösungen
-sheet-dictated = Hör zu und schreib das Wort auf.
+sheet-dictated = Hör zu und schreib jedes Wort auf, zu dem keine Frage dasteht.
+sheet-all-dictated = Hör zu und schreib jedes Wort auf.
+sheet-practice-how = Sieh dir das Wort an und sprich es. Deck es ab. Schreib es. Prüfe es und hake es ab, wenn es stimmt. Die erste Spalte ist deine Lösung.
+sheet-practice-column = { $column ->
+    [look] Ansehen
+    [clue] Hinweis
+   *[write] Abdecken, schreiben, prüfen
+}
+sheet-cards-how = Schneide an den durchgezogenen Linien. Falte an der gepunkteten Linie, oder schneide auch dort für ein Zuordnungsspiel.
+sheet-search-how = Finde diese Wörter. Sie stehen waagerecht, senkrecht oder schräg, aber nie rückwärts.
+sheet-clues = { $way ->
+    [across] Waagerecht
+   *[down] Senkrecht
+}
+sheet-not-placed = Diese Wörter ließen sich nicht unterbringen und fehlen im Rätsel: { $words }
 sheet-also = Auch richtig: { $answers }
 sheet-points = { $points ->
     [one] { $points } Punkt
@@ -1860,6 +1917,12 @@ menu-clue = { $clue ->
     [pack] Hinweis: je nach Paket
    *[shown] Hinweis: sichtbar
 }
+menu-direction = { $swap ->
+    [true] Fragen: umgekehrt
+   *[false] Fragen: wie geschrieben
+}
+menu-which-direction = In welche Richtung?
+menu-another-pack = Ein anderes Paket…
 menu-how-hard = Wie schwer?
 menu-level = { $difficulty ->
     [easy] leicht

@@ -209,6 +209,8 @@ entry-control-character = `{ $field }` contiene el carácter de control U+{ $cod
 entry-too-long = `{ $field }` supera el límite de { $limit } caracteres
 entry-position-without-choices = `position` es un lugar entre opciones, pero no hay ninguna respuesta en `wrong`
 deal-no-entries = el paquete no tiene entradas para { $game }; elige otro juego u otro paquete
+deal-one-learner = Aprender sigue a una sola persona en su dispositivo, así que no admite varios jugadores ni un paquete SCORM
+deal-nothing-begun = aún no has empezado este paquete, así que pide al menos una entrada nueva
 deal-no-difficulty = el paquete no tiene entradas marcadas como { $difficulty } para este juego; elige otra dificultad, o ninguna
 deal-no-category = el paquete no tiene la categoría { $name } para este juego; { $count ->
     [0] no tiene categorías
@@ -485,6 +487,8 @@ format-unknown = se esperaba uno de estos: { $names }
 append-malformed = solo se pueden añadir entradas a un paquete YAML bien formado
 append-full = el paquete ha alcanzado su límite de 200 000 entradas o 32 MiB; empieza otro
 deal-nothing-to-review = no hay nada que repasar: una entrada llega aquí cuando la fallas y sale cuando la aciertas
+deal-nothing-to-learn = aún no estás aprendiendo nada; indica un paquete o un archivo, como `fr-everyday`
+deal-nothing-to-swap = este paquete no se puede preguntar al revés, porque ninguna de sus pistas puede ser una respuesta
 deal-withheld = una sala está jugando con estas preguntas; podrás usarlas cuando termine su partida
 deal-too-many-rounds = eso supera el límite de { $most } rondas
 
@@ -531,6 +535,7 @@ game-title = { $game ->
     [choice] Opción múltiple
     [typed] Respuesta escrita
     [quiz] Cuestionario
+    [learn] Aprender
    *[mixed] Juego mixto
 }
 game-board-label = { $input ->
@@ -547,6 +552,16 @@ game-clue-hidden = La pista está oculta. Pide una ayuda para verla, si te queda
 game-last-life = ¡Última vida!
 game-streak = ¡{ $streak } seguidas!
 game-progress = { $title }: llevas { $won } de { $count }
+learn-progress = { $title }: sabes { $known } de { $count }{ $due ->
+    [0] {""}
+   *[other] , { $due } por repasar
+}
+learn-swapped = { $title }, al revés
+learn-due = Aprender ({ $due } por repasar)
+learn-done-so-far = Llevas { $done } de { $entries }
+learn-card = Recuerda esto
+learn-idle = No hay nada que repasar. La próxima entrada toca el { $date }.
+learn-summary = Has escrito bien { $right } de { $entries } a la primera.
 daily-par = { $outcome ->
     [beaten] Has ganado al ordenador, que hizo { $par }.
    *[other] El ordenador hizo { $par }.
@@ -674,6 +689,8 @@ key-name = { $key ->
     [language] Idioma
     [accents] Acentos
     [hide_clue] Pistas en el Ahorcado
+    [sentence] Frase para el dictado
+    [text_language] Idioma de las pistas
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -864,15 +881,22 @@ export-as = Enviar como
 export-format = { $format ->
     [scorm] Paquete SCORM
     [sheet] Hoja de ejercicios
+    [practice] Lista para practicar
+    [cards] Tarjetas
+    [wordsearch] Sopa de letras
+    [crossword] Crucigrama
    *[html] Archivo de juego
 }
 export-format-about = { $format ->
     [scorm] Para Moodle u otra plataforma educativa, que recibe la puntuación y las respuestas de cada alumno. Se juega tal como lo configures aquí.
     [sheet] Para imprimir, con soluciones. Abre el archivo y pulsa «Imprimir».
+    [practice] Una lista para casa, con columnas para mirar, tapar, escribir y comprobar.
+    [cards] Tarjetas para recortar. Dóblalas para tener la respuesta detrás, o córtalas en dos para emparejar.
+    [wordsearch] Las respuestas escondidas en una cuadrícula de letras, con soluciones.
+    [crossword] Un crucigrama hecho con las pistas, con soluciones.
    *[html] Un solo archivo que funciona en cualquier navegador, sin conexión. Envíalo por correo o súbelo a una web. Es para practicar: los alumnos pueden cambiar el juego.
 }
 export-saved = Está en tus descargas, con el nombre { $file }.
-export-worksheet-name = { $name }-ficha
 export-gone = Ese paquete ya no está. Recarga la página.
 
 ## languages.ftl
@@ -921,6 +945,7 @@ pack-vocabulary = { $topic ->
     [countries] Países
     [food] Comida
     [nature] Naturaleza
+    [everyday] Palabras de cada día
    *[things] Objetos
 } en { $language }
 
@@ -983,6 +1008,7 @@ picker-game-about = { $game ->
     [quiz] Todas las preguntas, en su orden.
     [choice] Elige la respuesta correcta.
     [typed] Las palabras sin pista se dictan.
+    [learn] Aprende palabras nuevas y repasa las de antes.
    *[mixed] Palabras y números en un solo marcador.
 }
 picker-pack-language = Idioma del paquete
@@ -994,6 +1020,19 @@ picker-questions = Preguntas
 picker-all-rounds = Todas
 picker-survival = Supervivencia
 picker-more = Más opciones
+learn-share = { $share ->
+    [known] Sabidas
+    [shaky] En aprendizaje
+   *[new] Por ver
+}
+learn-coming = Por repasar hoy y en los próximos siete días
+learn-more = Seguir aprendiendo
+learn-heading = Lo que estás aprendiendo
+learn-do-not-know = No lo sé
+picker-new = Entradas nuevas por sesión
+picker-swap = Al revés
+picker-swap-about = Ves la respuesta y se te pide su pista.
+picker-more-packs = Junto con
 picker-category = Categoría
 picker-all-categories = Todas las categorías
 picker-difficulty = Dificultad
@@ -1743,6 +1782,10 @@ export-too-many-rounds = este tipo de exportación admite como máximo { $most }
 export-too-many-entries = un juego exportado admite como máximo { $most } entradas; elige una categoría o una dificultad, o divide el paquete
 export-too-many-pictures = una exportación admite como máximo { $mebibytes } MiB de imágenes, y en una ficha cada imagen cuenta tantas veces como aparece; elige menos rondas o reduce las imágenes
 export-one-pupil = una plataforma educativa califica a los alumnos de uno en uno; quita los jugadores
+export-no-puzzle = { $format ->
+    [crossword] un crucigrama necesita al menos dos palabras con pista que compartan una letra
+   *[wordsearch] una sopa de letras necesita palabras de 2 a 20 letras
+}
 export-cannot-open = Este juego no se puede abrir aquí. Prueba con otro navegador que permita WebAssembly o vuelve a pedir el archivo.
 export-preview = Esto es una vista previa: no se envía nada a tu curso y no se gasta la partida que cuenta.
 sheet-print = Imprimir
@@ -1753,7 +1796,21 @@ sheet-team = Equipo
 sheet-score = Puntos sobre { $most }
 sheet-answers = Hoja de respuestas
 sheet-key = Soluciones
-sheet-dictated = Escucha y escribe la palabra.
+sheet-dictated = Escucha y escribe cada palabra que no tenga pregunta.
+sheet-all-dictated = Escucha y escribe cada palabra.
+sheet-practice-how = Mira la palabra y dila. Tápala. Escríbela. Compruébala y marca la casilla si está bien. La primera columna es tu solución.
+sheet-practice-column = { $column ->
+    [look] Mira
+    [clue] Pista
+   *[write] Tapa, escribe, comprueba
+}
+sheet-cards-how = Corta por las líneas continuas. Dobla por la de puntos, o corta también ahí para emparejar.
+sheet-search-how = Busca estas palabras. Van en horizontal, en vertical o en diagonal, y nunca al revés.
+sheet-clues = { $way ->
+    [across] Horizontales
+   *[down] Verticales
+}
+sheet-not-placed = Estas no se han podido colocar y no están en el pasatiempo: { $words }
 sheet-also = También vale: { $answers }
 sheet-points = { $points ->
     [one] { $points } punto
@@ -1906,6 +1963,12 @@ menu-clue = { $clue ->
     [pack] Pista: según el paquete
    *[shown] Pista: visible
 }
+menu-direction = { $swap ->
+    [true] Preguntar: al revés
+   *[false] Preguntar: tal como está
+}
+menu-which-direction = ¿En qué sentido?
+menu-another-pack = Otro paquete…
 menu-how-hard = ¿Qué dificultad?
 menu-level = { $difficulty ->
     [easy] fácil

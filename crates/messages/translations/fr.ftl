@@ -209,6 +209,8 @@ entry-control-character = `{ $field }` contient le caractère de contrôle U+{ $
 entry-too-long = `{ $field }` dépasse la limite de { $limit } caractères
 entry-position-without-choices = `position` est une place parmi des choix, mais il n’y a aucune réponse sous `wrong`
 deal-no-entries = le paquet n’a aucune entrée pour « { $game } » ; choisissez un autre jeu ou un autre paquet
+deal-one-learner = Apprendre suit une seule personne sur son appareil : pas de partie à plusieurs, ni de paquet SCORM
+deal-nothing-begun = vous n’avez pas encore commencé ce paquet : demandez au moins une nouvelle entrée
 deal-no-difficulty = le paquet n’a aucune entrée marquée { $difficulty } pour ce jeu ; choisissez une autre difficulté, ou aucune
 deal-no-category = le paquet n’a pas de catégorie { $name } pour ce jeu ; { $count ->
     [0] il n’a aucune catégorie
@@ -488,6 +490,8 @@ format-unknown = valeur attendue parmi { $names }
 append-malformed = seul un paquet YAML bien formé peut être complété
 append-full = le paquet a atteint sa limite de 200 000 entrées ou de 32 Mio ; commencez-en un autre
 deal-nothing-to-review = il n’y a rien à réviser : une entrée arrive ici quand vous la ratez, et en sort quand vous la réussissez
+deal-nothing-to-learn = vous n’apprenez encore rien ; indiquez un paquet ou un fichier, comme `es-everyday`
+deal-nothing-to-swap = ce paquet ne peut pas être inversé, car aucune de ses définitions ne peut servir de réponse
 deal-withheld = une salle joue ces questions ; vous pourrez y jouer une fois sa partie terminée
 deal-too-many-rounds = cela dépasse la limite de { $most } manches
 
@@ -534,6 +538,7 @@ game-title = { $game ->
     [choice] QCM
     [typed] Réponse libre
     [quiz] Quiz
+    [learn] Apprendre
    *[mixed] Partie mixte
 }
 game-board-label = { $input ->
@@ -550,6 +555,16 @@ game-clue-hidden = La définition est cachée. Un indice la révèle, mais jamai
 game-last-life = Dernière vie !
 game-streak = { $streak } d’affilée !
 game-progress = { $title } : { $won } sur { $count } à votre actif
+learn-progress = { $title } : { $known } sur { $count } acquis{ $due ->
+    [0] {""}
+   *[other] , { $due } à revoir
+}
+learn-swapped = { $title }, en sens inverse
+learn-due = Apprendre ({ $due } à revoir)
+learn-done-so-far = { $done } sur { $entries }
+learn-card = À retenir
+learn-idle = Rien à revoir. La prochaine entrée est pour le { $date }.
+learn-summary = Vous en avez écrit { $right } sur { $entries } du premier coup.
 daily-par = { $outcome ->
     [beaten] Vous avez battu l’ordinateur, qui a marqué { $par }.
    *[other] L’ordinateur a marqué { $par }.
@@ -674,6 +689,8 @@ key-name = { $key ->
     [language] Langue
     [accents] Accents
     [hide_clue] Définitions au Pendu
+    [sentence] Phrase pour la dictée
+    [text_language] Langue des définitions
    *[other] { $key }
 }
 finding-field = « { $text } »
@@ -865,15 +882,22 @@ export-as = Format d’envoi
 export-format = { $format ->
     [scorm] Paquetage SCORM
     [sheet] Fiche d’exercices
+    [practice] Liste pour s’entraîner
+    [cards] Cartes
+    [wordsearch] Mots mêlés
+    [crossword] Mots croisés
    *[html] Fichier de jeu
 }
 export-format-about = { $format ->
     [scorm] Pour Moodle ou une autre plateforme d’apprentissage, qui reçoit le score et les réponses de chaque élève. La partie se joue comme vous la réglez ici.
     [sheet] À imprimer, avec un corrigé. Ouvrez le fichier et appuyez sur « Imprimer ».
+    [practice] Une liste pour la maison, avec des colonnes pour regarder, cacher, écrire et vérifier.
+    [cards] Des cartes à découper. Pliez-les pour avoir la réponse au dos, ou coupez-les en deux pour un jeu de paires.
+    [wordsearch] Les réponses cachées dans une grille de lettres, avec le corrigé.
+    [crossword] Des mots croisés tirés des définitions, avec le corrigé.
    *[html] Un seul fichier qui se joue dans tout navigateur, sans réseau. Envoyez-le par e-mail ou mettez-le sur un site. Il sert à s’entraîner : les élèves peuvent changer de jeu.
 }
 export-saved = Le fichier { $file } est dans vos téléchargements.
-export-worksheet-name = { $name }-fiche
 export-gone = Ce paquet n’est plus là. Rechargez la page.
 
 ## languages.ftl
@@ -922,6 +946,7 @@ pack-vocabulary = { $language } : { $topic ->
     [countries] pays
     [food] nourriture
     [nature] nature
+    [everyday] mots de tous les jours
    *[things] objets
 }
 
@@ -984,6 +1009,7 @@ picker-game-about = { $game ->
     [quiz] Toutes les questions, dans l’ordre du paquet.
     [choice] Choisissez la bonne réponse.
     [typed] Les mots sans question sont dictés.
+    [learn] Découvrez de nouveaux mots et révisez les autres.
    *[mixed] Mots et nombres, un seul score.
 }
 picker-pack-language = Langue des paquets
@@ -995,6 +1021,19 @@ picker-questions = Questions
 picker-all-rounds = Toutes
 picker-survival = Survie
 picker-more = Plus d’options
+learn-share = { $share ->
+    [known] Acquis
+    [shaky] En cours
+   *[new] Pas encore vus
+}
+learn-coming = À revoir aujourd’hui et les sept prochains jours
+learn-more = Continuer à apprendre
+learn-heading = Ce que vous apprenez
+learn-do-not-know = Je ne sais pas
+picker-new = Nouvelles entrées par séance
+picker-swap = En sens inverse
+picker-swap-about = Vous voyez la réponse et donnez sa définition.
+picker-more-packs = Avec aussi
 picker-category = Catégorie
 picker-all-categories = Toutes les catégories
 picker-difficulty = Difficulté
@@ -1734,6 +1773,10 @@ export-too-many-rounds = ce type d’export contient au plus { $most } manches 
 export-too-many-entries = un jeu exporté contient au plus { $most } entrées ; choisissez une catégorie ou une difficulté, ou divisez le paquet
 export-too-many-pictures = un export contient au plus { $mebibytes } Mio d’images, et sur une fiche une image compte chaque fois qu’elle apparaît ; choisissez moins de manches, ou réduisez les images
 export-one-pupil = une plateforme d’apprentissage note un élève à la fois ; n’indiquez pas de joueurs
+export-no-puzzle = { $format ->
+    [crossword] des mots croisés demandent au moins deux mots avec une définition et une lettre commune
+   *[wordsearch] des mots mêlés demandent des mots de 2 à 20 lettres
+}
 export-cannot-open = Ce jeu ne peut pas s’ouvrir ici. Essayez un autre navigateur, avec WebAssembly autorisé, ou redemandez le fichier.
 export-preview = Ceci est un aperçu : rien n’est transmis à votre cours, et la partie qui compte reste à jouer.
 sheet-print = Imprimer
@@ -1744,7 +1787,21 @@ sheet-team = Équipe
 sheet-score = Score sur { $most }
 sheet-answers = Feuille de réponses
 sheet-key = Corrigé
-sheet-dictated = Écoutez et écrivez le mot.
+sheet-dictated = Écoute, et écris chaque mot qui n’a pas de question.
+sheet-all-dictated = Écoute, et écris chaque mot.
+sheet-practice-how = Regarde le mot et dis-le. Cache-le. Écris-le. Vérifie, et coche la case s’il est juste. La première colonne est ton corrigé.
+sheet-practice-column = { $column ->
+    [look] Regarde
+    [clue] Définition
+   *[write] Cache, écris, vérifie
+}
+sheet-cards-how = Découpe le long des traits pleins. Plie sur les pointillés, ou coupe-les aussi pour un jeu de paires.
+sheet-search-how = Trouve ces mots. Ils sont à l’horizontale, à la verticale ou en diagonale, jamais à l’envers.
+sheet-clues = { $way ->
+    [across] Horizontalement
+   *[down] Verticalement
+}
+sheet-not-placed = Ces mots n’ont pas pu être placés et ne sont pas dans la grille : { $words }
 sheet-also = Accepter aussi : { $answers }
 sheet-points = { $points ->
     [one] { $points } point
@@ -1897,6 +1954,12 @@ menu-clue = { $clue ->
     [pack] Définition : selon le paquet
    *[shown] Définition : affichée
 }
+menu-direction = { $swap ->
+    [true] Sens : inversé
+   *[false] Sens : comme écrit
+}
+menu-which-direction = Dans quel sens ?
+menu-another-pack = Un autre paquet…
 menu-how-hard = Quelle difficulté ?
 menu-level = { $difficulty ->
     [easy] facile

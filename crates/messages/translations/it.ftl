@@ -209,6 +209,8 @@ entry-control-character = `{ $field }` contiene il carattere di controllo U+{ $c
 entry-too-long = `{ $field }` supera il limite di { $limit } caratteri
 entry-position-without-choices = `position` è un posto tra le opzioni, ma non c’è nessuna risposta in `wrong`
 deal-no-entries = il pacchetto non ha voci per { $game }; scegli un altro gioco o un altro pacchetto
+deal-one-learner = Impara segue una sola persona sul suo dispositivo, quindi non ammette più giocatori né un pacchetto SCORM
+deal-nothing-begun = non hai ancora iniziato questo pacchetto, quindi chiedi almeno una voce nuova
 deal-no-difficulty = il pacchetto non ha voci di difficoltà { $difficulty } per questo gioco; scegline un’altra, o nessuna
 deal-no-category = il pacchetto non ha la categoria { $name } per questo gioco; { $count ->
     [0] non ha categorie
@@ -488,6 +490,8 @@ format-unknown = serve uno tra { $names }
 append-malformed = si possono aggiungere voci solo a un pacchetto YAML ben formato
 append-full = il pacchetto ha raggiunto il limite di 200.000 voci o 32 MiB; iniziane un altro
 deal-nothing-to-review = non c’è niente da ripassare: una voce finisce qui quando la sbagli ed esce quando la indovini
+deal-nothing-to-learn = non stai ancora imparando nulla; indica un pacchetto o un file, come `fr-everyday`
+deal-nothing-to-swap = questo pacchetto non si può invertire, perché nessun indizio può fare da risposta
 deal-withheld = queste domande sono in gioco in una stanza; potrai giocarle a partita finita
 deal-too-many-rounds = hai superato il limite di { $most } round
 
@@ -534,6 +538,7 @@ game-title = { $game ->
     [choice] Scelta multipla
     [typed] Scrivi la risposta
     [quiz] Quiz
+    [learn] Impara
    *[mixed] Un mix dei due
 }
 game-board-label = { $input ->
@@ -550,6 +555,16 @@ game-clue-hidden = L’indizio è nascosto. Puoi scoprirlo con un aiuto, se hai 
 game-last-life = Ultima vita!
 game-streak = { $streak } di fila!
 game-progress = { $title }: sei a { $won } su { $count }
+learn-progress = { $title }: ne sai { $known } su { $count }{ $due ->
+    [0] {""}
+   *[other] , { $due } da ripassare
+}
+learn-swapped = { $title }, al contrario
+learn-due = Impara ({ $due } da ripassare)
+learn-done-so-far = { $done } su { $entries }
+learn-card = Da ricordare
+learn-idle = Niente da ripassare. La prossima voce tocca il { $date }.
+learn-summary = Ne hai scritte { $right } su { $entries } al primo tentativo.
 daily-par = { $outcome ->
     [beaten] Hai battuto il computer, che ha fatto { $par }.
    *[other] Il computer ha fatto { $par }.
@@ -671,6 +686,8 @@ key-name = { $key ->
     [language] Lingua
     [accents] Accenti
     [hide_clue] Indizi nell’Impiccato
+    [sentence] Frase per il dettato
+    [text_language] Lingua degli indizi
    *[other] { $key }
 }
 finding-field = «{ $text }»
@@ -864,15 +881,22 @@ export-as = Invia come
 export-format = { $format ->
     [scorm] Pacchetto SCORM
     [sheet] Scheda didattica
+    [practice] Lista per esercitarsi
+    [cards] Carte
+    [wordsearch] Cercaparole
+    [crossword] Cruciverba
    *[html] File di gioco
 }
 export-format-about = { $format ->
     [scorm] Per Moodle o un’altra piattaforma didattica, che riceve punteggio e risposte di ogni alunno. Si gioca con le impostazioni che scegli qui.
     [sheet] Da stampare, con le soluzioni. Apri il file e premi «Stampa».
+    [practice] Una lista da portare a casa, con colonne per guardare, coprire, scrivere e controllare.
+    [cards] Carte da ritagliare. Piegale per avere la risposta sul retro, o tagliale in due per gli abbinamenti.
+    [wordsearch] Le risposte nascoste in una griglia di lettere, con le soluzioni.
+    [crossword] Un cruciverba fatto con gli indizi, con le soluzioni.
    *[html] Un solo file che funziona in qualsiasi browser, senza rete. Invialo per email o mettilo su un sito. Serve per esercitarsi: gli alunni possono cambiare gioco.
 }
 export-saved = Lo trovi nei download, con il nome { $file }.
-export-worksheet-name = { $name }-scheda
 export-gone = Questo pacchetto non c’è più. Ricarica la pagina.
 
 ## languages.ftl
@@ -921,6 +945,7 @@ pack-vocabulary = { $language }: { $topic ->
     [countries] paesi
     [food] cibo
     [nature] natura
+    [everyday] parole di ogni giorno
    *[things] oggetti
 }
 
@@ -980,6 +1005,7 @@ picker-game-about = { $game ->
     [quiz] Tutte le domande, nel loro ordine.
     [choice] Scegli la risposta giusta.
     [typed] Le parole senza domanda vengono dettate.
+    [learn] Impara parole nuove e ripassa le altre.
    *[mixed] Parole e numeri, un solo punteggio.
 }
 picker-pack-language = Lingua dei pacchetti
@@ -991,6 +1017,19 @@ picker-questions = Domande
 picker-all-rounds = Tutti
 picker-survival = Sopravvivenza
 picker-more = Altre opzioni
+learn-share = { $share ->
+    [known] Imparate
+    [shaky] Da consolidare
+   *[new] Ancora nuove
+}
+learn-coming = Da ripassare oggi e nei prossimi sette giorni
+learn-more = Continua a imparare
+learn-heading = Cosa stai imparando
+learn-do-not-know = Non lo so
+picker-new = Voci nuove per sessione
+picker-swap = Al contrario
+picker-swap-about = Vedi la risposta e devi dire il suo indizio.
+picker-more-packs = Insieme a
 picker-category = Categoria
 picker-all-categories = Tutte le categorie
 picker-difficulty = Difficoltà
@@ -1733,6 +1772,10 @@ export-too-many-rounds = questo tipo di esportazione contiene al massimo { $most
 export-too-many-entries = un gioco esportato contiene al massimo { $most } voci; scegli una categoria o una difficoltà, oppure dividi il pacchetto
 export-too-many-pictures = un’esportazione contiene al massimo { $mebibytes } MiB di immagini, e in una scheda un’immagine conta ogni volta che compare; scegli meno round o riduci le immagini
 export-one-pupil = una piattaforma didattica valuta un alunno alla volta; non indicare i giocatori
+export-no-puzzle = { $format ->
+    [crossword] un cruciverba richiede almeno due parole con un indizio e una lettera in comune
+   *[wordsearch] un cercaparole richiede parole da 2 a 20 lettere
+}
 export-cannot-open = Questo gioco qui non si apre. Prova un altro browser, con WebAssembly attivo, o fatti rimandare il file.
 export-preview = Questa è un’anteprima: non viene inviato nulla al tuo corso e la partita che conta resta da giocare.
 sheet-print = Stampa
@@ -1743,7 +1786,21 @@ sheet-team = Squadra
 sheet-score = Punteggio su { $most }
 sheet-answers = Foglio delle risposte
 sheet-key = Soluzioni
-sheet-dictated = Ascolta e scrivi la parola.
+sheet-dictated = Ascolta e scrivi ogni parola che non ha una domanda.
+sheet-all-dictated = Ascolta e scrivi ogni parola.
+sheet-practice-how = Guarda la parola e dilla. Coprila. Scrivila. Controlla e spunta la casella se è giusta. La prima colonna è la tua soluzione.
+sheet-practice-column = { $column ->
+    [look] Guarda
+    [clue] Indizio
+   *[write] Copri, scrivi, controlla
+}
+sheet-cards-how = Taglia lungo le linee continue. Piega su quella a puntini, o taglia anche lì per gli abbinamenti.
+sheet-search-how = Trova queste parole. Sono in orizzontale, in verticale o in diagonale, mai al contrario.
+sheet-clues = { $way ->
+    [across] Orizzontali
+   *[down] Verticali
+}
+sheet-not-placed = Queste non hanno trovato posto e non sono nello schema: { $words }
 sheet-also = Vale anche: { $answers }
 sheet-points = { $points ->
     [one] { $points } punto
@@ -1893,6 +1950,12 @@ menu-clue = { $clue ->
     [pack] Indizio: secondo il pacchetto
    *[shown] Indizio: visibile
 }
+menu-direction = { $swap ->
+    [true] Domande: al contrario
+   *[false] Domande: come sono scritte
+}
+menu-which-direction = In che direzione?
+menu-another-pack = Un altro pacchetto…
 menu-how-hard = Quale difficoltà?
 menu-level = { $difficulty ->
     [easy] facile

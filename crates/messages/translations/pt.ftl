@@ -211,6 +211,8 @@ entry-control-character = `{ $field }` contém o caractere de controle U+{ $code
 entry-too-long = `{ $field }` passa do limite de { $limit } caracteres
 entry-position-without-choices = `position` é um lugar entre alternativas, mas não há nenhuma resposta em `wrong`
 deal-no-entries = o pacote não tem itens para { $game }; escolha outro jogo ou outro pacote
+deal-one-learner = Aprender acompanha uma só pessoa no aparelho dela, então não aceita vários jogadores nem um pacote SCORM
+deal-nothing-begun = você ainda não começou este pacote, então peça pelo menos um item novo
 deal-no-difficulty = o pacote não tem itens marcados como { $difficulty } para este jogo; escolha outra dificuldade, ou nenhuma
 deal-no-category = o pacote não tem a categoria { $name } para este jogo; { $count ->
     [0] ele não tem categorias
@@ -487,6 +489,8 @@ format-unknown = esperava-se um destes: { $names }
 append-malformed = só é possível adicionar itens a um pacote YAML bem formado
 append-full = o pacote atingiu o limite de 200.000 itens ou 32 MiB; comece outro
 deal-nothing-to-review = não há nada para revisar: um item vem para cá quando você erra e sai quando você acerta
+deal-nothing-to-learn = você ainda não está aprendendo nada; indique um pacote ou arquivo, como `fr-everyday`
+deal-nothing-to-swap = este pacote não pode ser invertido, porque nenhuma pista dele pode ser uma resposta
 deal-withheld = uma sala está jogando com estas perguntas; você poderá usá-las quando a partida terminar
 deal-too-many-rounds = isso passa do limite de { $most } rodadas
 
@@ -533,6 +537,7 @@ game-title = { $game ->
     [choice] Múltipla escolha
     [typed] Resposta digitada
     [quiz] Quiz
+    [learn] Aprender
    *[mixed] Mistura dos dois
 }
 game-board-label = { $input ->
@@ -549,6 +554,16 @@ game-clue-hidden = A pista está oculta. Peça uma dica para vê-la, se tiver ma
 game-last-life = Última vida!
 game-streak = { $streak } seguidas!
 game-progress = { $title }: você já tem { $won } de { $count }
+learn-progress = { $title }: você sabe { $known } de { $count }{ $due ->
+    [0] {""}
+   *[other] , { $due } para revisar
+}
+learn-swapped = { $title }, ao contrário
+learn-due = Aprender ({ $due } para revisar)
+learn-done-so-far = { $done } de { $entries }
+learn-card = Guarde isto
+learn-idle = Nada para revisar. O próximo item vence em { $date }.
+learn-summary = Você digitou certo { $right } de { $entries } na primeira tentativa.
 daily-par = { $outcome ->
     [beaten] Você venceu o computador, que fez { $par }.
    *[other] O computador fez { $par }.
@@ -682,6 +697,8 @@ key-name = { $key ->
     [language] Idioma
     [accents] Acentos
     [hide_clue] Pistas na Forca
+    [sentence] Frase para o ditado
+    [text_language] Idioma das pistas
    *[other] { $key }
 }
 finding-field = “{ $text }”
@@ -874,15 +891,22 @@ export-as = Enviar como
 export-format = { $format ->
     [scorm] Pacote SCORM
     [sheet] Folha de atividades
+    [practice] Lista para treinar
+    [cards] Cartões
+    [wordsearch] Caça-palavras
+    [crossword] Palavras cruzadas
    *[html] Arquivo de jogo
 }
 export-format-about = { $format ->
     [scorm] Para o Moodle ou outra plataforma de ensino, que recebe a pontuação e as respostas de cada aluno. O jogo fica como você configurar aqui.
     [sheet] Para imprimir, com gabarito. Abra o arquivo e clique em “Imprimir”.
+    [practice] Uma lista para levar para casa, com colunas para olhar, cobrir, escrever e conferir.
+    [cards] Cartões para recortar. Dobre para ter a resposta no verso, ou corte ao meio para um jogo de pares.
+    [wordsearch] As respostas escondidas numa grade de letras, com gabarito.
+    [crossword] Palavras cruzadas feitas com as pistas, com gabarito.
    *[html] Um único arquivo que funciona em qualquer navegador, sem conexão. Envie por e-mail ou publique em um site. É para treinar: os alunos podem mudar o jogo.
 }
 export-saved = Está nos seus downloads, com o nome { $file }.
-export-worksheet-name = { $name }-folha
 export-gone = Esse pacote não está mais aqui. Recarregue a página.
 
 ## languages.ftl
@@ -931,6 +955,7 @@ pack-vocabulary = { $topic ->
     [countries] Países
     [food] Comida
     [nature] Natureza
+    [everyday] Palavras do dia a dia
    *[things] Objetos
 } em { $language }
 
@@ -995,6 +1020,7 @@ picker-game-about = { $game ->
     [quiz] Todas as perguntas, na ordem original.
     [choice] Escolha a resposta certa.
     [typed] Palavras sem pista viram ditado.
+    [learn] Aprenda palavras novas e revise as antigas.
    *[mixed] Palavras e números em um só placar.
 }
 picker-pack-language = Idioma dos pacotes
@@ -1006,6 +1032,19 @@ picker-questions = Perguntas
 picker-all-rounds = Todas
 picker-survival = Sobrevivência
 picker-more = Mais opções
+learn-share = { $share ->
+    [known] Já sabe
+    [shaky] Aprendendo
+   *[new] Ainda não viu
+}
+learn-coming = Para revisar hoje e nos próximos sete dias
+learn-more = Aprender mais
+learn-heading = O que você está aprendendo
+learn-do-not-know = Não sei
+picker-new = Itens novos por sessão
+picker-swap = Ao contrário
+picker-swap-about = Você vê a resposta e diz a pista dela.
+picker-more-packs = Junto com
 picker-category = Categoria
 picker-all-categories = Todas as categorias
 picker-difficulty = Dificuldade
@@ -1780,6 +1819,10 @@ export-too-many-rounds = este tipo de exportação comporta no máximo { $most }
 export-too-many-entries = um jogo exportado comporta no máximo { $most } itens; escolha uma categoria ou dificuldade, ou divida o pacote
 export-too-many-pictures = uma exportação comporta no máximo { $mebibytes } MiB de imagens, e em uma folha de atividades a imagem conta cada vez que aparece; escolha menos rodadas ou reduza as imagens
 export-one-pupil = uma plataforma de ensino avalia um aluno por vez; não indique jogadores
+export-no-puzzle = { $format ->
+    [crossword] palavras cruzadas pedem pelo menos duas palavras com pista e uma letra em comum
+   *[wordsearch] um caça-palavras pede palavras de 2 a 20 letras
+}
 export-cannot-open = Este jogo não abre aqui. Tente outro navegador, com WebAssembly permitido, ou peça o arquivo de novo.
 export-preview = Esta é uma prévia: nada vai para o seu curso, e a partida que vale continua disponível.
 sheet-print = Imprimir
@@ -1790,7 +1833,21 @@ sheet-team = Equipe
 sheet-score = Pontos (de { $most })
 sheet-answers = Folha de respostas
 sheet-key = Gabarito
-sheet-dictated = Ouça e escreva a palavra.
+sheet-dictated = Ouça e escreva cada palavra que não tem pergunta.
+sheet-all-dictated = Ouça e escreva cada palavra.
+sheet-practice-how = Olhe a palavra e fale. Cubra. Escreva. Confira e marque o quadrado se estiver certa. A primeira coluna é o seu gabarito.
+sheet-practice-column = { $column ->
+    [look] Olhe
+    [clue] Pista
+   *[write] Cubra, escreva, confira
+}
+sheet-cards-how = Corte nas linhas cheias. Dobre na pontilhada, ou corte ali também para um jogo de pares.
+sheet-search-how = Ache estas palavras. Elas estão na horizontal, na vertical ou na diagonal, nunca de trás para a frente.
+sheet-clues = { $way ->
+    [across] Horizontais
+   *[down] Verticais
+}
+sheet-not-placed = Estas não couberam e não estão no passatempo: { $words }
 sheet-also = Também vale: { $answers }
 sheet-points = { $points ->
     [0] { $points } pontos
@@ -1944,6 +2001,12 @@ menu-clue = { $clue ->
     [pack] Pista: conforme o pacote
    *[shown] Pista: visível
 }
+menu-direction = { $swap ->
+    [true] Perguntar: ao contrário
+   *[false] Perguntar: como está escrito
+}
+menu-which-direction = Em que sentido?
+menu-another-pack = Outro pacote…
 menu-how-hard = Qual dificuldade?
 menu-level = { $difficulty ->
     [easy] fácil

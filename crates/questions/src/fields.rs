@@ -243,6 +243,14 @@ entry_keys! {
         get: |question| question.details.position.map(|position| position.to_string()),
         set: |question, value, at| choice("position", value, at).map(|place| question.details.position = place),
     },
+    Sentence: Key {
+        key: "sentence",
+        description: "A sentence with the answer in it, which dictation speaks after the word.",
+        is_dispensable: true,
+        editor: Folded(16),
+        is_offered_for_columns: true,
+        ..Key::DEFAULT
+    } => text!(sentence),
 }
 
 /// Every key that a pack may have, in the order in which they are written.
@@ -252,6 +260,12 @@ pub(crate) const PACK_KEYS: &[Key] = &[
     Key {
         key: "language",
         description: "A BCP 47 code, such as en or pt-BR. It decides which key reveals which letter.",
+        ..Key::DEFAULT
+    },
+    Key {
+        key: "text_language",
+        description: "The language of the clues, for when the pack is asked the other way round.",
+        editor: Folded(6),
         ..Key::DEFAULT
     },
     Key {

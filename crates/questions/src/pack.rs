@@ -1,7 +1,7 @@
 //! A set of playable entries.
 
 use quizzard_core::text::{printable, tidy};
-use quizzard_core::{Entry, Game, Language, Mode, PackSummary, Spelling};
+use quizzard_core::{Entry, Game, Language, Mode, PackSummary, Spelling, swapped};
 
 use crate::PackError;
 use crate::check::{Checks, validate};
@@ -39,6 +39,33 @@ impl Pack {
     /// The same pack, with this `description` and `credit`.
     pub fn described(self, description: Option<String>, credit: Option<String>) -> Self {
         Self { description, credit, ..self }
+    }
+
+    /// Several packs as one, with every title and credit. Gives `None` if there are none.
+    pub fn joined(packs: impl IntoIterator<Item = Self>) -> Option<Self> {
+        packs.into_iter().reduce(|mut all, mut next| {
+            all.title = format!("{} + {}", all.title, next.title);
+            all.credit = match (all.credit, next.credit) {
+                (Some(earlier), Some(later)) if !earlier.contains(&later) => Some(format!("{earlier}. {later}")),
+                (earlier, later) => earlier.or(later),
+            };
+            all.description = None;
+            all.hide_clue |= next.hide_clue;
+            all.entries.append(&mut next.entries);
+            all
+        })
+    }
+
+    /// The pack asked the other way round. Gives `None` if none of its clues can be an answer.
+    pub fn swapped(self) -> Option<Self> {
+        let entries = swapped(&self.entries);
+        let spelling = Spelling::new(self.text_language().cloned(), self.spelling.accents);
+        (!entries.is_empty()).then_some(Self { description: None, hide_clue: false, spelling, entries, ..self })
+    }
+
+    /// The language of its clues, if it names one.
+    pub fn text_language(&self) -> Option<&Language> {
+        self.entries.first()?.details().text_language.as_ref()
     }
 
     /// What decides which key reveals which letter.

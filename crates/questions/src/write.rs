@@ -13,6 +13,7 @@ impl Pack {
             ("title", Some(self.title.clone()).filter(|title| !title.is_empty())),
             ("description", self.description.clone()),
             ("language", self.spelling.language.as_ref().map(ToString::to_string)),
+            ("text_language", self.text_language().map(ToString::to_string)),
             ("accents", (self.spelling.accents != Accents::default()).then(|| self.spelling.accents.to_string())),
             ("credit", self.credit.clone()),
         ];

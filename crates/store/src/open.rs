@@ -14,7 +14,7 @@ use crate::store::{PATIENCE, Place, Store};
 
 pub(crate) const FILE_NAME: &str = "quizzard.db";
 /// Step `n` turns version `n` into version `n + 1`. A released step never changes.
-const UPGRADES: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const UPGRADES: [&str; 3] = [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 /// "Quiz", which marks the file as ours.
 pub(crate) const APPLICATION_ID: i64 = 0x5175_697a;
 

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Router};
 use quizzard_core::{Day, Order, RefusalCode, Reply, Request, Venue};
-use quizzard_dealer::{Dealt, Library, Menu, OrderError, Progress, Share, par, referee};
+use quizzard_dealer::{Course, Dealt, Library, Menu, OrderError, Progress, Share, par, referee, today};
 use quizzard_messages::message;
 use quizzard_store::{Owner, SavedGame, Stats, Store};
 use serde::{Deserialize, Serialize};
@@ -30,6 +30,7 @@ pub(crate) fn routes() -> Router<App> {
         .route("/api/plans", post(order::plan))
         .route("/api/stats", get(stats))
         .route("/api/progress", get(progress))
+        .route("/api/courses", get(courses))
         .route("/api/games", post(create))
         .route("/api/games/{id}", get(show))
         .route("/api/games/{id}/actions", post(act))
@@ -131,6 +132,15 @@ async fn progress(app: App, Query(WhichPack { pack }): Query<WhichPack>, headers
     let read = app.read_slow(move |store| {
         let won = owner.map(|owner| store.entries_won(&owner)).transpose()?.unwrap_or_default();
         Ok(reply(&Progress::of(&library, &pack, &won).ok_or(OrderError::NoSuchPack)?))
+    });
+    read.await
+}
+
+async fn courses(app: App, Query(Today { date }): Query<Today>, headers: HeaderMap) -> HttpResult {
+    let (owner, library) = (browser(&headers).map(Owner::browser), app.packs.library());
+    let read = app.read_slow(move |store| {
+        let begun = owner.map(|owner| Course::begun(&library, store, &owner, date.unwrap_or_else(today)));
+        Ok(reply(&begun.transpose()?.unwrap_or_default()))
     });
     read.await
 }

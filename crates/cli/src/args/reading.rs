@@ -22,7 +22,7 @@ pub(crate) struct Reading {
     #[arg(long, value_name = "FORMAT")]
     #[arg(value_parser = PossibleValuesParser::new(Format::names()).try_map(|name| name.parse::<Format>()))]
     from: Option<Format>,
-    /// Exchange a list's answers and clues
+    /// Exchange the answers and the clues
     #[arg(long)]
     swap: bool,
     /// The column of answers: its heading, letter or number

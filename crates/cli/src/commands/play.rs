@@ -1,4 +1,4 @@
-//! The `play`, `daily` and `resume` commands: handing a game to a front.
+//! The `play`, `learn`, `daily` and `resume` commands: handing a game to a front.
 
 use std::rc::Rc;
 
@@ -6,7 +6,7 @@ use quizzard_core::{Day, Language};
 use quizzard_messages::message;
 use quizzard_store::StoreError;
 
-use crate::args::{Front, Play, Resume};
+use crate::args::{Front, Learn, Play, Resume};
 use crate::commands::resume;
 use crate::lines::{self, Voice};
 use crate::menu::{After, Menu};
@@ -16,11 +16,18 @@ use crate::table::Table;
 use crate::terminal;
 
 pub(crate) fn run(args: &Play) -> anyhow::Result<()> {
-    let setup = Setup::new(args)?;
-    if !args.front.is_in_lines() && !setup.confirm()? {
+    start(&Setup::new(args)?, &args.front, !args.no_save)
+}
+
+pub(crate) fn learn(args: &Learn) -> anyhow::Result<()> {
+    start(&Setup::named(args.order(), &args.packs(), &args.reading)?, &args.front, true)
+}
+
+fn start(setup: &Setup, front: &Front, is_saved: bool) -> anyhow::Result<()> {
+    if !front.is_in_lines() && !setup.confirm()? {
         return Ok(());
     }
-    present(setup.deal(&Saves::new(!args.no_save))?, Some(&setup), &args.front)
+    present(setup.deal(&Saves::new(is_saved))?, Some(setup), front)
 }
 
 pub(crate) fn daily(date: Option<Day>, language: Option<Language>, front: &Front) -> anyhow::Result<()> {

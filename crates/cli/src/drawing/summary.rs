@@ -1,6 +1,7 @@
 //! The table of a finished game's rounds, which the screen and the line modes each word for themselves.
 
-use quizzard_core::{Input, Outcome, RoundSummary, View};
+use quizzard_core::{Attainment, Input, Outcome, RoundSummary, View};
+use quizzard_dealer::Course;
 use quizzard_messages::{Message, message};
 
 use crate::drawing::width::equally_wide;
@@ -51,4 +52,23 @@ pub(crate) fn scores(view: &View) -> String {
 /// How a finished daily game compares with its `par`.
 pub(crate) fn par_line(view: &View, par: u64) -> Message {
     message!("daily-par", outcome = if view.score > par { "beaten" } else { "other" }, par = par)
+}
+
+/// How a finished sitting of Learn went, or `None` for any other game. It names the entries that were missed.
+pub(crate) fn sitting_lines(view: &View) -> Option<Vec<String>> {
+    if let Some(date) = &view.sitting.as_ref()?.next_due {
+        return Some(vec![message!("learn-idle", date = date).into()]);
+    }
+    let tries = view.summary.as_deref().unwrap_or_default();
+    let missed = tries.iter().filter(|round| round.outcome == Outcome::Lost).map(|round| match &round.text {
+        Some(text) => format!("  {} - {text}", round.answer),
+        None => format!("  {}", round.answer),
+    });
+    let total = message!("learn-summary", right = wins(tries), entries = tries.len());
+    Some(missed.chain([total.into()]).collect())
+}
+
+pub(crate) fn course_line(course: &Course) -> Message {
+    let Attainment { known, count, due, .. } = course.attainment;
+    message!("learn-progress", title = &course.title, known = known, count = count, due = due)
 }

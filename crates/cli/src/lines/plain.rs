@@ -7,7 +7,7 @@ use quizzard_core::{Action, ActionKind, Cell, Input, Mode, Outcome, Phase, Piece
 use quizzard_messages::{Message, message};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::drawing::summary::{nearest, par_line, rows, scores, winners, wins};
+use crate::drawing::summary::{nearest, par_line, rows, scores, sitting_lines, winners, wins};
 use crate::drawing::width::equally_wide;
 use crate::drawing::{choices, difference, number_line};
 use crate::table::Table;
@@ -158,7 +158,11 @@ fn board(view: &View, voice: Voice) -> String {
 }
 
 fn result(view: &View, voice: Voice) -> io::Result<()> {
-    let (Some(outcome), Some(answer)) = (view.outcome, &view.result.answer) else { return Ok(()) };
+    let Some(answer) = &view.result.answer else { return Ok(()) };
+    let Some(outcome) = view.outcome else {
+        say(format!("{}: {answer}", message!("learn-card")))?;
+        return say_remarks(view);
+    };
     if outcome == Outcome::Won && voice == Voice::Plain && view.question.input.has_board() {
         say(board(view, voice))?;
     } else {
@@ -179,11 +183,18 @@ fn result(view: &View, voice: Voice) -> io::Result<()> {
         None if outcome == Outcome::Won => message!("plain-won"),
         None => message!("plain-lost"),
     })?;
-    if view.players.is_empty() {
+    if let Some(sitting) = &view.sitting {
+        say(message!("learn-done-so-far", done = sitting.done, entries = sitting.entries))?;
+    } else if view.players.is_empty() {
         say(message!("plain-score", score = view.score))?;
     } else {
         say(message!("plain-scores", scores = scores(view)))?;
     }
+    say_remarks(view)
+}
+
+fn say_remarks(view: &View) -> io::Result<()> {
+    say_each(&view.result.sentence)?;
     say_each(view.result.note.as_ref().map(|text| message!("plain-note", text = text)))?;
     say_each(view.result.source.as_ref().map(|text| message!("plain-source", text = text)))
 }
@@ -209,6 +220,9 @@ fn show_difference(view: &View, voice: Voice) -> io::Result<()> {
 
 fn close(table: &Table) -> io::Result<()> {
     let view = table.view();
+    if let Some(lines) = sitting_lines(&view) {
+        return say_each(lines);
+    }
     if view.rounds > 1 {
         summarise(&view)?;
     }

@@ -73,7 +73,7 @@ pub(super) fn files_to_host() -> io::Result<Option<Vec<PathBuf>>> {
     })
 }
 
-fn file() -> io::Result<Option<PathBuf>> {
+pub(super) fn file() -> io::Result<Option<PathBuf>> {
     screen::ask(&message!("menu-file-title"), &message!("menu-file-question"), false, |typed| {
         // Terminals quote or escape the path of a dragged file.
         let bare = typed.trim_matches(['"', '\'']);

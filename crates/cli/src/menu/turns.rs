@@ -27,5 +27,6 @@ pub(super) fn players(menu: &Menu) -> io::Result<Option<Vec<String>>> {
 
 pub(super) fn game() -> io::Result<Option<Game>> {
     let name = |game: Game| if game == Game::Mixed { message!("menu-mixed") } else { game.name() };
-    select(message!("menu-which-game"), Game::for_packs().map(|game| (name(game), game)).collect(), &Game::Hangman)
+    let games = Game::for_packs().filter(|&game| game != Game::Learn);
+    select(message!("menu-which-game"), games.map(|game| (name(game), game)).collect(), &Game::Hangman)
 }

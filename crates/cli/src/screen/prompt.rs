@@ -38,6 +38,9 @@ fn result(view: &View, outcome: Outcome, answer: &str, points: i64) -> Line {
 }
 
 pub(super) fn prompt(view: &View, pending: &Pending, width: usize) -> Vec<Line> {
+    if view.question.input == Input::None {
+        return Line::new(message!("learn-card"), Tone::Notice).wrap(width);
+    }
     if let (Some(outcome), Some(answer), Some(points)) = (view.outcome, &view.result.answer, view.result.points) {
         return result(view, outcome, answer, points).wrap(width);
     }

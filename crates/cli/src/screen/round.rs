@@ -1,6 +1,8 @@
 //! Laying out a round, as roomily as the terminal allows.
 
-use quizzard_core::{Cell, Direction, Game, Input, KeyState, Nudge, Outcome, Phase, PieceKind, Player, View};
+use quizzard_core::{
+    Cell, Direction, Game, Input, KeyState, Nudge, Outcome, Phase, PieceKind, Player, SittingView, View,
+};
 use quizzard_messages::{Message, message};
 
 use super::Pending;
@@ -69,6 +71,12 @@ pub(super) fn frame(
 fn header(view: &View, heading: Option<&Message>, table: &Table, width: usize) -> Line {
     if let Some(heading) = heading {
         return Line::new(heading.clone(), Tone::Strong);
+    }
+    if let Some(SittingView { done, entries, .. }) = view.sitting {
+        let so_far = message!("learn-done-so-far", done = done, entries = entries);
+        let line = Line::new(Game::Learn.name(), Tone::Strong).and(format!("  {so_far} "), Tone::Plain);
+        let with_bar = line.clone().and(progress::bar(view.round - 1, view.rounds, 10), Tone::Notice);
+        return if with_bar.width() <= width { with_bar } else { line };
     }
     let score = match (view.staking.odds, table.par()) {
         (Some(_), _) => message!("screen-balance", score = view.score),
@@ -171,6 +179,7 @@ fn remarks(view: &View, width: usize) -> Vec<Line> {
     let mut lines = guesses(view, width);
     if view.phase == Phase::RoundOver {
         lines.extend(difference_rows(view, width));
+        lines.extend(labelled("", view.result.sentence.as_ref(), Tone::Plain, width));
         lines.extend(labelled("", view.result.note.as_ref(), Tone::Notice, width));
         lines.extend(labelled(message!("screen-source"), view.result.source.as_ref(), Tone::Faint, width));
     } else {
@@ -184,6 +193,10 @@ fn board(view: &View, width: usize, fit: Fit) -> Vec<Line> {
         let answer = view.unit.as_ref().map_or_else(|| answer.clone(), |unit| format!("{answer} {unit}"));
         let [answer, scale, guess] = number_line::rows(line, &answer, guess, width);
         return vec![Line::new(answer, Tone::Good), Line::new(scale, Tone::Plain), Line::new(guess, Tone::Strong)];
+    }
+    if view.question.input == Input::None {
+        let answer = [&view.result.answer, &view.unit].into_iter().flatten().cloned();
+        return Line::new(Vec::from_iter(answer).join(" "), Tone::Good).wrap(width);
     }
     if view.board.cells.is_none() {
         return labelled(message!("screen-unit"), view.unit.as_ref(), Tone::Plain, width);

@@ -2,12 +2,15 @@
 
 use quizzard_messages::message;
 
-use crate::drawing::summary::{par_line, rows, scores, winners, wins};
+use crate::drawing::summary::{par_line, rows, scores, sitting_lines, winners, wins};
 use crate::table::Table;
 
 /// The closing lines of a finished game. Their numbers add up to the final score.
 pub(crate) fn summary(table: &Table) -> Vec<String> {
     let view = table.view();
+    if let Some(lines) = sitting_lines(&view) {
+        return lines;
+    }
     let rounds = view.summary.as_deref().unwrap_or_default();
     let mut lines = Vec::new();
     if let Some(score) = view.starting_score.filter(|&score| score > 0) {

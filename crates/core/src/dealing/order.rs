@@ -1,5 +1,7 @@
 //! What a player or a host asks for.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::dealing::selection::Selection;
@@ -20,6 +22,11 @@ pub struct Order {
     /// The game to play. If this is `None`, the pack's usual game is played.
     pub mode: Option<Game>,
     pub pack: Option<String>,
+    /// More packs, which are played together with `pack`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub more_packs: Vec<String>,
+    pub swap: Option<bool>,
+    pub new: Option<usize>,
     pub rounds: Option<usize>,
     pub lives: Option<u32>,
     pub difficulty: Option<Difficulty>,
@@ -40,7 +47,8 @@ pub struct Order {
     pub review: Option<bool>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<String>,
-    /// The date of a [`Game::Daily`], which defaults to today. The only other field that game takes is `language`.
+    /// The date of a [`Game::Daily`] or of a sitting of [`Game::Learn`], which defaults to today. The only other field
+    /// that the daily game takes is `language`.
     pub date: Option<Day>,
     /// The code of the language of the built-in packs to use when no pack is named. By default the English packs are
     /// used, and the daily game is in the interface's language.
@@ -54,8 +62,24 @@ fn is_on(flag: Option<bool>) -> bool {
 impl Order {
     /// Whether it asks for a game that a room cannot play.
     pub(crate) fn is_for_one_screen(&self) -> bool {
-        let is_special = self.mode == Some(Game::Daily) || is_on(self.evil) || is_on(self.review);
+        let is_special = matches!(self.mode, Some(Game::Daily | Game::Learn)) || is_on(self.evil) || is_on(self.review);
         is_special || is_on(self.survival) || !self.players.is_empty()
+    }
+
+    /// Whether it asks for its packs' entries the other way round.
+    pub fn swaps(&self) -> bool {
+        is_on(self.swap)
+    }
+
+    /// The name of each pack that it asks for, once.
+    pub fn packs(&self) -> impl Iterator<Item = &str> {
+        let mut named = HashSet::new();
+        self.pack.iter().chain(&self.more_packs).map(String::as_str).filter(move |&name| named.insert(name))
+    }
+
+    /// Whether it plays something other than one pack as it is written.
+    pub fn remakes_its_pack(&self) -> bool {
+        self.swaps() || !self.more_packs.is_empty()
     }
 
     /// The rules that it asks for.

@@ -5,6 +5,7 @@ use std::ops::Not;
 
 use serde::Serialize;
 
+use crate::dealing::distractors::is_a_plain_list;
 use crate::dealing::venue::Venue;
 use crate::entries::entry::Entry;
 use crate::play::game::Game;
@@ -42,6 +43,8 @@ pub enum PackKind {
     Vocabulary,
     /// Words to dictate.
     Spelling,
+    /// A beginner's lessons, which every language of the interface has in the same order.
+    Lessons,
     /// A quiz to play through.
     Quiz,
 }
@@ -52,6 +55,9 @@ impl PackSummary {
         let mut summary = Self { written_as_quiz: entries.iter().any(is_for_a_quiz), own: true, ..Self::default() };
         for &game in Game::ALL.iter().filter(|game| game.is_as_written() || game.modes().len() == 1) {
             summary.counts.insert(game, entries.iter().filter(|entry| game.deals(entry)).count());
+        }
+        if is_a_plain_list(entries) {
+            summary.counts.insert(Game::Choice, entries.iter().filter(|entry| entry.is_a_pair()).count());
         }
         summary
     }
@@ -70,6 +76,9 @@ impl PackSummary {
 
     /// How many of its entries `game` could deal.
     pub fn count(&self, game: Game) -> usize {
+        if game == Game::Learn {
+            return self.count(Game::Typed);
+        }
         let of_its_rounds = || game.modes().iter().filter_map(|&mode| self.counts.get(&mode.into())).sum();
         self.counts.get(&game).copied().unwrap_or_else(of_its_rounds)
     }

@@ -1,10 +1,13 @@
 //! Resolving an order into a plan. Every default that depends on the pack or the venue is decided here.
 
+use crate::dealing::distractors::with_choices;
 use crate::dealing::order::Order;
 use crate::dealing::pack_summary::PackSummary;
 use crate::dealing::selection::{DealError, Selection};
 use crate::dealing::venue::{MOST_ROUNDS, Venue};
-use crate::entries::entry::Entry;
+use crate::entries::entry::{Entry, accept_synonyms};
+use crate::learning::schedule::{Chosen, Schedule};
+use crate::play::day::Day;
 use crate::play::game::Game;
 use crate::play::rules::{Options, Setting};
 use crate::play::session::Session;
@@ -12,6 +15,8 @@ use crate::play::session::Session;
 /// Homework plays through a list of up to this many entries, and draws from a longer one.
 const LONGEST_LESSON: usize = 60;
 const HOMEWORK_FROM_A_LONG_LIST: usize = 20;
+/// The most new entries in one sitting of Learn, however many are asked for.
+const MOST_NEW: usize = 100;
 
 /// An order with every default filled in.
 #[derive(Clone, Debug)]
@@ -34,6 +39,9 @@ impl Plan {
     pub fn new(mut order: Order, pack: &PackSummary, venue: Venue) -> Result<Self, DealError> {
         match venue {
             Venue::Room if order.is_for_one_screen() => return Err(DealError::ForOneScreen),
+            _ if order.mode == Some(Game::Learn) && (venue == Venue::Course || !order.players.is_empty()) => {
+                return Err(DealError::OneLearner);
+            }
             Venue::Course if !order.players.is_empty() => return Err(DealError::OnePupil),
             _ => {}
         }
@@ -54,7 +62,7 @@ impl Plan {
             None if venue.is_exported() => options.fair_to_all(HOMEWORK_FROM_A_LONG_LIST),
             None => options.rounds_for(game),
         };
-        let in_order = game.is_as_written() || order.in_order.unwrap_or(is_a_lesson);
+        let in_order = game.is_as_written() || game == Game::Learn || order.in_order.unwrap_or(is_a_lesson);
         Ok(Self { game, rounds, in_order, venue, asked: order })
     }
 
@@ -84,7 +92,7 @@ impl Plan {
         Selection { seed: (!self.in_order).then(|| self.asked.seed.unwrap_or(chance)), ..self.asked.filters() }
     }
 
-    /// Selects from `entries` as [`Selection::deal`] does, and starts the game.
+    /// Selects from `entries` as [`Selection::deal`] does, and starts the game. In Learn, every entry is new.
     ///
     /// # Errors
     ///
@@ -95,9 +103,39 @@ impl Plan {
         chance: u64,
         last_seen: impl FnMut(&str) -> Option<i64>,
     ) -> Result<Session, DealError> {
+        if self.game == Game::Learn {
+            return self.deal_sitting(entries, &Schedule::default(), self.asked.date.unwrap_or_default());
+        }
         // One round past the venue's limit is enough to tell that the game is too long.
         let count = self.rounds.min(self.venue.most_rounds().saturating_add(1));
-        self.start(self.selection(chance).deal(entries, self.game, count, last_seen)?)
+        self.start(self.selection(chance).deal_with_choices(entries, self.game, count, last_seen)?)
+    }
+
+    /// Starts a sitting of Learn with those of `entries` that the `schedule` makes due `today`, and some new ones.
+    ///
+    /// # Errors
+    ///
+    /// If no entry can be learnt, or there is nothing to ask because no new entries are wanted.
+    pub fn deal_sitting(&self, entries: &[Entry], schedule: &Schedule, today: Day) -> Result<Session, DealError> {
+        let pool = self.asked.filters().pool(entries, Game::Learn)?;
+        let Chosen { due, new, next } = schedule.choose(&pool, today, self.asked.new.map(|new| new.min(MOST_NEW)));
+        if due.is_empty() && new.is_empty() {
+            let (day, entry) = next.ok_or(DealError::NothingBegun)?;
+            return Ok(Session::idle_sitting(today, entry, day)?);
+        }
+        let due_count = due.len();
+        let mut dealt =
+            Vec::from_iter(due.into_iter().cloned().chain(new.into_iter().map(|entry| with_choices(entry, entries))));
+        accept_synonyms(&mut dealt, entries);
+        self.set_accents(&mut dealt);
+        let (due, new) = dealt.split_at(due_count);
+        Ok(Session::sitting(today, due, new)?)
+    }
+
+    fn set_accents(&self, dealt: &mut [Entry]) {
+        if let Some(accents) = self.asked.accents {
+            dealt.iter_mut().for_each(|entry| *entry = entry.with_accents(accents));
+        }
     }
 
     /// Starts the game on the entries that have been `dealt` for it.
@@ -109,9 +147,7 @@ impl Plan {
         if dealt.len() > self.venue.most_rounds() {
             return Err(DealError::TooManyRounds(self.venue));
         }
-        if let Some(accents) = self.asked.accents {
-            dealt.iter_mut().for_each(|entry| *entry = entry.with_accents(accents));
-        }
+        self.set_accents(&mut dealt);
         Ok(Session::new(self.game, dealt, &Options { rounds: Some(self.rounds), ..self.asked.options() })?)
     }
 }

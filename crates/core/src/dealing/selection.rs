@@ -9,9 +9,11 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::dealing::dealable::Dealable;
+use crate::dealing::distractors::{is_a_plain_list, with_choices};
 use crate::dealing::venue::Venue;
 use crate::entries::category::{self, category_names};
 use crate::entries::difficulty::Difficulty;
+use crate::entries::entry::Entry;
 use crate::play::game::Game;
 use crate::play::session::SessionError;
 use crate::text::{printable, quoted};
@@ -52,6 +54,12 @@ pub enum DealError {
     /// A course was asked for a game with several players.
     #[error("{}", message!("export-one-pupil"))]
     OnePupil,
+    /// A sitting was asked to bring no new entries, and none has been begun.
+    #[error("{}", message!("deal-nothing-begun"))]
+    NothingBegun,
+    /// Learn was asked for in a course, or with several players.
+    #[error("{}", message!("deal-one-learner"))]
+    OneLearner,
     /// An option is out of range.
     #[error(transparent)]
     Session(#[from] SessionError),
@@ -114,6 +122,26 @@ impl Selection<'_> {
         let mut dealt = HashSet::new();
         let is_new = |entry: &&T| dealt.insert((entry.identity(), entry.wording()));
         Ok(pool.into_iter().filter(is_new).take(count).cloned().collect())
+    }
+
+    /// As [`deal`](Self::deal), but Multiple choice deals a plain list of pairs too, with other answers of the list as
+    /// each entry's wrong choices.
+    ///
+    /// # Errors
+    ///
+    /// If no entry suits.
+    pub fn deal_with_choices(
+        &self,
+        entries: &[Entry],
+        game: Game,
+        count: usize,
+        last_seen: impl FnMut(&str) -> Option<i64>,
+    ) -> Result<Vec<Entry>, DealError> {
+        if game != Game::Choice || !is_a_plain_list(entries) {
+            return self.deal(entries, game, count, last_seen);
+        }
+        let pairs = Vec::from_iter(entries.iter().filter(|entry| entry.is_a_pair()).cloned());
+        Ok(self.deal(&pairs, Game::Typed, count, last_seen)?.iter().map(|entry| with_choices(entry, &pairs)).collect())
     }
 }
 

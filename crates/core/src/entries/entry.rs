@@ -2,11 +2,13 @@
 
 mod asking;
 mod numbers;
+mod pairs;
 
 use std::sync::Arc;
 
 use quizzard_messages::message;
 
+pub use self::pairs::{accept_synonyms, swapped};
 use crate::entries::board::Board;
 use crate::entries::difficulty::Difficulty;
 use crate::entries::image::Image;
@@ -64,6 +66,12 @@ pub struct Details {
     pub image: Option<Box<Image>>,
     /// What the picture shows, for those who cannot see it.
     pub image_text: Option<String>,
+    /// A sentence that has the answer in it. Dictation speaks it after the word.
+    pub sentence: Option<String>,
+    /// The language of `text`, which becomes that of the answer when the two are [swapped](crate::swapped).
+    pub text_language: Option<Language>,
+    /// Other words for `text`, which become accepted answers when the two are swapped.
+    pub text_synonyms: Vec<String>,
 }
 
 impl Details {
@@ -88,6 +96,7 @@ impl Details {
             ("within", &mut self.within),
             ("section", &mut self.section),
             ("image_text", &mut self.image_text),
+            ("sentence", &mut self.sentence),
         ];
         for (field, value) in fields {
             *value = value.as_deref().map(text::tidy).filter(|value| !value.is_empty());
@@ -248,8 +257,7 @@ impl Entry {
     /// was `lost_in`, if the entry still suits that game.
     pub fn for_review(&self, lost_in: Mode) -> Self {
         let mode = Some(if lost_in.play().deals(self) { lost_in } else { self.mode() });
-        let details = Details { mode, section: None, points: None, ..self.details().clone() };
-        Self::from_parts(self.mode(), self.board().clone(), details)
+        self.with_details(Details { mode, section: None, points: None, ..self.details().clone() })
     }
 
     pub(crate) fn from_parts(mode: Mode, board: Board, details: Details) -> Self {

@@ -28,8 +28,10 @@ pub enum Mode {
     Choice,
     /// Type the whole answer.
     Typed,
+    /// In Learn: read a new entry with its answer. No entry is made for it.
+    Card,
 }
-named!(Mode, "mode");
+named!(Mode, "mode", except Mode::Card);
 
 impl Mode {
     /// Hangman for an answer with a letter, Wagers for one with digits and no letter.
@@ -49,6 +51,7 @@ impl Mode {
             Self::Estimate => &games::estimate::Estimate,
             Self::Choice => &games::choice::Choice,
             Self::Typed => &games::typed::Typed,
+            Self::Card => &games::card::Card,
         }
     }
 

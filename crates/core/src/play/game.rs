@@ -44,6 +44,8 @@ pub enum Game {
     Typed,
     /// A quiz as written: every entry in its own game, for its own points.
     Quiz,
+    /// A [sitting](crate::Session::sitting), in which entries are taught and then asked on the days that they are due.
+    Learn,
 }
 named!(Game, "game");
 
@@ -67,6 +69,7 @@ impl Game {
             Self::Choice => &[Mode::Choice],
             Self::Typed => &[Mode::Typed],
             Self::Quiz => &[Mode::Choice, Mode::Typed, Mode::Hangman, Mode::Wagers, Mode::Estimate],
+            Self::Learn => &[Mode::Card, Mode::Choice, Mode::Typed, Mode::Hangman],
         }
     }
 
@@ -77,6 +80,9 @@ impl Game {
 
     /// How this game would play `entry`, if it deals it at all.
     pub fn mode_for(self, entry: &Entry) -> Option<Mode> {
+        if self == Self::Learn {
+            return Some(Mode::Card).filter(|card| card.play().deals(entry));
+        }
         let own = entry.details().mode.filter(|_| self.is_as_written());
         own.or_else(|| self.modes().iter().copied().find(|mode| mode.play().deals(entry)))
     }
@@ -96,10 +102,17 @@ impl Game {
         self.mode_for(entry).is_some()
     }
 
+    /// Whether this game deals `entry`, or would once the other answers of its list had given it choices.
+    pub fn could_deal(self, entry: &Entry) -> bool {
+        self.deals(entry) || self == Self::Choice && entry.is_a_pair()
+    }
+
     /// The options that change any of its rounds.
     pub fn settings(self) -> Vec<Setting> {
-        if self.is_as_written() {
-            return vec![Setting::Accents];
+        match self {
+            Self::Quiz => return vec![Setting::Accents],
+            Self::Learn => return vec![Setting::New, Setting::Accents],
+            _ => {}
         }
         let mut settings = Vec::new();
         for setting in self.modes().iter().flat_map(|mode| mode.play().settings()) {
@@ -124,6 +137,7 @@ impl From<Mode> for Game {
             Mode::Estimate => Self::Estimate,
             Mode::Choice => Self::Choice,
             Mode::Typed => Self::Typed,
+            Mode::Card => Self::Learn,
         }
     }
 }

@@ -197,6 +197,8 @@ pub struct Reply {
     pub spoken: Option<String>,
     /// The word to read out in a dictated round. It is the answer.
     pub dictate: Option<String>,
+    /// The sentence to read out after that word. It holds the answer.
+    pub sentence: Option<String>,
 }
 
 impl Reply {
@@ -210,16 +212,17 @@ impl Reply {
         Self { result: result.as_ref().ok().copied(), error: result.err(), ..self }
     }
 
-    /// Adds `spoken` and `dictate`, for a front that can speak. The view must be that of `session`.
+    /// Adds `spoken`, `dictate` and `sentence`, for a front that can speak. The view must be that of `session`.
     pub fn with_speech(self, session: &Session) -> Self {
         let spoken = self.view.spoken_board().map(String::from);
-        Self { spoken, dictate: session.dictation().map(String::from), ..self }
+        let sentence = session.current.dictated().and_then(|entry| entry.details().sentence.clone());
+        Self { spoken, dictate: session.dictation().map(String::from), sentence, ..self }
     }
 }
 
 /// The reply when no action was asked for, as at the start of a game.
 impl From<View> for Reply {
     fn from(view: View) -> Self {
-        Self { result: None, error: None, view, spoken: None, dictate: None }
+        Self { result: None, error: None, view, spoken: None, dictate: None, sentence: None }
     }
 }

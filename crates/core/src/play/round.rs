@@ -14,7 +14,7 @@ use crate::play::protocol::{Action, Refusal, RefusalCode, Verdict};
 use crate::play::rules::{MAX_SCORE, Rules, Scoring};
 use crate::play::stakes::Chips;
 use crate::text::number::Number;
-use crate::view::{ActionKind, Outcome, Phase};
+use crate::view::{ActionKind, Input, Outcome, Phase};
 
 /// An accepted action. Its text is already normalised, so replaying it does not depend on the Unicode tables.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +85,7 @@ impl Round {
             entry,
             rules,
             moves: Vec::new(),
-            ending: None,
+            ending: (rules.mode.input() == Input::None).then(|| Ending::new(true, 0)),
         }
     }
 
@@ -153,6 +153,7 @@ impl Round {
     pub(crate) fn pays(&self) -> u64 {
         let prize = match self.rules.scoring {
             Scoring::Points => self.entry.points(),
+            Scoring::Nothing => 0,
             Scoring::Merit | Scoring::Balance | Scoring::Chips => self.game().prize(self),
         };
         prize.min(MAX_SCORE.saturating_sub(self.opening))
@@ -208,9 +209,9 @@ impl Round {
         Some(Vec::from_iter(self.answers_given()).join(" | ")).filter(|given| !given.is_empty())
     }
 
-    /// The answer to read out, while a dictated round is still in play.
-    pub(crate) fn dictation(&self) -> Option<&str> {
-        (self.ending.is_none() && self.game().dictates(&self.entry)).then(|| self.entry.answer())
+    /// The entry to read out, while a dictated round is still in play.
+    pub(crate) fn dictated(&self) -> Option<&Entry> {
+        Some(&self.entry).filter(|entry| self.ending.is_none() && self.game().dictates(entry))
     }
 
     pub(crate) fn misses(&self) -> impl Iterator<Item = String> {

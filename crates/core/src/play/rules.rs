@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use crate::entries::entry::Entry;
 use crate::entries::mode::Mode;
+use crate::learning::schedule::USUAL_NEW;
 use crate::play::game::Game;
 use crate::play::stakes::Stakes;
 
@@ -58,6 +59,7 @@ impl Options {
     pub fn rounds_for(&self, game: Game) -> usize {
         match (self.rounds, game) {
             (Some(rounds), _) => rounds,
+            (None, Game::Learn) => USUAL_NEW,
             (None, _) if self.survival => LONGEST_RUN,
             (None, _) if game.is_as_written() => usize::MAX,
             (None, Game::Wagers) if self.classic => self.fair_to_all(CLASSIC_WAGERS_ROUNDS),
@@ -94,6 +96,7 @@ pub enum Setting {
     Nudge,
     Blind,
     Betting,
+    New,
 }
 
 /// The rules of one round. Each game sets only those that it has.
@@ -123,6 +126,8 @@ pub(crate) enum Scoring {
     /// A stake from the score.
     Balance,
     Chips,
+    /// Nothing: the round is practice.
+    Nothing,
 }
 
 impl Scoring {

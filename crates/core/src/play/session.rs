@@ -5,6 +5,7 @@ mod daily;
 mod mark;
 mod marked_round;
 mod saving;
+mod sitting;
 mod survival;
 mod tie_break;
 mod turns;
@@ -12,6 +13,8 @@ mod turns;
 use quizzard_messages::message;
 
 pub use self::marked_round::{AnswerKind, MarkedRound};
+pub use self::sitting::Review;
+pub(crate) use self::sitting::Sitting;
 pub use self::turns::checked_players;
 use crate::entries::entry::Entry;
 use crate::play::day::Day;
@@ -48,6 +51,14 @@ pub(crate) struct Terms {
     pub(crate) survival: bool,
     pub(crate) day: Option<Day>,
     pub(crate) players: Vec<String>,
+    pub(crate) sitting: Option<Sitting>,
+}
+
+impl Terms {
+    /// For one player, from a score of 0.
+    pub(crate) fn plain(game: Game) -> Self {
+        Self { game, starting_score: 0, survival: false, day: None, players: Vec::new(), sitting: None }
+    }
 }
 
 /// A game as it was dealt, before any of it is played.
@@ -68,7 +79,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// Starts `game` on the first of `entries` that are for it, in the order given.
+    /// Starts `game` on the first of `entries` that are for it, in the order given. For [`Game::Learn`] they are
+    /// all new, and no option counts but `rounds`: [`sitting`](Self::sitting) has more to say.
     ///
     /// # Errors
     ///
@@ -80,6 +92,10 @@ impl Session {
         if options.lives.is_some_and(|lives| !(1..=MAX_LIVES).contains(&lives)) {
             return Err(SessionError::Lives);
         }
+        if game == Game::Learn {
+            let new = entries.into_iter().filter(|entry| game.deals(entry)).take(options.rounds_for(game));
+            return Self::sitting(Day::default(), &[], &Vec::from_iter(new));
+        }
         let players = checked_players(&options.players)?;
         let options = &options.for_game(game);
         let with_rules = |entry: Entry| game.mode_for(&entry).map(|mode| (entry, mode.play().rules(options)));
@@ -89,14 +105,15 @@ impl Session {
         }
         let has_balance = game.modes().iter().any(|mode| mode.play().rules(options).scoring == Scoring::Balance);
         let starting_score = if has_balance { STARTING_BALANCE } else { 0 };
-        let terms = Terms { game, starting_score, survival: options.survival, day: None, players };
+        let terms = Terms { starting_score, survival: options.survival, players, ..Terms::plain(game) };
         Self::start(terms, deal).ok_or(SessionError::NoEntries)
     }
 
     pub(crate) fn start(terms: Terms, deal: Vec<(Entry, Rules)>) -> Option<Self> {
         let (entry, rules) = deal.first().cloned()?;
         let current = Round::new(entry, rules, terms.starting_score);
-        Some(Self { terms, deal, past: Vec::new(), current, finished: false })
+        let finished = terms.sitting.is_some_and(|sitting| sitting.idle_until.is_some());
+        Some(Self { terms, deal, past: Vec::new(), current, finished })
     }
 
     /// The current round's entry. It holds the answer, so it is not for the player's eyes.
@@ -106,7 +123,7 @@ impl Session {
 
     /// The word to read out, while the round is a [dictated](crate::QuestionView::dictated) one. It is the answer.
     pub fn dictation(&self) -> Option<&str> {
-        self.current.dictation()
+        self.current.dictated().map(Entry::answer)
     }
 
     /// Every round's entry. They hold the answers.
@@ -200,7 +217,9 @@ impl Session {
         let (number, rounds) = (self.past.len() + 1, self.deal.len());
         let is_over = self.current.ending.is_some();
         let mut view = if self.finished {
-            let summary = self.rounds().filter_map(summary).collect();
+            // A sitting has many rounds for each entry, and is summed up by the one that set its next date.
+            let counts = |round: &&Round| self.terms.sitting.is_none() || self.is_first_try(round);
+            let summary = self.rounds().filter(counts).filter_map(summary).collect();
             View::finished(&self.current, number, rounds, self.terms.starting_score, summary)
         } else {
             View { last: is_over && self.ends_here(), ..View::of_round(&self.current, number, rounds, is_over) }
@@ -211,6 +230,7 @@ impl Session {
         }
         view.out_of_points = is_over && self.is_broke() && number < rounds;
         self.add_players(&mut view);
+        self.show_sitting(&mut view);
         view
     }
 
@@ -222,7 +242,7 @@ impl Session {
 
     fn ends_here(&self) -> bool {
         let has_fallen = self.terms.survival && self.current.outcome() == Some(Outcome::Lost);
-        has_fallen || self.is_broke() || self.past.len() + 1 == self.deal.len()
+        has_fallen || self.is_broke() || self.past.len() + 1 == self.deal.len() && self.follow_up().is_none()
     }
 
     fn advance(&mut self) {
@@ -230,6 +250,7 @@ impl Session {
     }
 
     pub(crate) fn next_round(&mut self, score: u64) -> Option<()> {
+        self.deal_follow_up();
         let (entry, rules) = self.deal.get(self.past.len() + 1).cloned()?;
         let last = &self.current;
         let last_started = (self.past.len() + 1).checked_sub(self.seats()).and_then(|index| self.rounds().nth(index));

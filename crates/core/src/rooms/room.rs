@@ -264,8 +264,17 @@ impl Room {
     /// The word for the host's page to read out, while a [dictated](crate::QuestionView::dictated) round is open.
     /// It is the answer.
     pub fn dictation(&self) -> Option<&str> {
+        self.dictated().map(Entry::answer)
+    }
+
+    /// The sentence to read out after that [word](Self::dictation). It holds the answer.
+    pub fn dictated_sentence(&self) -> Option<&str> {
+        self.dictated()?.details().sentence.as_deref()
+    }
+
+    fn dictated(&self) -> Option<&Entry> {
         let (entry, rules) = self.dealt().filter(|_| self.stage == RoomPhase::Open)?;
-        rules.mode.play().dictates(entry).then(|| entry.answer())
+        rules.mode.play().dictates(entry).then_some(entry)
     }
 
     /// The entry and rules of the round that is open, or else of the one that closed last.
@@ -293,8 +302,8 @@ impl Room {
     }
 
     fn record_deal(&mut self, session: &Session, seconds: Option<u32>) {
-        let deal = Deal { terms: session.terms.clone(), rounds: session.deal.clone() };
-        self.record(Event::Deal { deal, seconds });
+        let (terms, rounds) = session.for_a_room();
+        self.record(Event::Deal { deal: Deal { terms, rounds }, seconds });
     }
 
     fn record(&mut self, event: Event) {

@@ -4,9 +4,9 @@ use super::v3::Twist;
 use super::{RestoreError, VERSION, v3};
 use crate::play::round::{Ending, Move, Round};
 use crate::play::rules::{MAX_LIVES, Rules};
-use crate::play::session::{Deal, Terms};
+use crate::play::session::{Deal, Sitting, Terms};
 use crate::text::number::Number;
-use crate::{Entry, Outcome};
+use crate::{Day, Entry, Outcome};
 
 /// The error for an unknown game or rule. Only a later release can have saved one, even if the version is current.
 pub(super) const UNKNOWN_GAME: RestoreError = RestoreError::TooNew(VERSION);
@@ -19,6 +19,10 @@ impl v3::Deal {
             survival: terms.survival,
             day: terms.day.map(|day| day.to_string()),
             players: terms.players.clone(),
+            sitting: terms.sitting.map(|Sitting { day, idle_until }| v3::Sitting {
+                day: day.to_string(),
+                idle_until: idle_until.map(|day| day.to_string()),
+            }),
             rounds: deal.iter().map(|(entry, rules)| v3::Dealt::new(entry, *rules)).collect(),
         }
     }
@@ -29,9 +33,20 @@ impl v3::Deal {
         if self.rounds.is_empty() {
             return Err(RestoreError::Corrupt);
         }
-        let day = self.day.map(|day| day.parse()).transpose().map_err(|_| RestoreError::Corrupt)?;
+        let read_day = |day: String| day.parse::<Day>().map_err(|_| RestoreError::Corrupt);
+        let read_sitting = |v3::Sitting { day, idle_until }| {
+            Ok(Sitting { day: read_day(day)?, idle_until: idle_until.map(read_day).transpose()? })
+        };
+        let (day, sitting) = (self.day.map(read_day).transpose()?, self.sitting.map(read_sitting).transpose()?);
         Ok(Deal {
-            terms: Terms { game, starting_score: self.score, survival: self.survival, day, players: self.players },
+            terms: Terms {
+                game,
+                starting_score: self.score,
+                survival: self.survival,
+                day,
+                players: self.players,
+                sitting,
+            },
             rounds: self.rounds.into_iter().map(v3::Dealt::open).collect::<Result<_, _>>()?,
         })
     }

@@ -34,6 +34,10 @@ impl From<&Entry> for v3::Entry {
             section,
             image,
             image_text,
+            sentence,
+            // These two matter only before a game is dealt.
+            text_language: _,
+            text_synonyms: _,
         } = entry.details().clone();
         let board = v1::Entry {
             mode: match alphabet.characters {
@@ -57,14 +61,14 @@ impl From<&Entry> for v3::Entry {
         let image = image.map(|image| v2::Image { file: image.file, id: image.id });
         let made_for = entry.mode().into();
         let base = v2::Entry { board, made_for, points, within, exact, wrong, section, image, image_text };
-        Self { base, position }
+        Self { base, position, sentence }
     }
 }
 
 impl TryFrom<v3::Entry> for Entry {
     type Error = RestoreError;
 
-    fn try_from(v3::Entry { base, position }: v3::Entry) -> Result<Self, RestoreError> {
+    fn try_from(v3::Entry { base, position, sentence }: v3::Entry) -> Result<Self, RestoreError> {
         let v2::Entry { board: saved, made_for, points, within, exact, wrong, section, image, image_text } = base;
         let mode = made_for.try_into()?;
         let characters = match saved.mode {
@@ -100,6 +104,8 @@ impl TryFrom<v3::Entry> for Entry {
             section,
             image,
             image_text,
+            sentence,
+            ..Details::default()
         };
         Ok(Self::from_parts(mode, Board::from_cells(&saved.cells, alphabet), details))
     }

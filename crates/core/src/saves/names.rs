@@ -36,9 +36,9 @@ macro_rules! saved_twin {
     };
 }
 
-saved_twin!(Game for crate::Game: Hangman, Wagers, Mixed, Estimate, Daily, Choice, Typed, Quiz);
-saved_twin!(Mode for crate::Mode: Hangman, Wagers, Estimate, Choice, Typed);
-saved_twin!(Scoring for rules::Scoring: Merit, Points, Balance, Chips);
+saved_twin!(Game for crate::Game: Hangman, Wagers, Mixed, Estimate, Daily, Choice, Typed, Quiz, Learn);
+saved_twin!(Mode for crate::Mode: Hangman, Wagers, Estimate, Choice, Typed, Card);
+saved_twin!(Scoring for rules::Scoring: Merit, Points, Balance, Chips, Nothing);
 
 /// Declares [`Twist`] from the switches of [`Rules`]. The compiler asks for any switch that is left out.
 macro_rules! twists {

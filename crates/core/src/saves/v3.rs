@@ -1,4 +1,5 @@
-//! Version 3 of the saved types, in which an entry may fix the order of its choices.
+//! Version 3 of the saved types, in which an entry may fix the order of its choices and have a sentence, and a game
+//! may be a sitting of Learn.
 //!
 //! The types that hold no entry are those of version 2.
 
@@ -20,7 +21,17 @@ pub(crate) struct Deal {
     pub(super) day: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) players: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) sitting: Option<Sitting>,
+    /// For a sitting, only each entry's first step.
     pub(super) rounds: Vec<Dealt>,
+}
+
+#[serde_with::skip_serializing_none]
+#[derive(Serialize, Deserialize)]
+pub(super) struct Sitting {
+    pub(super) day: String,
+    pub(super) idle_until: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -40,6 +51,7 @@ pub(crate) struct Entry {
     #[serde(flatten)]
     pub(super) base: v2::Entry,
     pub(super) position: Option<u8>,
+    pub(super) sentence: Option<String>,
 }
 
 /// A row of a session.

@@ -28,8 +28,8 @@ impl Characters {
         match input {
             Input::Letters => Self::Letters,
             Input::Digits | Input::Number => Self::Digits,
-            Input::Text | Input::Choice if answer.contains(is_letter) => Self::Letters,
-            Input::Text | Input::Choice => Self::Digits,
+            Input::Text | Input::Choice | Input::None if answer.contains(is_letter) => Self::Letters,
+            Input::Text | Input::Choice | Input::None => Self::Digits,
         }
     }
 }

@@ -49,7 +49,8 @@ impl Language {
         if LocaleDirectionality::new_extended().is_right_to_left(&self.0) { Direction::Rtl } else { Direction::Ltr }
     }
 
-    pub(crate) fn lower_case(&self, text: &str) -> String {
+    /// `text` in lower case, by this language's rules.
+    pub fn lower_case(&self, text: &str) -> String {
         match self.code() {
             "tr" | "az" => text.replace('I', "ı").replace('İ', "i").to_lowercase(),
             _ => text.to_lowercase(),

@@ -8,9 +8,9 @@ use quizzard_messages::message;
 pub struct ParseError(pub(crate) &'static str);
 
 /// Lets packs and flags choose a variant by the name that `strum` gives it, whatever its case and the spaces around it.
-/// `$kind` selects the message for a name that is not known.
+/// `$kind` selects the message for a name that is not known. A variant after `except` cannot be chosen.
 macro_rules! named {
-    ($type:ty, $kind:literal) => {
+    ($type:ty, $kind:literal $(, except $unnamed:path)?) => {
         impl $type {
             /// The name by which packs and flags choose it.
             pub fn as_str(self) -> &'static str {
@@ -22,7 +22,7 @@ macro_rules! named {
             type Err = $crate::ParseError;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
-                let mut variants = <Self as strum::VariantArray>::VARIANTS.iter().copied();
+                let mut variants = <Self as strum::VariantArray>::VARIANTS.iter().copied()$(.filter(|&own| own != $unnamed))?;
                 variants.find(|own| own.as_str().eq_ignore_ascii_case(name.trim())).ok_or($crate::ParseError($kind))
             }
         }

@@ -20,6 +20,8 @@ pub enum Input {
     Text,
     /// One of the [choices](super::QuestionView::choices).
     Choice,
+    /// Nothing: the round is only read.
+    None,
 }
 
 impl Input {
@@ -27,7 +29,7 @@ impl Input {
     pub fn has_board(self) -> bool {
         match self {
             Self::Letters | Self::Digits => true,
-            Self::Number | Self::Text | Self::Choice => false,
+            Self::Number | Self::Text | Self::Choice | Self::None => false,
         }
     }
 }

@@ -117,10 +117,26 @@ pub struct ResultView {
     pub difference: Vec<Piece>,
     /// Closest guess: where the guess stands beside the answer, once the round has closed.
     pub line: Option<NumberLine>,
+    /// The entry's sentence, once the round is over.
+    pub sentence: Option<String>,
     /// The entry's note, once the round is over.
     pub note: Option<String>,
     /// The entry's source, once the round is over.
     pub source: Option<String>,
+}
+
+/// How far a sitting of Learn has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct SittingView {
+    /// How many entries the sitting has.
+    pub entries: usize,
+    /// How many of them are done for today.
+    pub done: usize,
+    /// If it has none: the date on which an entry is next due.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub next_due: Option<String>,
 }
 
 impl ResultView {

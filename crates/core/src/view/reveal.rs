@@ -58,6 +58,7 @@ impl View {
         }
         view.add_mark(round);
         if closed {
+            view.result.sentence.clone_from(&details.sentence);
             view.result.note.clone_from(&details.note);
             view.result.source.clone_from(&details.source);
         }

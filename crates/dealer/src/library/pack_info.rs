@@ -47,7 +47,7 @@ impl PackInfo {
     /// Its title as a menu shows it: a vocabulary's is in the interface's language.
     pub fn shown_title(&self) -> String {
         match self.name.rsplit_once('-') {
-            Some((_, topic)) if self.summary.kind == PackKind::Vocabulary => {
+            Some((_, topic)) if matches!(self.summary.kind, PackKind::Vocabulary | PackKind::Lessons) => {
                 capitalised(&message!("pack-vocabulary", language = self.language_name(), topic = topic).to_string())
             }
             _ => self.title.clone(),
@@ -67,12 +67,14 @@ impl PackInfo {
     }
 
     /// Whether a menu should offer this pack for `game`. Most built-in packs are pools to draw from, and are not
-    /// offered as quizzes.
+    /// offered as quizzes, nor is their trivia offered to learn.
     pub fn suits(&self, game: Game) -> bool {
         if game.is_as_written() {
             self.summary.count(game) > 0 && (self.summary.own || self.summary.written_as_quiz)
         } else if self.summary.kind == PackKind::Quiz {
             false
+        } else if game == Game::Learn {
+            self.summary.count(game) > 0 && (self.summary.own || self.summary.kind != PackKind::Topic)
         } else if self.summary.kind == PackKind::Spelling {
             game == Game::Typed
         } else {

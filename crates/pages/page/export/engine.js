@@ -1,20 +1,22 @@
 // The rules, which are quizzard-core as WebAssembly.
 /** @import {Order, Reply, Request, View} from '../shared/types.js' */
 import { attempt } from '../shared/attempt.js';
+import { today } from '../shared/today.js';
 import { LANGUAGE } from '../shared/words.js';
 import catalogues from './catalogues.js';
 import contents from './contents.js';
 import { load, unpack } from './modules.js';
+import { schedule as latestSchedule } from './schedule.js';
 
 /**
  * @typedef {{
  *   digest: string, question: string, kind: 'choice' | 'true-false' | 'fill-in' | 'numeric', given?: string, right: string,
  *   won: boolean, earned: number, weight: number, heaviest: number
  * }} MarkedRound A round that is over, as core's `MarkedRound` describes it.
- * @typedef {Reply & {view: View, bookmark: string, mark: number, marked?: MarkedRound}} Shown
+ * @typedef {Reply & {view: View, bookmark: string, mark: number, marked?: MarkedRound, learnt?: [string, object]}} Shown
  * @typedef {{
  *   order: Order, seed: string, bookmark?: string, actions: Request[], name?: string, ended?: number, isSaved?: boolean,
- *   wasChosen?: boolean
+ *   wasChosen?: boolean, schedule?: object
  * }} Game
  *   All that it takes to get back to where a game was: its deal, perhaps a later round of that, and the actions since.
  */
@@ -36,8 +38,8 @@ export async function loadEngine() {
     /** `order` with all that it leaves out filled in, or nothing if it cannot be read. @param {Order} order */
     plan: (order) => attempt(() => /** @type {Order} */ (call({ plan: order })), undefined),
     /** Throws if the game cannot be dealt. @param {Game} game */
-    open({ order, seed, bookmark, actions }) {
-      let shown = call({ start: { order, seed, bookmark } });
+    open({ order, seed, bookmark, actions, schedule }) {
+      let shown = call({ start: { order, seed, bookmark, schedule } });
       for (const request of actions) shown = act(request);
       return { ...shown, result: undefined, error: undefined };
     },
@@ -45,4 +47,8 @@ export async function loadEngine() {
 }
 
 /** @param {Order} order @returns {Game} */
-export const newGame = (order) => ({ order, seed: contents.seed ?? crypto.getRandomValues(new Uint32Array(1)).join(''), actions: [] });
+export function newGame(order) {
+  const game = { order, seed: contents.seed ?? crypto.getRandomValues(new Uint32Array(1)).join(''), actions: [] };
+  // A sitting keeps the schedule that it was dealt from, so that a reload deals the same one.
+  return order.mode === 'learn' ? { ...game, order: { ...order, date: today() }, schedule: latestSchedule() } : game;
+}

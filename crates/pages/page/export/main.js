@@ -13,7 +13,7 @@ import { helpButton } from '../shared/help.js';
 import { languageLine } from '../shared/language.js';
 import { inBrowser } from '../shared/memory.js';
 import { createOutbox } from '../shared/outbox.js';
-import { createPicker } from '../shared/picker.js';
+import { createPicker, forSeveralPlayers } from '../shared/picker.js';
 import { nextScreen, show, showTools } from '../shared/shell.js';
 import { t } from '../shared/words.js';
 import { picture, playGame } from '../solo/play.js';
@@ -23,6 +23,7 @@ import { openCourse } from './course.js';
 import { loadEngine, newGame } from './engine.js';
 import { held } from './modules.js';
 import { describe, results } from './results.js';
+import { keepLearnt } from './schedule.js';
 import { connectToPlatform, findApi } from './scorm.js';
 
 /** Every file on a disk shares one storage. */
@@ -71,13 +72,14 @@ function pick(first) {
   useWhiteboard(isWhiteboard);
   const other = { ...first, players: isWhiteboard ? undefined : contents.order.players ?? splitNames(t('board-usual-players')) };
   showTools(button(t('board-title'), () => pick(other), { class: 'quiet', 'aria-pressed': String(isWhiteboard) }), credits, help);
-  showCard(createPicker(contents.menu, {
+  showCard(createPicker(isWhiteboard ? forSeveralPlayers(contents.menu) : contents.menu, {
     first: { picture: picture(), ...first },
     heading: [...heading(), contents.is_scorm && unreported()],
     verb: t('solo-play'),
     start: async (order) => start({ ...order, in_order: contents.order.in_order }),
     plan: async (order) => engine.plan(order),
     hasSurvival: true,
+    isFixed: true,
     fields: isWhiteboard ? [playersField()] : [],
   }));
 }
@@ -126,6 +128,7 @@ function connect(game, { signal, show: draw, changed }) {
     const shown = engine.act(request);
     if (!shown.error) {
       game.actions.push(request);
+      if (shown.learnt) keepLearnt(shown.learnt);
       if (shown.view.phase === 'finished') game.ended = Date.now();
       keepHere(game);
       course?.keep(game, shown);
@@ -154,7 +157,7 @@ function finish(game, shown) {
   nextScreen();
   showTools(credits, help);
   // A printed result counts as unsaved, because a page is not told whether its printing was cancelled.
-  const isUnsaved = () => !game.isSaved && (!course || course.hasFailed());
+  const isUnsaved = () => !shown.view.sitting && !game.isSaved && (!course || course.hasFailed());
   async function playAgain() {
     if (!isUnsaved() || await ask(t('results-unsaved'), [t('page-play-again')])) leave(game);
   }

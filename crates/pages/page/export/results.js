@@ -14,7 +14,7 @@ import contents from './contents.js';
 export function describe({ mode = '', category, difficulty, lives, accents }, rounds) {
   return [
     t('game-title', { game: mode }),
-    gameLength(mode, rounds),
+    mode !== 'learn' && gameLength(mode, rounds),
     category,
     difficulty && t('picker-level', { level: difficulty }),
     lives && t('results-lives', { lives }),
@@ -36,7 +36,8 @@ const asLine = ({ outcome, answer, unit, text }) =>
 export function results(game, { view, mark }, { named, saved, buttons }) {
   const played = view.summary ?? [];
   const when = game.ended ? new Date(game.ended).toLocaleString(FORMATS, { dateStyle: 'long', timeStyle: 'short' }) : '';
-  const facts = [describe(game.order, view.rounds), when, view.players ? '' : t('results-mark', { mark })].filter(Boolean);
+  const hasMark = !view.players && !view.sitting?.next_due;
+  const facts = [describe(game.order, view.rounds), when, hasMark && t('results-mark', { mark })].filter(Boolean).map(String);
   const field = textField(t('results-name'), 'name', { value: game.name, autocomplete: 'name', maxlength: 80 });
   const input = /** @type {HTMLInputElement} */ (field.querySelector('input'));
   input.addEventListener('input', () => named(input.value));
@@ -58,7 +59,7 @@ export function results(game, { view, mark }, { named, saved, buttons }) {
       missedList(missed),
     ],
   });
-  card.prepend(el('div', { class: view.players ? 'about' : 'about marked' },
+  card.prepend(el('div', { class: hasMark ? 'about marked' : 'about' },
     el('b', { 'data-fit': true }, packText(contents.title)), ...facts.map((fact) => el('p', { 'data-fit': true }, fact))));
   return card;
 }

@@ -1,4 +1,4 @@
-// Sending a pack home: as a game file, a SCORM package or a worksheet.
+// Sending a pack home: as a game file, a SCORM package or paper to print.
 /** @import {Menu, Order} from '../shared/types.js' */
 import { download, request } from '../shared/api.js';
 import { showSheet } from '../shared/dialog.js';
@@ -9,12 +9,14 @@ import { createPicker, usualOrder } from '../shared/picker.js';
 import { fetchPlan } from '../shared/plans.js';
 import { t, unmarked } from '../shared/words.js';
 
-/** @type {Record<string, (name: string) => string>} */
-const FILE_NAMES = {
-  html: (name) => `${name}.html`,
-  scorm: (name) => `${name}-scorm.zip`,
-  sheet: (name) => `${unmarked(t('export-worksheet-name', { name }))}.html`,
-};
+const GAMES = ['html', 'scorm'];
+const PAPER = ['sheet', 'practice', 'cards', 'wordsearch', 'crossword'];
+
+/** @param {string} name @param {string} format */
+function fileName(name, format) {
+  if (GAMES.includes(format)) return format === 'scorm' ? `${name}-scorm.zip` : `${name}.html`;
+  return `${name}-${unmarked(t('export-format', { format })).toLowerCase().replace(/ /g, '-')}.html`;
+}
 
 /** @param {{name: string, title: string}} pack @param {AbortSignal} signal @returns {Promise<string>} What went wrong, or nothing. */
 export async function showExport({ name, title }, signal) {
@@ -25,15 +27,15 @@ export async function showExport({ name, title }, signal) {
   const first = usualOrder({ ...whole, games }, name);
   if (!first) return t('export-gone');
 
-  const formats = radios(t('export-as'), 'as', Object.keys(FILE_NAMES).map((format) => [format, t('export-format', { format })]));
+  const formats = radios(t('export-as'), 'as', [...GAMES, ...PAPER].map((format) => [format, t('export-format', { format })]));
   const about = el('p');
   const saved = el('p', { role: 'status' });
   const format = () => /** @type {HTMLInputElement | null} */ (formats.querySelector(':checked'))?.value ?? 'html';
-  const hasRules = () => format() !== 'sheet';
+  const hasRules = () => GAMES.includes(format());
 
   /** @param {Order} order */
   async function start(order) {
-    const file = FILE_NAMES[format()](name);
+    const file = fileName(name, format());
     write(saved, '');
     const problem = await download('/api/home/exports', file, { ...order, as: format() });
     if (!problem) write(saved, t('export-saved', { file }));

@@ -1,3 +1,4 @@
+/** @import {Course} from '../shared/types.js' */
 /** @import {Home} from './types.js' */
 import './messages.js';
 import { allUnsaved } from '../authoring/unsaved.js';
@@ -5,6 +6,7 @@ import { openEditor } from '../editor/editor.js';
 import { earlierRooms } from '../host/earlier.js';
 import { enterRoom } from '../host/enter.js';
 import { VERY_SLOW, overview, request } from '../shared/api.js';
+import { coursesCard } from '../shared/courses.js';
 import { ask } from '../shared/dialog.js';
 import { button, el } from '../shared/dom.js';
 import { languageLine } from '../shared/language.js';
@@ -26,6 +28,13 @@ function door(href, colour, name, about) {
     saveUnsaved().then(() => leaveFor(href));
   });
   return link;
+}
+
+/** @param {Course} course */
+async function goToSitting({ pack, swap, title }) {
+  await saveUnsaved();
+  leaveFor(`/play?${new URLSearchParams({ learn: pack, swap: String(swap), title })}`);
+  return '';
 }
 
 async function stop() {
@@ -51,6 +60,7 @@ async function showHome(notice = '') {
       door('/board', 'green', t('board-title'), t('home-board-about')),
       door('/host', 'pink', t('packs-host'), t('home-host-about')),
       door('/classes', 'blue', t('home-classes'), t('home-classes-about'))),
+    coursesCard(goToSitting),
     bring.node,
     packsCard(home, known, { changed: showHome, bring: bring.readFiles, signal }),
     earlierRooms(known.rooms, { enter: enterRoom, changed: showHome, signal }),

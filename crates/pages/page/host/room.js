@@ -21,6 +21,7 @@ import { createStage } from './stage.js';
 
 /**
  * @typedef {{room: Room, title: string, settings: Order, pass: string, refused_names: string[], dictate?: string,
+ *   sentence?: string,
  *   result?: string, error?: {code: string, message: string}}} State
  * @typedef {(request: Request) => Promise<string>} Command Gives why it was refused, or nothing.
  */

@@ -154,7 +154,7 @@ export function createStage(page) {
     if (isNewTable(phase, all)) drawLeaders(room, all);
     counts.draw(room);
     typedAnswers.draw(room);
-    dictation.draw(shown.dictate, { language: question?.language, round });
+    dictation.draw(shown, { language: question?.language, round });
     clock.draw(room);
   }
 

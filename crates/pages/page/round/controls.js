@@ -52,7 +52,7 @@ export function createControls(first, { act, keepDraft, signal }) {
   async function giveUp(isByKey) {
     const question = view.stake ? t('round-give-up-stake', { stake: view.stake }) : t('round-give-up-sure');
     if (!isAllowed('give_up')) return;
-    const costsPoints = view.stake || view.worth !== undefined;
+    const costsPoints = view.stake || (view.worth !== undefined && !view.sitting);
     if ((costsPoints || isByKey) && !(await ask(question, [t('round-give-up')], { signal }))) return;
     tryTo('give_up');
   }
@@ -85,7 +85,7 @@ export function createControls(first, { act, keepDraft, signal }) {
   const solve = button(t('round-solve'), () => setSolving(true), { title: t('round-enter-key') });
   const hint = button(t('round-hint'), buyHint, { title: t('round-hint-costs') });
   const price = hint.appendChild(el('small', { 'aria-hidden': 'true' }));
-  const quit = button(t('round-give-up'), () => giveUp(false));
+  const quit = button(first.sitting ? t('learn-do-not-know') : t('round-give-up'), () => giveUp(false));
   const next = button('', () => tryTo('next'), { class: 'primary' });
   // A row keeps its buttons for the whole phase, so that none moves under a finger.
   const row = hasKeyboard ? [solve, hint, quit] : [panel && first.actions.includes('hint') && hint, panel ? !first.betting && quit : next];

@@ -38,9 +38,30 @@ const voicesListed = () => new Promise((resolve) => {
   setTimeout(resolve, VOICES_MS);
 });
 
+/** Stops whatever is being said, and says each of `texts` in turn.
+ * @param {string[]} texts @param {SpeechSynthesisVoice} voice @param {() => void} [failed] */
+function speak(texts, voice, failed) {
+  speechSynthesis.cancel();
+  for (const text of texts) {
+    const utterance = Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang, rate: RATE });
+    // After a reload a browser keeps quiet until something is pressed, which is no fault.
+    utterance.onerror = ({ error }) => ['canceled', 'interrupted', 'not-allowed'].includes(error) || failed?.();
+    speechSynthesis.speak(utterance);
+  }
+}
+
+/** Lets a learner hear a word that they can see. Without a voice for its language it says nothing.
+ * @param {string} word @param {string} language @param {AbortSignal} signal */
+export async function pronounce(word, language, signal) {
+  if (!voiceFor(language)) await voicesListed();
+  const voice = voiceFor(language);
+  if (voice && !signal.aborted) speak([word], voice);
+}
+
 /** @param {AbortSignal} signal */
 export function createDictation(signal) {
   let word = '';
+  let sentence = '';
   let language = '';
   const isNewWord = watcher();
 
@@ -62,25 +83,25 @@ export function createDictation(signal) {
     if (word !== wanted || signal.aborted) return;
     const voice = voiceFor(language);
     report(voice ? '' : t('dictation-no-voice', { language: languageName(language) }));
-    if (!voice) return;
-    const utterance = Object.assign(new SpeechSynthesisUtterance(word), { voice, lang: voice.lang, rate: RATE });
-    // After a reload a browser keeps quiet until something is pressed, which is no fault.
-    utterance.onerror = ({ error }) => ['canceled', 'interrupted', 'not-allowed'].includes(error) || report(t('dictation-failed'));
-    speechSynthesis.cancel();
-    speechSynthesis.speak(utterance);
+    // As a teacher does: the word, its sentence, and the word again.
+    if (voice) speak(sentence ? [word, sentence, word] : [word], voice, () => report(t('dictation-failed')));
   }
 
   async function showWord() {
     if (await ask(t('dictation-show-sure'), [t('dictation-show')], { signal })) {
-      ask(t('dictation-read-this'), [], { field: el('h2', { tabindex: -1, 'data-fit': true }, packText(word, language)), signal });
+      const field = el('h2', { tabindex: -1, 'data-fit': true }, packText(word, language),
+        sentence && el('br'), sentence && el('small', {}, packText(sentence, language)));
+      ask(t('dictation-read-this'), [], { field, signal });
     }
   }
 
   return {
     node,
-    /** Says a word once, when it first comes. @param {string | undefined} latest @param {{language?: string, round: number}} where */
+    /** Says a word once, when it first comes.
+     * @param {{dictate?: string, sentence?: string}} latest @param {{language?: string, round: number}} where */
     draw(latest, where) {
-      word = latest ?? '';
+      word = latest.dictate ?? '';
+      sentence = latest.sentence ?? '';
       language = where.language ?? '';
       node.hidden = !word;
       if (isNewWord(word, where.round) && word) say();

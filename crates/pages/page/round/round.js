@@ -3,11 +3,13 @@
 import { isDialogOpen } from '../shared/dialog.js';
 import { answerText, el, fill, packText, set, watcher, write } from '../shared/dom.js';
 import { screenChanged } from '../shared/guard.js';
+import { isMuted } from '../shared/look/sound.js';
 import { signed, t } from '../shared/words.js';
 import { betResult } from './bets.js';
 import { winnings } from './chips.js';
 import { choiceList } from './choice.js';
 import { createControls } from './controls.js';
+import { pronounce } from './dictation.js';
 import { differenceList } from './difference.js';
 import { markMoment } from './moments.js';
 import { nearestPlayers } from './players.js';
@@ -22,6 +24,7 @@ import { announce } from './speech.js';
 /** @param {View} view @param {News} news */
 function heading(view, { timedOut }) {
   const { outcome, line, almost, cut_short: isCutShort } = view;
+  if (view.mode === 'card') return t('learn-card');
   if (nearestPlayers(view)) return nearestPlayers(view);
   if (almost) return t('game-almost');
   if (line?.margin === 0) return t('round-nearest', { outcome: outcome ?? '' });
@@ -33,7 +36,7 @@ function heading(view, { timedOut }) {
 
 /** @param {View} view @param {News} news */
 function verdict(view, news) {
-  const { points, answer, note, source, language, guess, line, betting, choices } = view;
+  const { points, answer, sentence, note, source, language, guess, line, betting, choices } = view;
   const scorer = view.scorer === undefined ? undefined : view.players?.[view.scorer].name;
   return [
     el('h3', {}, heading(view, news), ' ', !!points && el('span', { class: points > 0 && 'gain' }, signed(points))),
@@ -44,6 +47,7 @@ function verdict(view, news) {
     differenceList(view),
     guess && line && el('p', { 'data-fit': true }, t('game-closeness', { guess, closeness: line.closeness })),
     betting && !news.isVoid && el('p', { class: 'bet', 'data-fit': true }, betResult(betting)),
+    sentence && el('p', { 'data-fit': true }, packText(sentence, language)),
     note && el('p', { 'data-fit': true }, packText(note, language)),
     source && el('small', { class: 'source' }, t('round-source'), ' ', packText(source, language)),
     view.out_of_points && el('p', {}, t('game-out-of-points')),
@@ -100,6 +104,7 @@ export function createRound({ send, keepDraft = () => {}, sound, picture, signal
     fill(panel, controls.node);
     controls.focus();
     if (!isDialogOpen()) screenChanged();
+    if (view.sitting && view.answer && !isMuted()) pronounce(view.answer, view.language ?? '', phase.signal);
     if (view.outcome) result.scrollIntoView({ block: 'nearest' });
     else scrollTo(0, 0);
   }
@@ -112,10 +117,10 @@ export function createRound({ send, keepDraft = () => {}, sound, picture, signal
       const before = shown?.round === view.round ? shown : undefined;
       const hasBoughtHint = news.result && waiting.requests[0]?.action === 'hint';
       shown = view;
-      set(node, { 'data-phase': view.phase, 'data-outcome': view.outcome });
+      set(node, { 'data-phase': view.phase, 'data-outcome': view.outcome, 'data-card': view.mode === 'card' });
       node.classList.toggle('pictured', view.image !== undefined);
       scene.draw(view, before, news);
-      fill(result, ...(view.outcome ? verdict(view, news) : []));
+      fill(result, ...(view.outcome || view.mode === 'card' ? verdict(view, news) : []));
       // At a tie-break each player has a go of their own, with an empty field.
       if (isNewPhase(view.round, view.phase, view.tie_break && view.turn)) beginPhase(view);
       controls?.update(view);

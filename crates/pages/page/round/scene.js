@@ -29,6 +29,7 @@ function figures(view, scoreBefore, { best_run: bestRun, par }) {
   const isAtStake = !view.tie_break && !view.outcome && !view.dictated;
   /** @param {string} name @param {Node | string} value */
   const item = (name, value) => el('div', {}, el('dt', {}, name), el('dd', {}, value));
+  if (view.sitting) return [item(t('game-title', { game: 'learn' }), t('learn-done-so-far', view.sitting))];
   return [
     run === undefined ? item(counted, `${round} / ${rounds}`) : item(t('round-run'), figure(run)),
     bestRun !== undefined && item(t('round-best-run'), figure(bestRun)),
@@ -89,7 +90,7 @@ export function createScene(picture, signal) {
     nodes: [turns, stats, stage],
     /** @param {View} view @param {View | undefined} before The last view of this round. @param {Reply} reply */
     draw(view, before, reply) {
-      const { spoken = '', dictate } = reply;
+      const { spoken = '' } = reply;
       const { language } = view;
       const topic = view.tie_break ? t('game-tie-break') : view.section ?? view.category;
       const title = view.text || (view.dictated || view.image ? '' : topic);
@@ -100,7 +101,7 @@ export function createScene(picture, signal) {
       fill(turns, ...turnTaking(view));
       fill(category, title !== topic && topic && packText(topic, language));
       if (isNewImage(view.image, view.image_text)) fill(image, illustration(view));
-      dictation.draw(dictate, view);
+      dictation.draw(reply, view);
       const instead = view.clue_hidden ? t('stage-no-clue', { input: view.input }) : t('round-no-clue');
       fill(clue, title ? packText(title, language) : unasked(view) || instead);
       fill(hint, view.hint && el('b', {}, t('round-hint-label'), ' '), view.hint && packText(view.hint, language));

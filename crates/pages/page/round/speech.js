@@ -22,13 +22,17 @@ export function announce(view, before, { error, result, spoken }) {
   if (!before) parts.push(roundNumber(view), view.category && `${view.category}.`);
   if (view.text !== before?.text) parts.push(view.text, view.image_text);
   if (view.clue_hidden && !before) parts.push(t('game-clue-hidden'));
-  if (view.outcome) {
+  if (view.mode === 'card') {
+    parts.push(`${t('learn-card')}:`, view.answer, view.sentence, view.note);
+  } else if (view.outcome) {
     parts.push(view.almost && t('game-almost'), nearestPlayers(view) || t('speech-outcome', { outcome: view.outcome }));
     parts.push(view.answer && t('speech-answer', { answer: [view.answer, view.unit].join(' ').trim() }));
     parts.push(...differenceInWords(view));
     if (view.guess && view.line) parts.push(t('game-closeness', { guess: view.guess, closeness: view.line.closeness }));
     if (view.betting) parts.push(betResult(view.betting));
-    parts.push(t('speech-points', { points: signed(view.points ?? 0), score: view.score }));
+    parts.push(view.sitting
+      ? t('learn-done-so-far', view.sitting)
+      : t('speech-points', { points: signed(view.points ?? 0), score: view.score }));
     parts.push(view.streak && t('game-streak', { streak: view.streak }), view.note);
   } else if (view.betting) {
     const { guesses, backed } = view.betting;

@@ -6,7 +6,9 @@ import { radios } from './fields.js';
 import { t } from './words.js';
 
 /** The tiles on each game's card. A space is a hidden one. @type {Record<string, string | undefined>} */
-const SAMPLES = { hangman: 'W RD', wagers: '19 9', estimate: '≈ 00', mixed: 'A 7', choice: '▲◆●■', typed: 'abc ', quiz: '123?' };
+const SAMPLES = {
+  hangman: 'W RD', wagers: '19 9', estimate: '≈ 00', mixed: 'A 7', choice: '▲◆●■', typed: 'abc ', quiz: '123?', learn: 'A→a',
+};
 
 /** Whether a game counts questions, as a quiz does, and not rounds. @param {string | undefined} mode */
 export const asksQuestions = (mode) => mode === 'quiz' || mode === 'choice' || mode === 'typed';

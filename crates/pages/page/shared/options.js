@@ -30,6 +30,8 @@ function settingField(name) {
       return radios(t('picker-stakes'), name, ['chips', 'balance'].map((stakes) => [stakes, t('picker-stake-rule', { stakes })]));
     case 'lives':
       return numberField(t('picker-lives'), 'lives', { min: 1, max: 999, placeholder: t('picker-usual-lives') });
+    case 'new':
+      return numberField(t('picker-new'), 'new', { min: 0, max: 100 });
     case 'accents':
       return radios(t('picker-accents'), name,
         ['', 'lenient', 'strict'].map((accents) => [accents, t('picker-accent-rule', { accents })]));
@@ -38,11 +40,12 @@ function settingField(name) {
   }
 }
 
-/** @param {string[]} names Those of every game's settings. @param {Order} first */
-export function createOptions(names, first) {
+/** @param {string[]} names Those of every game's settings. @param {Order} first
+ * @param {HTMLElement[]} packFields Those that change what is asked, whatever the game. */
+export function createOptions(names, first, packFields) {
   const { category, difficulty, stakes, betting } = first;
   const isSet = Object.entries(first).some(([name, value]) => value && names.includes(name) && !SET_BY_DEFAULT.includes(name));
-  const areInUse = isSet || [category, difficulty, stakes === 'balance', betting === false].some(Boolean);
+  const areInUse = isSet || [category, difficulty, first.swap, first.more_packs, stakes === 'balance', betting === false].some(Boolean);
   const fields = Object.fromEntries(names.map((name) => [name, settingField(name)]));
   const categories = createCategories(category);
   const picture = radios(t('picker-picture'), 'picture',
@@ -51,7 +54,7 @@ export function createOptions(names, first) {
     ['', 'easy', 'medium', 'hard'].map((level) => [level, t('picker-level', { level })]));
   return {
     node: el('details', { class: 'more', open: areInUse }, el('summary', {}, t('picker-more')),
-      el('div', { class: 'pairs' }, categories.field, ...Object.values(fields), levels, picture)),
+      el('div', { class: 'pairs' }, categories.field, ...Object.values(fields), levels, picture, ...packFields)),
     listCategories: categories.list,
     /** @param {string[]} settings */
     offer(settings) {

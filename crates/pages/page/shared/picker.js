@@ -5,6 +5,7 @@ import { setValues, splitNames } from './fields.js';
 import { asksQuestions, createGameChoice } from './games.js';
 import { createOptions } from './options.js';
 import { createPackChoice, packsOf, usualGame } from './packs.js';
+import { createTogether } from './together.js';
 import { figure, t } from './words.js';
 
 const LENGTHS = [1, 3, 5, 10, 20];
@@ -26,6 +27,7 @@ function readOrder(picker, settings, chosen) {
     const field = picker.elements.namedItem(name);
     const type = field instanceof HTMLInputElement && field.type;
     if (type === 'checkbox') return values.has(name);
+    if (name === 'new') return text(name) === undefined ? undefined : Number(text(name));
     if (type === 'number' || name === 'rounds') return Number(text(name)) || undefined;
     return name === 'in_order' && field ? text(name) === 'true' : text(name);
   }
@@ -33,7 +35,7 @@ function readOrder(picker, settings, chosen) {
   const players = text('players');
   return {
     ...Object.fromEntries(['mode', 'pack', 'picture', ...optional].map((name) => [name, read(name)])),
-    survival: text('rounds') === SURVIVAL || undefined,
+    survival: (text('rounds') === SURVIVAL && text('mode') !== 'learn') || undefined,
     players: players === undefined ? undefined : splitNames(players),
   };
 }
@@ -63,10 +65,11 @@ export function orderInAddress(menu) {
  * @param {{first: Order, verb: string, start: (order: Order) => Promise<string>, plan: (order: Order) => Promise<Order | undefined>,
  *   notice?: string, hasSurvival?: boolean, fields?: Child[], besidePack?: (chosen: () => Choice) => Child,
  *   belowPack?: {node: Child, show: (pack: string) => unknown}, besideStart?: (problem: HTMLElement) => Child, heading?: Child[],
- *   hasRules?: () => boolean}} options
+ *   hasRules?: () => boolean, isFixed?: boolean}} options
  *   `first` is what has been chosen already. `plan` gives an order with all that it leaves out filled in.
  *   `start` gives why the game cannot start, or nothing. A `heading` of its own is for a menu of one pack, which is then no choice.
  *   While `hasRules` says no, as for a worksheet, no game's settings are offered.
+ *   A pack that `isFixed`, as an exported one is, cannot be turned round.
  */
 export function createPicker(menu, options) {
   const { first, verb, start, plan, notice, hasSurvival, fields = [], besidePack, belowPack, besideStart, heading, hasRules } = options;
@@ -78,13 +81,16 @@ export function createPicker(menu, options) {
   const games = createGameChoice(menu);
   const problem = problemLine(notice);
   const go = el('button', { class: 'primary' }, verb);
-  const more = createOptions([...new Set(menu.games.flatMap(({ settings }) => settings))], first);
+  const together = createTogether(menu, first);
+  const packFields = options.isFixed ? [] : together.fields;
+  const more = createOptions([...new Set(menu.games.flatMap(({ settings }) => settings))], first, packFields);
   /** The game that the person has pressed, which is kept for every pack that it suits. @type {string | undefined} */
   let wantedGame;
   const mode = () => String(new FormData(picker).get('mode'));
   const chosen = () => /** @type {Choice} */ (pack.chosen().games.get(mode()));
   const settings = () => (hasRules?.() === false ? [] : menu.games.find((game) => game.mode === mode())?.settings ?? []);
-  const order = () => readOrder(picker, settings(), touched);
+  const order = () => ({ ...readOrder(picker, settings(), touched), ...together.read() });
+  const lengthField = el('label', { class: 'field length' }, lengthName, length);
 
   /** @type {HTMLFormElement} */
   const picker = form('picker card', submit, ...heading ?? [el('h2', { tabindex: -1 }, t('picker-heading')), pack.shortcuts],
@@ -92,7 +98,7 @@ export function createPicker(menu, options) {
     belowPack?.node, pack.cautions, games.node,
     fields.length > 0 && el('div', { class: 'pairs' }, ...fields),
     more.node, problem,
-    el('div', { class: 'starts' }, el('label', { class: 'field length' }, lengthName, length), go, besideStart?.(problem)));
+    el('div', { class: 'starts' }, lengthField, go, besideStart?.(problem)));
 
   async function submit() {
     problem.textContent = await whileWaiting(go, start(order()));
@@ -107,6 +113,9 @@ export function createPicker(menu, options) {
 
   function offerOptions() {
     write(lengthName, asksQuestions(mode()) ? t('picker-questions') : t('picker-rounds'));
+    // A sitting is as long as what is due.
+    lengthField.hidden = mode() === 'learn' && hasRules?.() !== false;
+    together.offer(pack.chosen(), mode());
     more.offer(settings());
     more.listCategories(chosen());
   }
@@ -167,3 +176,6 @@ export function createPicker(menu, options) {
   picker.addEventListener('change', changed);
   return picker;
 }
+
+/** The menu for players who share a screen, and so cannot follow one learner's schedule. @param {Menu} menu @returns {Menu} */
+export const forSeveralPlayers = (menu) => ({ ...menu, games: menu.games.filter(({ mode }) => mode !== 'learn') });

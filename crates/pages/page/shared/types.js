@@ -26,12 +26,16 @@
  * @typedef {Partial<protocol.Reply> & {
  *   best_run?: number, beaten?: number, par?: number, share?: {lines: string[], replayed?: boolean}
  * }} Reply
+ * @typedef {{
+ *   pack: string, swap: boolean, title: string, count: number, begun: number, known: number, due: number, coming: number[]
+ * }} Course
  * @typedef {'gallows' | 'balloons'} Picture
  * @typedef {{
  *   mode?: string, pack?: string, rounds?: number, difficulty?: string, in_order?: boolean, lives?: number,
  *   classic?: boolean, blind?: boolean, accents?: string, category?: string, picture?: Picture, seconds?: number,
  *   stakes?: string, nudge?: boolean, hide_clue?: boolean, betting?: boolean,
- *   survival?: boolean, evil?: boolean, review?: boolean, date?: string, players?: string[], class?: string
+ *   survival?: boolean, evil?: boolean, review?: boolean, date?: string, players?: string[], class?: string,
+ *   swap?: boolean, more_packs?: string[], new?: number
  * }} Order
  * @typedef {{
  *   title: string, language: string, own: boolean, suggested?: boolean, count: number, categories?: string[],

@@ -3,15 +3,10 @@
 import { showSheet } from '../shared/dialog.js';
 import { button, el, problemLine, workButton } from '../shared/dom.js';
 import { leaveFor } from '../shared/shell.js';
+import { today } from '../shared/today.js';
 import { t } from '../shared/words.js';
 
 /** @typedef {(order: Order, title: string) => Promise<string>} Start Gives why the game cannot start, or nothing. */
-
-/** The date where the player is, which need not be the server's. */
-export function today() {
-  const now = new Date();
-  return [now.getFullYear(), now.getMonth() + 1, now.getDate()].map((part) => String(part).padStart(2, '0')).join('-');
-}
 
 /** @param {Start} start @param {HTMLElement} problem */
 export const dailyButton = (start, problem) =>

@@ -1,14 +1,16 @@
 /** @import {News} from '../round/round.js' */
 /** @import {Menu, Order, View} from '../shared/types.js' */
 import { summary } from '../round/summary.js';
+import { courseChart, coursesCard } from '../shared/courses.js';
 import { button, el, packText, problemLine, whileWaiting } from '../shared/dom.js';
 import { helpButton } from '../shared/help.js';
 import { SLOW, call } from '../shared/http.js';
 import { languageLine } from '../shared/language.js';
 import { inBrowser } from '../shared/memory.js';
-import { createPicker, gameAndPack, offers, orderInAddress } from '../shared/picker.js';
+import { createPicker, forSeveralPlayers, gameAndPack, offers, orderInAddress } from '../shared/picker.js';
 import { fetchPlan } from '../shared/plans.js';
 import { nextScreen, show, showLoading, showTools } from '../shared/shell.js';
+import { today } from '../shared/today.js';
 import '../shared/way-home.js';
 import { t } from '../shared/words.js';
 import { celebrate, closing } from './closing.js';
@@ -33,7 +35,8 @@ function firstChoice(menu) {
   const isOwn = menu.games.some(({ packs }) => packs.some(({ own, order }) => own && order.pack === last.pack));
   const keepsPack = isOwn || (offers(menu, last) && !menu.defaults.pack);
   const { mode, pack, rounds } = orderInAddress(menu) ?? (keepsPack ? last : gameAndPack(menu.defaults));
-  return { ...last, mode, pack, rounds, picture: picture() };
+  const forAnotherPack = pack === last.pack ? {} : { swap: undefined, more_packs: undefined };
+  return { ...last, ...forAnotherPack, mode, pack, rounds, picture: picture() };
 }
 
 function continueList() {
@@ -64,7 +67,7 @@ async function pick(notice = '') {
   }
   /** @param {Order} order @param {string} title */
   const startExtra = (order, title) => start(order, title, signal);
-  const picker = createPicker(menu, {
+  const picker = createPicker(isWhiteboard ? forSeveralPlayers(menu) : menu, {
     first: firstChoice(menu),
     notice,
     verb: t('solo-play'),
@@ -79,13 +82,15 @@ async function pick(notice = '') {
     showTools(button(t('solo-more-games'), () => showMoreGames(startExtra), { class: 'quiet' }),
       button(t('solo-stats'), showStats, { class: 'quiet' }), help);
   }
-  show(picker, continueList(), languageLine());
+  const courses = !isWhiteboard && coursesCard(({ pack, swap, title }) => startExtra({ mode: 'learn', pack, swap }, title));
+  show(picker, courses, continueList(), languageLine());
   picker.querySelector('h2')?.focus();
 }
 
 /** @param {Order} order @param {string} title @param {AbortSignal} signal @returns {Promise<string>} Why it cannot start, or nothing. */
 async function start(order, title, signal) {
-  const { data, tag } = await call(gamePath(), { ...SLOW, body: order, signal });
+  const body = order.mode === 'learn' ? { ...order, date: today() } : order;
+  const { data, tag } = await call(gamePath(), { ...SLOW, body, signal });
   if (data.error) return data.error.message;
   play({ id: data.id, order, title }, tag, data);
   return '';
@@ -118,15 +123,15 @@ function play(game, tag, first) {
 /** @param {Game} game @param {View} view @param {News} news */
 function finish({ order, title }, view, news) {
   const signal = nextScreen();
-  const again = button(t('page-play-again'), async () => {
+  const again = button(view.sitting ? t('learn-more') : t('page-play-again'), async () => {
     const problem = await whileWaiting(again, start(order, title, signal));
     if (problem) pick(problem);
   }, { class: 'primary' });
   const progress = createProgress();
-  if (order.pack && !view.players) progress.show(order.pack);
+  if (order.pack && !view.players && !view.sitting) progress.show(order.pack);
   const card = summary(view, {
-    above: [...closing(view, news), progress.node],
-    below: el('div', { class: 'row' }, !news.share && again, button(t('solo-change-game'), pick)),
+    above: [...closing(view, news), progress.node, view.sitting && courseChart(order)],
+    below: el('div', { class: 'row' }, !news.share && !view.sitting?.next_due && again, button(t('solo-change-game'), pick)),
   });
   showTools(help);
   show(card);
@@ -134,6 +139,16 @@ function finish({ order, title }, view, news) {
   card.querySelector('h2')?.focus();
 }
 
+/** Starts the sitting that the home page has linked to. @param {URLSearchParams} link */
+async function learn(link) {
+  history.replaceState(null, '', location.pathname);
+  const order = { mode: 'learn', pack: link.get('learn') ?? '', swap: link.get('swap') === 'true' };
+  const problem = await start(order, link.get('title') ?? '', nextScreen());
+  if (problem) pick(problem);
+}
+
 const id = currentGame();
-if (id && !location.search) resume(id);
+const query = new URLSearchParams(location.search);
+if (query.has('learn')) learn(query);
+else if (id && !location.search) resume(id);
 else pick();

@@ -4,7 +4,7 @@ import { showSheet } from '../shared/dialog.js';
 import { el, fill, problemLine } from '../shared/dom.js';
 import { SLOW, call } from '../shared/http.js';
 import { figure, t } from '../shared/words.js';
-import { today } from './extras.js';
+import { today } from '../shared/today.js';
 
 /**
  * @typedef {{name: string, rounds: number, won: number}} Tally

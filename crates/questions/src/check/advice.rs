@@ -30,10 +30,15 @@ fn offences(entry: &Entry) -> impl Iterator<Item = (Field, String)> {
         (Field::Note, details.note.as_deref()),
         (Field::ImageText, details.image_text.as_deref()),
         (Field::Section, details.section.as_deref()),
+        (Field::Sentence, details.sentence.as_deref()),
         (Field::Answer, Some(entry.answer())),
     ];
     let choices = details.wrong.iter().map(|wrong| (Field::Wrong, Some(wrong.as_str())));
-    texts.into_iter().chain(choices).filter_map(|(field, text)| Some((field, offensive_word(text?, entry.language())?)))
+    let language = |field| details.text_language.as_ref().filter(|_| field == Field::Text).unwrap_or(entry.language());
+    texts
+        .into_iter()
+        .chain(choices)
+        .filter_map(move |(field, text)| Some((field, offensive_word(text?, language(field))?)))
 }
 
 impl Pack {
@@ -134,7 +139,8 @@ impl Adviser {
                 field == Field::Text && entry.mode() == Mode::Choice
                     || details.wrong.iter().any(|wrong| gives_away(clue, wrong))
             };
-            if clue.as_ref().is_some_and(|clue| gives_away(clue, answer) && !is_fair(clue)) {
+            if clue.as_ref().is_some_and(|clue| gives_away(clue, answer) && !is_fair(clue) && !is_a_translation(entry))
+            {
                 let message = message!("finding-giveaway", field = name, answer = quoted(answer));
                 warn("giveaway", field, message, message!("fix-giveaway"));
             }
@@ -169,6 +175,11 @@ impl Adviser {
             warn("estimate", Field::Answer, message, message!("fix-estimate", number = number));
         }
     }
+}
+
+/// Whether the clue is in another language. A word that is the same in both, such as "train", is then still to be learnt.
+fn is_a_translation(entry: &Entry) -> bool {
+    entry.details().text_language.as_ref().is_some_and(|language| language != entry.language())
 }
 
 /// A wrong choice that would win the round if it were typed.

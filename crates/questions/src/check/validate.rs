@@ -48,6 +48,7 @@ pub fn validate(
         let mut details = std::mem::take(&mut written.details);
         details.mode = details.mode.or(draft.mode);
         details.pack = Some(Arc::clone(&shared_title));
+        details.text_language.clone_from(&draft.text_language);
         let spare = checks.keep_left_out.then(|| details.clone());
         let made = attach_picture(&written, &mut details, pictures, &mut draft.findings)
             .and_then(|()| make_entry(&written, details, &draft.spelling, &mut draft.findings));

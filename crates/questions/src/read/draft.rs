@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use quizzard_core::{Mode, Spelling};
+use quizzard_core::{Language, Mode, Spelling};
 use quizzard_messages::{Message, message};
 
 use super::decimal_marks::MachineNumbers;
@@ -25,6 +25,7 @@ pub struct Draft {
     pub(crate) hide_clue: bool,
     /// The language and the rule for accents.
     pub spelling: Spelling,
+    pub(crate) text_language: Option<Language>,
     /// Where the file names its language.
     pub language_at: usize,
     /// The headings of its tables, which may tell its language.

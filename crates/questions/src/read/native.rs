@@ -110,6 +110,7 @@ pub fn setting(name: &str, value: &Node, draft: &mut Draft) -> Result<(), Findin
         "description" => &mut draft.description,
         "credit" => &mut draft.credit,
         "language" => return crate::check::declare_language(text, value.at, draft),
+        "text_language" => return choice(name, text, value.at).map(|language| draft.text_language = language),
         "accents" => return choice(name, text, value.at).map(|a| draft.spelling.accents = a.unwrap_or_default()),
         "mode" => return choice(name, text, value.at).map(|mode| draft.mode = mode),
         "hide_clue" => {

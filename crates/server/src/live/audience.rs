@@ -214,6 +214,9 @@ impl Audience {
                     if let Some(word) = room.dictation() {
                         news = news.with("dictate", &word);
                     }
+                    if let Some(sentence) = room.dictated_sentence() {
+                        news = news.with("sentence", &sentence);
+                    }
                 }
                 Who::Player(player) => {
                     if reply.is_none() {

@@ -29,7 +29,8 @@ impl RoomGame {
             return Err(Failure::bad_request(message!("server-for-one-screen")));
         };
         settings.order = plan.to_order();
-        let title = plan.pack().and_then(|name| library.info(name)).map(|pack| pack.shown_title()).unwrap_or_default();
+        let titles = settings.order.packs().filter_map(|name| Some(library.info(name)?.shown_title()));
+        let title = Vec::from_iter(titles).join(" + ");
         Ok(Self { session, title, settings })
     }
 

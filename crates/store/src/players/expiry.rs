@@ -34,6 +34,9 @@ impl Store {
         let expire = |table: &str, index: &str| {
             self.run(&format!("DELETE FROM {table} {index} WHERE {BROWSERS} AND played < ?"), [now() - 365 * DAY])
         };
+        // An entry may not be due for over a year, so a schedule goes only when its learner has stopped altogether.
+        let stopped = format!("SELECT owner FROM memories WHERE {BROWSERS} GROUP BY owner HAVING max(played) < ?");
+        self.run(&format!("DELETE FROM memories WHERE owner IN ({stopped})"), [now() - 365 * DAY])?;
         let expired = expire("rounds", "INDEXED BY browser_rounds_by_age")?;
         if expired + expire("seen", "INDEXED BY browser_seen_by_age")? > 0 {
             expire("lost", "")?;

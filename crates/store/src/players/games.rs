@@ -1,6 +1,6 @@
 //! Saved games.
 
-use quizzard_core::{Phase, Refusal, Request, Salvaged, Session, Verdict};
+use quizzard_core::{Game, Phase, Refusal, Request, Salvaged, Session, Verdict};
 
 use crate::clock::{DAY, LOCAL_TIME, now};
 use crate::{Cause, Owner, Store, StoreError};
@@ -104,7 +104,10 @@ impl Store {
             let id = self.insert_game(owner, token, name.unwrap_or_default())?;
             self.insert_step(id, 0, &session.save_deal())?;
             self.keep_pictures(id, session.entries())?;
-            if origin == Origin::Pack {
+            if session.game() == Game::Learn {
+                // With nothing due, a sitting is finished as soon as it is dealt.
+                self.run("UPDATE games SET finished = ? WHERE id = ?", (session.view().phase == Phase::Finished, id))?;
+            } else if origin == Origin::Pack {
                 self.mark_seen(owner, session.entry())?;
             }
             if let Some(day) = session.day() {
@@ -168,6 +171,8 @@ impl Store {
         }
         match view.phase {
             _ if *origin != Origin::Pack => {}
+            // A sitting has no score, and its schedule brings back what was missed, so it stays out of the history.
+            _ if session.game() == Game::Learn => self.record_review(owner, session)?,
             // What several players won and lost is not the owner's own.
             Phase::Finished | Phase::RoundOver if !view.players.is_empty() => {}
             // A daily game that is played again is practice, with answers that the owner has been shown.

@@ -244,7 +244,8 @@ impl Store {
     }
 
     fn has_data(&self) -> Result<bool, StoreError> {
-        self.read(|| self.exists("SELECT 1 FROM games UNION ALL SELECT 1 FROM rounds", []))
+        let sql = "SELECT 1 FROM games UNION ALL SELECT 1 FROM rounds UNION ALL SELECT 1 FROM memories";
+        self.read(|| self.exists(sql, []))
     }
 
     /// The row and the name of each of a backup's files.

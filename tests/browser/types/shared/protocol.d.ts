@@ -13,13 +13,13 @@ export type Command = { "action": "start" } | { "action": "close" } | { "action"
 
 export type Direction = "ltr" | "rtl";
 
-export type Input = "letters" | "digits" | "number" | "text" | "choice";
+export type Input = "letters" | "digits" | "number" | "text" | "choice" | "none";
 
 export type Key = { key: string, state: KeyState, };
 
 export type KeyState = "unused" | "hit" | "miss";
 
-export type Mode = "hangman" | "wagers" | "estimate" | "choice" | "typed";
+export type Mode = "hangman" | "wagers" | "estimate" | "choice" | "typed" | "card";
 
 export type Nearest = { name: string, guess: string, };
 
@@ -43,7 +43,7 @@ export type Refusal = { code: RefusalCode, message: string, };
 
 export type RefusalCode = "already_guessed" | "not_guessable" | "wrong_length" | "no_hint" | "stake_out_of_range" | "wrong_phase" | "stale_round" | "bad_request" | "bad_name" | "limit" | "locked";
 
-export type Reply = { result?: Verdict, error?: Refusal, view: View, spoken?: string, dictate?: string, };
+export type Reply = { result?: Verdict, error?: Refusal, view: View, spoken?: string, dictate?: string, sentence?: string, };
 
 export type Request = { round?: number, } & ({ "action": "guess", text: string, } | { "action": "solve", text: string, } | { "action": "hint" } | { "action": "stake", points: number, } | { "action": "give_up" } | { "action": "next" } | { "action": "back", index: number, });
 
@@ -59,6 +59,8 @@ export type RoundSummary = { mode: Mode, text?: string, answer: string, unit?: s
 
 export type SeatStatus = "playing" | "waiting" | "removed";
 
+export type SittingView = { entries: number, done: number, next_due?: string, };
+
 export type Solution = { answer: string, note: string | null, source: string | null, };
 
 export type Staked = { points: number, players: number, };
@@ -73,6 +75,6 @@ export type TypedAnswer = { text: string, count: number, players: Array<Answerer
 
 export type Verdict = "hit" | "miss" | "ok";
 
-export type View = { phase: Phase, round: number, rounds: number, score: number, text?: string, category?: string, unit?: string, mask?: string, lives: number, max_lives: number, actions: Array<ActionKind>, chips?: Array<number>, betting?: Betting, run?: number, players?: Array<Player>, turn?: number, outcome?: Outcome, last?: boolean, out_of_points?: boolean, summary?: Array<RoundSummary>, starting_score?: number, mode: Mode, input: Input, language: string, direction: Direction, section?: string, image?: string, image_text?: string, clue_hidden?: boolean, dictated?: boolean, choices?: Array<string>, labels?: Array<string>, worth?: number, tie_break?: boolean, cells?: Array<Cell>, keys?: Array<Key>, stage: number, misses: Array<string>, hint?: string, guess?: string, letters?: string, almost?: boolean, odds?: number, max_stake?: number, suggested_stake?: number, fresh_start?: number, stake?: number, pays?: number, nudges_on?: boolean, nudges?: Array<Nudge>, points?: number, streak?: number, scorer?: number, cut_short?: boolean, answer?: string, difference?: Array<Piece>, line?: NumberLine, note?: string, source?: string, };
+export type View = { phase: Phase, round: number, rounds: number, score: number, text?: string, category?: string, unit?: string, mask?: string, lives: number, max_lives: number, actions: Array<ActionKind>, chips?: Array<number>, betting?: Betting, run?: number, sitting?: SittingView, players?: Array<Player>, turn?: number, outcome?: Outcome, last?: boolean, out_of_points?: boolean, summary?: Array<RoundSummary>, starting_score?: number, mode: Mode, input: Input, language: string, direction: Direction, section?: string, image?: string, image_text?: string, clue_hidden?: boolean, dictated?: boolean, choices?: Array<string>, labels?: Array<string>, worth?: number, tie_break?: boolean, cells?: Array<Cell>, keys?: Array<Key>, stage: number, misses: Array<string>, hint?: string, guess?: string, letters?: string, almost?: boolean, odds?: number, max_stake?: number, suggested_stake?: number, fresh_start?: number, stake?: number, pays?: number, nudges_on?: boolean, nudges?: Array<Nudge>, points?: number, streak?: number, scorer?: number, cut_short?: boolean, answer?: string, difference?: Array<Piece>, line?: NumberLine, sentence?: string, note?: string, source?: string, };
 
 export type Way = "higher" | "lower";

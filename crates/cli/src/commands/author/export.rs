@@ -16,6 +16,10 @@ pub(crate) fn export(args: &Export) -> anyhow::Result<()> {
         ExportKind::Html => (ExportFormat::Html, "html"),
         ExportKind::Scorm => (ExportFormat::Scorm, "scorm"),
         ExportKind::Sheet => (ExportFormat::Sheet, "sheet"),
+        ExportKind::Practice => (ExportFormat::Practice, "sheet"),
+        ExportKind::Cards => (ExportFormat::Cards, "sheet"),
+        ExportKind::Wordsearch => (ExportFormat::Wordsearch, "sheet"),
+        ExportKind::Crossword => (ExportFormat::Crossword, "sheet"),
     };
     let file = args.output.display().to_string();
     let ending = args.output.extension().unwrap_or_default().to_ascii_lowercase();

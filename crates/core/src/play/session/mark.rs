@@ -27,7 +27,7 @@ pub(super) fn earned(round: &Round) -> u64 {
     let Some(ending) = round.ending else { return 0 };
     let credit = match round.rules.scoring {
         Scoring::Points => ending.points.unsigned_abs(),
-        Scoring::Merit | Scoring::Balance | Scoring::Chips => round.game().credit(ending),
+        Scoring::Merit | Scoring::Balance | Scoring::Chips | Scoring::Nothing => round.game().credit(ending),
     };
     credit.min(possible(&round.entry, round.rules))
 }

@@ -6,7 +6,7 @@ use crate::saves::{RestoreError, Salvaged, VERSION, Version, read, read_marked, 
 impl Session {
     /// The rules and entries, to be stored once. It holds the answers.
     pub fn save_deal(&self) -> String {
-        write_marked(v3::Deal::new(&self.terms, &self.deal))
+        write_marked(v3::Deal::new(&self.terms, &self.first_steps()))
     }
 
     /// The last accepted action, to be stored after those before it.

@@ -163,6 +163,5 @@ pub(super) fn review(missed: &[Missed]) -> Option<Session> {
     let options = Options { stakes: Stakes::None, no_betting: true, ..Options::default() };
     let deal =
         to_review(missed).map(|missed| (missed.entry.for_review(missed.mode), missed.mode.play().rules(&options)));
-    let terms = Terms { game: Game::Quiz, starting_score: 0, survival: false, day: None, players: Vec::new() };
-    Session::start(terms, deal.collect())
+    Session::start(Terms::plain(Game::Quiz), deal.collect())
 }

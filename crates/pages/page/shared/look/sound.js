@@ -29,7 +29,7 @@ let chosen;
 /** @type {AudioContext | undefined} */
 let context;
 
-const isMuted = () => (inBrowser.recall('muted') === null ? Boolean(chosen) : inBrowser.recall('muted') === 'true');
+export const isMuted = () => (inBrowser.recall('muted') === null ? Boolean(chosen) : inBrowser.recall('muted') === 'true');
 
 /** @param {AudioContext} audio @param {number} semitones @param {number} start @param {number} length */
 function playNote(audio, semitones, start, length) {

@@ -9,8 +9,8 @@ use crate::read::{Node, Value, line_start};
 use crate::{Field, Finding};
 
 /// The keys whose values never hold a `#`.
-const NOT_FREE_TEXT: [&str; 9] =
-    ["language", "accents", "hide_clue", "mode", "format", "difficulty", "points", "within", "exact"];
+const NOT_FREE_TEXT: [&str; 10] =
+    ["language", "text_language", "accents", "hide_clue", "mode", "format", "difficulty", "points", "within", "exact"];
 /// The pack's own text settings. If one of these is dropped, all the entries can still be played.
 const SETTINGS: [&str; 3] = ["title", "description", "credit"];
 /// Articles, which never end a sentence. A value that ends with one was cut short.
