@@ -87,7 +87,8 @@ test('a sitting speaks its words, ends with a chart, and is listed with what is 
   await press(page, 'Learn more');
   await see(page, 'Nothing is due');
   await page.clock.setFixedTime(Date.now() + 36 * 3600 * 1000);
-  await page.goto(server.url);
+  await settled(page);
+  await press(page, 'Change game');
   await see(page, 'Pets: 1 of 2 known, 1 due');
   await settled(page);
   await press(page, 'Learn (1 due)');
@@ -109,11 +110,13 @@ test('an exported file keeps its own schedule', async (t) => {
 test('two lists are played together, the other way round, as multiple choice', async (t) => {
   const files = { 'farm.yaml': JSON.stringify(FARM), 'pets.yaml': JSON.stringify(PETS) };
   const [server, page] = await Promise.all([serveApp(t, files), newPage(t)]);
+  await page.goto(server.link);
+  await page.waitForSelector('.doors');
   await openPicker(page, new URL('/play?pack=pets', server.url).href);
   await page.getByText('More options').click();
   await page.getByLabel('The other way round').check();
   await page.getByText('Together with').click();
-  await page.getByLabel('Farm').check();
+  await page.getByRole('checkbox', { name: 'Farm' }).check();
   await begin(page, 'choice');
   await phase(page, 'guess');
   for (const word of ['dog', 'cat', 'cow', 'hen']) await page.getByRole('button', { name: word }).waitFor();

@@ -182,7 +182,11 @@ impl Menu {
             Item::Stats => {
                 screen::show(&message!("menu-stats"), &stats::text(&saves::existing()?.stats(&Owner::terminal())?))?
             }
-            Item::HowToPlay => screen::show(&message!("menu-how-to-play"), &message!("menu-rules").to_string())?,
+            Item::HowToPlay => {
+                let learn = Game::Learn.name().to_string().to_uppercase();
+                let rules = format!("{}\n\n{learn}\n{}", message!("menu-rules"), message!("learn-rules"));
+                screen::show(&message!("menu-how-to-play"), &rules)?
+            }
             Item::Language => choose::interface_language()?,
             Item::Quit => return Ok(After::Quit),
         }

@@ -122,22 +122,22 @@ fn take_in_turn(traces: &mut [impl Trace], lengths: &[usize], rng: &mut ChaCha8R
 }
 
 fn compare<T: Trace>(model: &str) {
-    let (mut rounds, mut retained) = (0, [0.0; 2]);
+    let (mut rounds, mut met, mut retained) = (0, 0, [0.0; 2]);
     for seed in 0..LEARNERS {
         let rng = &mut ChaCha8Rng::seed_from_u64(seed);
         let mut by_learn = Vec::from_iter((0..WORDS).map(|_| T::new(rng.random_range(-1.0..1.0))));
         let mut in_turn = by_learn.clone();
         let lengths = learn(&mut by_learn, rng);
         take_in_turn(&mut in_turn, &lengths, rng);
+        met += by_learn.iter().filter(|trace| trace.chance(DAYS as f64) > 0.0).count() as u64;
         rounds += lengths.iter().sum::<usize>() as u64;
         for (sum, traces) in retained.iter_mut().zip([by_learn, in_turn]) {
             *sum += traces.iter().map(|trace| trace.chance(DAYS as f64)).sum::<f64>() / LEARNERS as f64;
         }
     }
-    let ([learn, in_turn], rounds) = (retained, rounds / LEARNERS);
-    println!(
-        "{model}: after {rounds} rounds, Learn retains {learn:.0} of {WORDS} words, and the longest unseen first {in_turn:.0}"
-    );
+    let ([learn, in_turn], rounds, met) = (retained, rounds / LEARNERS, met / LEARNERS);
+    println!("{model}, {rounds} rounds: Learn meets {met} words and retains {learn:.0}.");
+    println!("    Dealing the longest unseen first meets all {WORDS} and retains {in_turn:.0}.");
 }
 
 fn main() {

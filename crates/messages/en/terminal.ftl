@@ -52,9 +52,6 @@ menu-rules =
     TODAY'S GAME
     Five rounds, the same for everyone. Only your first try counts. Play every day to build a streak.
 
-    LEARN
-    Each new word is shown, then picked from a few, then typed. If you miss it, Hangman helps you to find it. It comes back on the day when you might start to forget it.
-
     SURVIVAL
     Choose Survival when you are asked how many rounds to play. The rounds go from easy to hard until you lose one. Your lives carry over to the next round, and each win gives one back.
 

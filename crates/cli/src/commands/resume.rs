@@ -10,6 +10,9 @@ use crate::terminal::stdio;
 /// One line about `game`, which gives nothing away.
 pub(crate) fn describe(game: &SavedGame) -> Message {
     let view = game.session().view();
+    if let Some(sitting) = &view.sitting {
+        return message!("learn-resume", done = sitting.done, entries = sitting.entries);
+    }
     let title =
         if game.origin() == Origin::Evil { message!("solver-evil-title") } else { game.session().game().name() };
     if let Some(run) = view.run {

@@ -21,10 +21,10 @@ function chart({ count, begun, known, due, coming }) {
   const most = Math.max(1, ...days);
   return el('div', { class: 'attainment' },
     el('div', { class: 'shares', 'aria-hidden': 'true' }, ...shares.map(([share, size]) => el('i', { class: share, '--share': size }))),
-    el('ul', { class: 'legend' }, ...shares.map(([share, size]) =>
-      el('li', {}, el('i', { class: share }), `${t('learn-share', { share })} ${figure(size)}`))),
+    el('p', { class: 'legend' }, ...shares.map(([share, size]) =>
+      el('span', {}, el('i', { class: share }), `${t('learn-share', { share })} ${figure(size)}`))),
     el('small', {}, t('learn-coming')),
-    el('ol', { class: 'coming' }, ...days.map((size) => el('li', { '--share': size / most }, figure(size)))));
+    el('p', { class: 'coming' }, ...days.map((size) => el('span', { '--share': size / most }, figure(size)))));
 }
 
 /** A chart that fills itself in for one pack and direction. @param {{pack?: string, swap?: boolean}} order */

@@ -16,6 +16,7 @@ function showHelp({ isRoom, hasDaily = true }) {
   ];
   const inRoom = [[t('help-room-heading'), t('help-room'), t('help-betting'), t('room-tie-rule')]];
   const alone = [
+    [t('game-title', { game: 'learn' }), t('learn-rules')],
     [t('board-title'), t('help-turns')],
     [t('picker-survival'), t('help-survival')],
     ...(hasDaily ? [[t('solo-daily'), t('help-daily')]] : []),
