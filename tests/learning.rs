@@ -2,7 +2,8 @@
 
 use crate::support::Sandbox;
 
-const PETS: &str = "{title: Pets, language: fr, text_language: en, questions: [{text: dog, answer: chien}, {text: cat, answer: chat}]}";
+const PETS: &str = "{title: Pets, language: fr, text_language: en, \
+    questions: [{text: dog, answer: chien}, {text: cat, answer: chat}]}";
 /// Both are picked and then typed.
 const FIRST_SITTING: &str = "chien\nchat\nchien\nchat\n";
 
@@ -51,4 +52,13 @@ fn a_built_in_pack_can_be_asked_the_other_way_round_but_not_one_without_clues() 
     let out = sandbox.run("play typed --pack fr-nature --swap --in-order --rounds 1", "monkey\n").out;
     assert!(out.contains("singe") && out.contains("Score: 10"), "{out}");
     assert!(sandbox.run("play bare.yaml --swap", "").err.contains("cannot be asked the other way round"));
+}
+
+#[test]
+fn importing_a_pack_the_other_way_round_exchanges_its_languages_too() {
+    let out = Sandbox::with("pets.yaml", PETS).run("import pets.yaml --swap", "").out;
+    assert!(
+        out.contains("language: en\ntext_language: fr\n") && out.contains("- text: chien\n    answer: dog"),
+        "{out}"
+    );
 }

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{bail, ensure};
 use quizzard_core::{Game, Language};
 use quizzard_dealer::{Library, OrderError, PackInfo};
-use quizzard_import::{Format, OwnFile, OwnPack, ReadOptions, Report, Survey};
+use quizzard_import::{OwnFile, OwnPack, ReadOptions, Report, Survey};
 use quizzard_messages::message;
 use quizzard_questions::Pack;
 
@@ -87,19 +87,18 @@ pub(crate) struct Found {
 pub(crate) fn find(names: &[String], options: &ReadOptions) -> anyhow::Result<Found> {
     let (mut library, mut is_cautioned) = (built_in(options), false);
     for name in names {
-        let mut needs_swapping = options.swap;
         match library.info(name).filter(|_| file_called(name).is_none()) {
-            Some(built_in) => warn_of_other_language(&built_in, options),
+            Some(built_in) => {
+                warn_of_other_language(&built_in, options);
+                if options.swap {
+                    library.add(name, library.pack(name).and_then(Pack::swapped).ok_or(OrderError::NothingToSwap)?);
+                }
+            }
             None => {
                 let report = read_named(name, options)?;
                 is_cautioned |= !report.cautions().is_empty();
-                // A list is swapped as it is read.
-                needs_swapping &= report.format == Some(Format::Yaml);
                 library.add(name, playable(report)?);
             }
-        }
-        if needs_swapping {
-            library.add(name, library.pack(name).and_then(Pack::swapped).ok_or(OrderError::NothingToSwap)?);
         }
     }
     let name = if names.len() > 1 { library.join(names) } else { names.first().cloned() };

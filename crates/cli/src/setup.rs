@@ -30,7 +30,8 @@ impl Setup {
     pub(crate) fn new(args: &Play) -> anyhow::Result<Self> {
         let (mut order, names) = (args.order(), args.packs());
         let has_own_words = args.evil || args.word.is_some();
-        if has_own_words && (!names.is_empty() || order.mode.is_some_and(|game| !game.includes(Mode::Hangman))) {
+        let is_another_game = order.mode.is_some_and(|game| game == Game::Learn || !game.includes(Mode::Hangman));
+        if has_own_words && (!names.is_empty() || is_another_game) {
             usage_error(message!("terminal-hangman-only"));
         }
         if let Err(error) = checked_players(&order.players) {

@@ -98,7 +98,7 @@ impl Supply<'_> {
     fn most_due(&self, library: &Library, order: &Order) -> Result<Course, OrderError> {
         let History { owner, store } = self.history.ok_or(OrderError::NothingToLearn)?;
         let courses = Course::begun(library, store, owner, order.date.unwrap_or_else(daily::today))?;
-        courses.into_iter().next().ok_or(OrderError::NothingToLearn)
+        courses.into_iter().find(|course| course.swap || !order.swaps()).ok_or(OrderError::NothingToLearn)
     }
 
     /// Returns the entries that were supplied directly, or those of the library's packs that `order` names, in the

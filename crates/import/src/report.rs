@@ -99,10 +99,26 @@ impl Report {
     /// Reads the file at `path`, and the pictures that it names. It may be a [`FileBundle`]'s zip file.
     pub fn of_file(path: &Path, options: &ReadOptions) -> Self {
         let keeping = if options.hold_pictures { Keeping::Content } else { Keeping::Digest };
-        match Opened::at(path) {
+        let report = match Opened::at(path) {
             Ok(file) => Self::read(&file.path, &file.content, &mut Pictures::new(file.origin, keeping), options),
             Err(error) => Self::of_unreadable(path, &error),
+        };
+        // A list's sides are swapped as it is read. These formats say which side is the answer, so they are turned after.
+        let names_its_answers = matches!(report.format, Some(Format::Yaml | Format::Gift | Format::Moodle));
+        if options.swap && names_its_answers && !report.pack.entries().is_empty() {
+            report.swapped(path)
+        } else {
+            report
         }
+    }
+
+    fn swapped(self, path: &Path) -> Self {
+        let Some(pack) = self.pack.clone().swapped() else {
+            let fault =
+                Finding::error("no_question", 0, message!("deal-nothing-to-swap"), message!("fix-nothing-to-swap"));
+            return Self::new(path, Pack::default(), vec![fault], &Source::default());
+        };
+        Self { pack, ..self }
     }
 
     /// Reads `bytes` as if they were the file at `path`. No file is opened, so each picture is a problem.

@@ -116,6 +116,7 @@ fix-nothing-to-guess = an answer needs at least one letter or digit
 fix-not-an-amount = write the number alone, with any unit under `unit`, or remove `mode` or `exact`
 fix-within = write how far off a guess must be to score nothing, such as `within: 50`
 fix-no-question = give it a `text` that asks for this number
+fix-nothing-to-swap = ask it as it is written
 fix-choice-without-question = give it a `text` or an `image`
 fix-no-choices = list the other choices, as in `wrong: [Titan, Europa]`, or remove `mode`
 fix-too-many-choices = remove some; three or four choices are enough

@@ -370,6 +370,7 @@ fix-nothing-to-guess = تحتاج الإجابة إلى حرف أو رقم وا�
 fix-not-an-amount = اكتب العدد وحده وضع وحدته في ‎`unit`‎، أو احذف ‎`mode`‎ أو ‎`exact`‎
 fix-within = اكتب البُعد عن الإجابة الذي لا ينال التخمين عنده شيئًا، مثل ‎`within: 50`‎
 fix-no-question = أضف إليه ‎`text`‎ يسأل عن هذا العدد
+fix-nothing-to-swap = اسأل عنها كما هي مكتوبة
 fix-choice-without-question = أضف إليه ‎`text`‎ أو ‎`image`‎
 fix-no-choices = اذكر الخيارات الأخرى، مثل ‎`wrong: [Titan, Europa]`‎، أو احذف ‎`mode`‎
 fix-too-many-choices = أبقِ القليل منها؛ يستوعب اللاعبون ثلاثة أو أربعة

@@ -367,6 +367,7 @@ fix-nothing-to-guess = eine Antwort braucht mindestens einen Buchstaben oder ein
 fix-not-an-amount = schreibe nur die Zahl und eine Einheit unter `unit`, oder entferne `mode` oder `exact`
 fix-within = gib an, ab welchem Abstand zur Antwort eine Schätzung keine Punkte bringt, etwa `within: 50`
 fix-no-question = frage unter `text` nach dieser Zahl
+fix-nothing-to-swap = frage es so ab, wie es geschrieben ist
 fix-choice-without-question = ergänze `text` oder `image`
 fix-no-choices = nenne die anderen Optionen, etwa `wrong: [Titan, Europa]`, oder entferne `mode`
 fix-too-many-choices = behalte nur wenige; drei oder vier lassen sich gut überblicken

@@ -379,6 +379,7 @@ fix-nothing-to-guess = una respuesta necesita al menos una letra o una cifra
 fix-not-an-amount = escribe solo el número, con la unidad en `unit` si la tiene, o quita `mode` o `exact`
 fix-within = escribe a qué distancia de la respuesta deja de puntuar una estimación, como `within: 50`
 fix-no-question = escribe en `text` una pregunta cuya respuesta sea este número
+fix-nothing-to-swap = pregúntalo tal como está escrito
 fix-choice-without-question = rellena `text` o `image`
 fix-no-choices = enumera las demás opciones, como en `wrong: [Titán, Europa]`, o quita `mode`
 fix-too-many-choices = deja solo unas pocas; tres o cuatro se leen de un vistazo

@@ -382,6 +382,7 @@ fix-nothing-to-guess = une réponse doit contenir au moins une lettre ou un chif
 fix-not-an-amount = écrivez le nombre seul, avec son unité sous `unit`, ou retirez `mode` ou `exact`
 fix-within = indiquez l’écart à partir duquel une estimation ne rapporte rien, par exemple `within: 50`
 fix-no-question = posez sous `text` la question qui mène à ce nombre
+fix-nothing-to-swap = posez les questions telles qu’elles sont écrites
 fix-choice-without-question = remplissez `text` ou `image`
 fix-no-choices = listez les autres choix, comme dans `wrong: [Titan, Europe]`, ou retirez `mode`
 fix-too-many-choices = n’en gardez que quelques-uns ; trois ou quatre suffisent aux joueurs

@@ -382,6 +382,7 @@ fix-nothing-to-guess = una risposta deve avere almeno una lettera o una cifra
 fix-not-an-amount = scrivi solo il numero, con l’eventuale unità in `unit`, oppure togli `mode` o `exact`
 fix-within = scrivi a che distanza dalla risposta una stima vale zero, ad esempio `within: 50`
 fix-no-question = scrivi in `text` una domanda che abbia questo numero come risposta
+fix-nothing-to-swap = usalo così com’è scritto
 fix-choice-without-question = compila `text` o `image`
 fix-no-choices = elenca le altre opzioni, come in `wrong: [Titano, Europa]`, oppure togli `mode`
 fix-too-many-choices = tienine poche; ai giocatori ne bastano tre o quattro

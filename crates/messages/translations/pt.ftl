@@ -381,6 +381,7 @@ fix-nothing-to-guess = uma resposta precisa de pelo menos uma letra ou um dígit
 fix-not-an-amount = escreva só o número, com a unidade em `unit`, se houver, ou remova `mode` ou `exact`
 fix-within = escreva a que distância da resposta um palpite deixa de pontuar, como `within: 50`
 fix-no-question = escreva em `text` uma pergunta cuja resposta seja este número
+fix-nothing-to-swap = pergunte do jeito que está escrito
 fix-choice-without-question = preencha `text` ou `image`
 fix-no-choices = liste as outras alternativas, como em `wrong: [Titã, Europa]`, ou remova `mode`
 fix-too-many-choices = deixe poucas; os jogadores dão conta de três ou quatro
