@@ -66,7 +66,7 @@ test('the home page exports a long list as a course of twenty rounds', async (t)
 test('the pack comes first, and only the games that suit it are offered', async (t) => {
   const { page } = await open(t, [WORD]);
   const offered = () => page.$$eval('[name=mode]', (radios) => radios.filter((radio) => radio.offsetParent).map(({ value }) => value));
-  assert.deepEqual(await offered(), ['hangman', 'typed', 'quiz']);
+  assert.deepEqual(await offered(), ['hangman', 'typed', 'quiz', 'learn']);
   await press(page, 'Quiz night');
   assert.ok(await page.isChecked('[name=mode][value=quiz]'));
   await page.selectOption('#pack', 'space');
