@@ -7,7 +7,7 @@ import { t } from './words.js';
 
 /** The tiles on each game's card. A space is a hidden one. @type {Record<string, string | undefined>} */
 const SAMPLES = {
-  hangman: 'W RD', wagers: '19 9', estimate: '≈ 00', mixed: 'A 7', choice: '▲◆●■', typed: 'abc ', quiz: '123?', learn: 'A→a',
+  hangman: 'W RD', wagers: '19 9', estimate: '≈ 00', mixed: 'A 7', choice: '▲◆●■', typed: 'abc ', quiz: '123?', learn: 'a→b',
 };
 
 /** Whether a game counts questions, as a quiz does, and not rounds. @param {string | undefined} mode */
