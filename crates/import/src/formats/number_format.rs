@@ -2,6 +2,8 @@
 
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
+use crate::{ImportDraft, Recurring};
+
 /// The longest format code, which is Excel's own limit.
 const LONGEST_CODE: usize = 255;
 /// Excel keeps fifteen digits, and past them the library's integers would overflow.
@@ -39,6 +41,18 @@ impl Style {
             options: FormatOptions { date_system, ..FormatOptions::default() },
             is_local_date: local_date.is_some(),
         }
+    }
+
+    /// Shows a cell's `number`, and tells `draft` if it is a date in a local format or a number that a program wrote.
+    pub(crate) fn show_in(&self, draft: &mut ImportDraft, number: f64) -> String {
+        if self.is_local_date {
+            draft.note_once(Recurring::Date);
+        }
+        let shown = self.show(number);
+        if !self.is_date() {
+            draft.pack.machine_numbers.add(&shown);
+        }
+        shown
     }
 
     pub(crate) fn is_date(&self) -> bool {

@@ -14,7 +14,7 @@ use quizzard_questions::problem::quoted;
 use self::survey::Survey;
 use super::archive::damaged;
 use super::sheet::Sheets;
-use crate::{ImportDraft, Recurring};
+use crate::ImportDraft;
 
 /// Whether `bytes` are an old Office file that holds a workbook, and not a document or an encrypted file.
 pub(crate) fn is_workbook(bytes: &[u8]) -> bool {
@@ -61,14 +61,7 @@ pub(crate) fn read(bytes: &[u8], sheets: &mut Sheets, draft: &mut ImportDraft) -
             let mut show = |number: f64| {
                 let format = surveyed.formats.get(&place).copied().unwrap_or(0);
                 let style = styles.entry(format).or_insert_with(|| survey.style(format));
-                if style.is_local_date {
-                    draft.note_once(Recurring::Date);
-                }
-                let shown = style.show(number);
-                if !style.is_date() {
-                    draft.pack.machine_numbers.add(&shown);
-                }
-                shown
+                style.show_in(draft, number)
             };
             let text = match value {
                 Data::Float(number) => show(*number),

@@ -12,7 +12,7 @@ use super::archive::{Archive, damaged};
 use super::number_format::Style;
 use super::sheet::Sheets;
 use super::xlsx_layout::Parts;
-use crate::{ImportDraft, Recurring};
+use crate::ImportDraft;
 
 pub(crate) fn read(
     bytes: &[u8],
@@ -45,16 +45,7 @@ pub(crate) fn read(
                 let code = format.map_or("", |format| &format.format_code);
                 Style::new(format.and_then(|format| format.format_id), code, counts_from_1904)
             });
-            let mut show = |number: f64| {
-                if style.is_local_date {
-                    draft.note_once(Recurring::Date);
-                }
-                let shown = style.show(number);
-                if !style.is_date() {
-                    draft.pack.machine_numbers.add(&shown);
-                }
-                shown
-            };
+            let mut show = |number: f64| style.show_in(draft, number);
             let (line, column) = cell.get_position();
             let text = match cell.get_value() {
                 _ if let Some(text) = formatted.get(&(line as usize, column as usize)) => text.to_string(),
